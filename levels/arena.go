@@ -1,0 +1,48 @@
+// Package levels holds Backpaw's arenas and reads new ones from Tiled maps.
+package levels
+
+// The limits of an arena.
+const (
+	TileSize         = 32  // pixels along a cell's side, whatever the map's own tile size
+	MaxSide          = 128 // cells
+	DefaultBodyLimit = 128
+	MaxBodyLimit     = 768
+)
+
+// Cell is one square of terrain.
+type Cell uint8
+
+// The kinds of terrain.
+const (
+	Empty    Cell = iota
+	Solid         // blocks from every side
+	Platform      // blocks only what falls onto its top
+)
+
+// Point is a place in pixels, from the arena's top left corner, with y down.
+type Point struct{ X, Y int32 }
+
+// Arena is a place to play. Each Point is the middle of a thing's underside:
+// where it stands.
+type Arena struct {
+	Name  string // for people; it doesn't affect play
+	Theme string // how the view dresses it; it doesn't affect play
+
+	Width, Height int32
+	Cells         []Cell // row by row, from the top
+	BodyLimit     int32  // pandas, slimes, props and missiles together
+	Swarm         int32  // the size of waves, in percent of the usual
+
+	Players  []Point
+	Spawners []Point
+	Crates   []Point // 32 pixels square
+	Boulders []Point // 48 pixels across
+}
+
+// At returns the cell in a column and row. All beyond the edge is Solid.
+func (a *Arena) At(column, row int32) Cell {
+	if column < 0 || row < 0 || column >= a.Width || row >= a.Height {
+		return Solid
+	}
+	return a.Cells[row*a.Width+column]
+}
