@@ -1,0 +1,20 @@
+package label
+
+import "testing"
+
+func TestName(t *testing.T) {
+	for text, want := range map[string]string{
+		"Mei":                 "Mei",
+		"  two \t\r\n words ": "two words",
+		"\x1b[2Jred\a":        "[2Jred",
+		"\u202eevil\u009b":    "evil",
+		"bad\xffbyte":         "badbyte",
+		"熊猫熊猫熊猫熊猫熊猫熊猫熊猫熊猫熊猫":       "熊猫熊猫熊猫熊猫熊猫熊猫熊猫熊猫",
+		"fifteen letters and more": "fifteen letters",
+		"\x00\n":                   "Panda",
+	} {
+		if got := Name(text, "Panda"); got != want {
+			t.Errorf("Name(%q) = %q, want %q", text, got, want)
+		}
+	}
+}
