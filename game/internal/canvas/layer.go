@@ -1,0 +1,148 @@
+package canvas
+
+import (
+	"image"
+	"math"
+)
+
+const (
+	// A layer is stretched, not painted again, until its size has held for
+	// this many draws: dragging a window's edge stays smooth.
+	settleDraws = 8
+	blockSide   = 16 // pixels; blocks of a layer that are wholly transparent are never drawn
+)
+
+// MaxRipples is the number of ripples that can bend a layer at once.
+const MaxRipples = 2
+
+// Ripple is a set of circular waves that bend and tint a layer.
+// assets/shaders/ripple.kage does in the window what bend does in software.
+type Ripple struct {
+	Center   Point
+	Radius   float64 // how far it reaches
+	Phase    float64 // in waves; as it grows, they travel outwards
+	Strength float64 // from 0 to 1
+	Color    Color
+}
+
+// bend returns how far away the colour at a point is taken from, and how strongly it is tinted.
+func (r *Ripple) bend(p Point) (shift Point, tint float64) {
+	offset := p.Sub(r.Center)
+	distance := offset.Length()
+	if r.Strength == 0 || distance >= r.Radius {
+		return Point{}, 0
+	}
+	fade := 1 - distance/r.Radius
+	wave := math.Sin(2 * math.Pi * (5*distance/r.Radius - r.Phase))
+	return offset.Mul(wave * fade * r.Strength * 0.025 * r.Radius / (distance + 0.05*r.Radius)), fade * r.Strength * (0.42 + 0.05*wave)
+}
+
+// Layer is a large picture that is painted once for each size and then copied.
+type Layer struct {
+	// Paint paints the layer. It is given the rectangle that the layer is drawn in.
+	Paint func(p *Painter, area Rect)
+	// Opaque promises that Paint covers all, which makes the layer cheaper to draw.
+	Opaque bool
+
+	texture *Texture
+	pieces  []image.Rectangle // the parts that aren't transparent
+	painted layerSize
+	wanted  layerSize // at the latest draw
+	settled int       // draws for which wanted has held
+}
+
+// layerSize is the size of a layer in logical units and in pixels.
+type layerSize struct{ units, pixels image.Point }
+
+// Layer draws a layer in a rectangle.
+func (c Canvas) Layer(layer *Layer, area Rect) {
+	pixels := c.pixelRect(area)
+	size := Rect{W: pixels.W, H: pixels.H}.nearest().Size()
+	if size.X <= 0 || size.Y <= 0 || c.clip.Empty() {
+		return
+	}
+	corner, tint := rectOf(pixels.nearest()), White.Alpha(c.opacity)
+	if !layer.prepare(area, size, c.scale) {
+		c.screen.add(Style{layer.texture, Smooth, c.clip}, Quad{corner.corners(), rectOf(layer.texture.Pixels.Rect), tint})
+		return
+	}
+	style := Style{layer.texture, Exact, c.clip}
+	if layer.Opaque && tint == White {
+		style.Method = Opaque
+	}
+	for _, piece := range layer.pieces {
+		c.screen.add(style, Quad{rectOf(piece.Add(pixels.nearest().Min)).corners(), rectOf(piece), tint})
+	}
+}
+
+// RippledLayer draws an opaque layer, bent by ripples. Only what they reach costs more than Layer.
+func (c Canvas) RippledLayer(layer *Layer, area Rect, ripples [MaxRipples]Ripple) {
+	c.Layer(layer, area)
+	var reached image.Rectangle
+	for i := range ripples {
+		if r := &ripples[i]; r.Strength > 0 {
+			r.Center, r.Radius = c.pixel(r.Center), r.Radius*c.scale
+			reached = reached.Union(Around(r.Center, 2*r.Radius, 2*r.Radius).touched())
+		}
+	}
+	if layer.texture == nil || c.screen.batch.Style != (Style{layer.texture, Opaque, c.clip}) {
+		return // it is being stretched, faded or not drawn at all
+	}
+	corner := c.pixelRect(area).nearest().Min
+	if reached = reached.Intersect(layer.texture.Pixels.Rect.Add(corner)); !reached.Empty() {
+		c.screen.add(Style{layer.texture, Rippled, c.clip}, Quad{rectOf(reached).corners(), rectOf(reached.Sub(corner)), White})
+		c.screen.batch.Ripples = ripples
+	}
+}
+
+// prepare paints the layer if that is due, and reports whether it now has the wanted size.
+func (l *Layer) prepare(area Rect, size image.Point, scale float64) bool {
+	wanted := layerSize{Rect{W: area.W, H: area.H}.nearest().Size(), size}
+	if wanted != l.wanted {
+		l.wanted, l.settled = wanted, 0
+	}
+	if l.texture != nil && l.painted == wanted {
+		return true
+	}
+	if l.settled++; l.texture != nil && l.settled < settleDraws {
+		return false
+	}
+	l.painted = wanted
+	l.texture = &Texture{Pixels: image.NewRGBA(image.Rectangle{Max: size})}
+	l.Paint(newPainter(l.texture.Pixels, Point{-area.X, -area.Y}.Mul(scale), scale), area)
+	l.pieces = []image.Rectangle{l.texture.Pixels.Rect}
+	if !l.Opaque {
+		l.pieces = paintedPieces(l.texture.Pixels)
+	}
+	return true
+}
+
+// paintedPieces covers what isn't transparent with rows of blocks.
+func paintedPieces(pixels *image.RGBA) []image.Rectangle {
+	var pieces []image.Rectangle
+	for y := 0; y < pixels.Rect.Max.Y; y += blockSide {
+		for x := 0; x < pixels.Rect.Max.X; x += blockSide {
+			block := image.Rect(x, y, x+blockSide, y+blockSide).Intersect(pixels.Rect)
+			last := len(pieces) - 1
+			switch {
+			case transparent(pixels, block):
+			case last >= 0 && pieces[last].Max == image.Pt(x, block.Max.Y):
+				pieces[last].Max = block.Max
+			default:
+				pieces = append(pieces, block)
+			}
+		}
+	}
+	return pieces
+}
+
+func transparent(pixels *image.RGBA, block image.Rectangle) bool {
+	for y := block.Min.Y; y < block.Max.Y; y++ {
+		for x := block.Min.X; x < block.Max.X; x++ {
+			if pixels.Pix[pixels.PixOffset(x, y)+3] != 0 {
+				return false
+			}
+		}
+	}
+	return true
+}
