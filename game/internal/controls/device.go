@@ -1,0 +1,53 @@
+package controls
+
+import (
+	"slices"
+
+	"github.com/hajimehoshi/ebiten/v2"
+)
+
+// device is a keyboard or a pad, reduced to the names that bindings use.
+type device struct {
+	held   []string
+	struck []string // went down in this frame
+}
+
+func (d *device) holds(names ...string) bool   { return overlap(d.held, names) }
+func (d *device) strikes(names ...string) bool { return overlap(d.struck, names) }
+
+func overlap(a, b []string) bool {
+	return slices.ContainsFunc(a, func(name string) bool { return slices.Contains(b, name) })
+}
+
+type keyboard struct {
+	device
+	playing []string // what the match is told is held
+	was     []string // playing, a frame ago
+	owed    []string // presses that wait a frame, behind their release
+}
+
+func (k *keyboard) update(s *Snapshot) {
+	k.held, k.struck = k.held[:0], k.struck[:0]
+	k.was, k.playing = k.playing, append(k.was[:0], k.owed...)
+	k.owed = k.owed[:0]
+	if !s.Focused {
+		k.playing = k.playing[:0]
+		return
+	}
+	k.held, k.struck = appendKeyNames(k.held, s.Held), appendKeyNames(k.struck, s.Struck)
+	for _, name := range k.held {
+		// Two taps in two slow frames must not merge into one long press.
+		if k.strikes(name) && slices.Contains(k.was, name) {
+			k.owed = append(k.owed, name)
+		} else {
+			k.playing = append(k.playing, name)
+		}
+	}
+}
+
+func appendKeyNames(names []string, keys []ebiten.Key) []string {
+	for _, key := range keys {
+		names = append(names, key.String())
+	}
+	return names
+}
