@@ -1,12 +1,26 @@
 // Package levels holds Backpaw's arenas and reads new ones from Tiled maps.
 package levels
 
+import (
+	"strings"
+	"unicode"
+)
+
 // The limits of an arena.
 const (
 	TileSize         = 32  // pixels along a cell's side, whatever the map's own tile size
 	MaxSide          = 128 // cells
 	DefaultBodyLimit = 128
 	MaxBodyLimit     = 768
+
+	minBodyLimit   = 16
+	reservedBodies = 8 // of the body limit, kept from props for pandas and slimes
+	defaultSwarm   = 100
+	minSwarm       = 10
+	maxSwarm       = 5000
+	seats          = 2
+	maxSpawners    = 64
+	maxLabelRunes  = 40 // in a name or a theme
 )
 
 // Cell is one square of terrain.
@@ -37,6 +51,9 @@ type Arena struct {
 	Spawners []Point
 	Crates   []Point // 32 pixels square
 	Boulders []Point // 48 pixels across
+
+	path     string   // of the file that it came from, for messages
+	warnings []string // what was skipped or moved in that file
 }
 
 // At returns the cell in a column and row. All beyond the edge is Solid.
@@ -46,3 +63,25 @@ func (a *Arena) At(column, row int32) Cell {
 	}
 	return a.Cells[row*a.Width+column]
 }
+
+// SolidCount returns the number of Solid cells.
+func (a *Arena) SolidCount() int {
+	count := 0
+	for _, cell := range a.Cells {
+		if cell == Solid {
+			count++
+		}
+	}
+	return count
+}
+
+// cleanLabel makes a name or theme one short line of printable text.
+func cleanLabel(text string) string {
+	words := strings.FieldsFunc(strings.ToValidUTF8(text, " "), func(c rune) bool {
+		return unicode.IsSpace(c) || isUnprintable(c)
+	})
+	runes := []rune(strings.Join(words, " "))
+	return strings.TrimSpace(string(runes[:min(len(runes), maxLabelRunes)]))
+}
+
+func isUnprintable(c rune) bool { return !unicode.IsGraphic(c) }

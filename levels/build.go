@@ -1,0 +1,142 @@
+package levels
+
+import (
+	"cmp"
+	"fmt"
+	"image"
+	"math"
+	"slices"
+	"strconv"
+
+	"backpaw/levels/internal/tiled"
+)
+
+// skyRows is the room to jump that an infinite map gets above its highest tile.
+const skyRows = 6
+
+// build makes an arena of a map. The name serves if the map has none.
+func build(source *tiled.Map, name string) (*Arena, error) {
+	a := &Arena{
+		Name:  cmp.Or(cleanLabel(source.Properties["name"].Value), cleanLabel(name)),
+		Theme: cleanLabel(fold(source.Properties["theme"].Value)),
+	}
+	for _, warning := range source.Warnings {
+		a.warn("%s", warning)
+	}
+	var err error
+	if a.BodyLimit, err = numberProperty(source, "bodylimit", DefaultBodyLimit, minBodyLimit, MaxBodyLimit); err != nil {
+		return nil, err
+	}
+	if a.Swarm, err = numberProperty(source, "swarm", defaultSwarm, minSwarm, maxSwarm); err != nil {
+		return nil, err
+	}
+
+	terrain := a.chooseTerrain(source.Layers)
+	bounds := image.Rectangle{Max: source.Size}
+	if source.Infinite {
+		bounds = cropInfinite(source, terrain)
+		if bounds.Dx() > MaxSide || bounds.Dy() > MaxSide {
+			return nil, fmt.Errorf("what is drawn spans %d×%d tiles, from %d,%d, over the limit of %d×%d; erase what is far out",
+				bounds.Dx(), bounds.Dy(), bounds.Min.X, bounds.Min.Y, MaxSide, MaxSide)
+		}
+	}
+	a.paint(terrain, bounds)
+	a.placeObjects(source.Objects, bounds.Min)
+	a.placeMissing()
+	a.warnOfSealedPlaces(bounds.Min)
+	return a, nil
+}
+
+func numberProperty(source *tiled.Map, name string, absent, least, most int32) (int32, error) {
+	property := source.Properties[name]
+	if property.Value == "" {
+		return absent, nil
+	}
+	value, err := strconv.ParseFloat(property.Value, 64)
+	if err != nil || value != math.Trunc(value) || value < float64(least) || value > float64(most) {
+		return 0, fmt.Errorf("%s: it is %s, but must be a whole number from %d to %d", property.Place, tiled.Quote(property.Value), least, most)
+	}
+	return int32(value), nil
+}
+
+// terrain is the painted cells of each kind, in the map's own coordinates.
+type terrain struct{ solid, platforms []image.Point }
+
+// chooseTerrain sorts layers by their labels. A labelled layer counts even
+// when hidden, since collision layers often are.
+func (a *Arena) chooseTerrain(layers []tiled.Layer) terrain {
+	var chosen terrain
+	var hasSolid, hasPlatforms bool
+	var scenery []tiled.Layer
+	for _, layer := range layers {
+		i := slices.IndexFunc(layer.Labels, func(label string) bool { return label == "solid" || label == "platforms" })
+		switch {
+		case i >= 0 && layer.Labels[i] == "solid":
+			chosen.solid, hasSolid = append(chosen.solid, layer.Painted...), true
+		case i >= 0:
+			chosen.platforms, hasPlatforms = append(chosen.platforms, layer.Painted...), true
+		case layer.Visible:
+			scenery = append(scenery, layer)
+		}
+	}
+	for _, layer := range scenery {
+		switch {
+		case slices.Contains(layer.Labels, "platform"):
+			a.warn(`%s: only a layer called "platforms" is one-way`, layer.Place)
+		case hasPlatforms && !hasSolid && len(layer.Painted) > 0:
+			a.warn(`%s: it is only scenery; call it "solid" if it should block`, layer.Place)
+		}
+		if !hasSolid && !hasPlatforms {
+			chosen.solid = append(chosen.solid, layer.Painted...)
+		}
+	}
+	return chosen
+}
+
+// cropInfinite finds the part of an infinite map that is the arena.
+func cropInfinite(source *tiled.Map, terrain terrain) image.Rectangle {
+	var drawn image.Rectangle
+	include := func(cell image.Point) {
+		drawn = drawn.Union(image.Rectangle{Min: cell, Max: cell.Add(image.Pt(1, 1))})
+	}
+	for _, cell := range slices.Concat(terrain.solid, terrain.platforms) {
+		include(cell)
+	}
+	for _, object := range source.Objects {
+		if _, ok := roleOf(object); ok {
+			include(image.Pt(int(math.Floor(object.X)), int(math.Ceil(object.Y))-1))
+		}
+	}
+
+	// A fixed map that was switched to infinite still stands on its old floor.
+	nominal := image.Rectangle{Max: source.Size}
+	if drawn.Empty() || drawn.In(nominal) && drawn.Max.Y == nominal.Max.Y && max(nominal.Dx(), nominal.Dy()) <= MaxSide {
+		return image.Rect(0, 0, min(max(source.Size.X, 1), MaxSide), min(max(source.Size.Y, 1), MaxSide))
+	}
+
+	roof := map[int]bool{}
+	for _, cell := range terrain.solid {
+		if cell.Y == drawn.Min.Y {
+			roof[cell.X] = true
+		}
+	}
+	if isRoofed := len(roof) == drawn.Dx() && drawn.Dy() > skyRows; !isRoofed {
+		drawn.Min.Y -= max(0, min(skyRows, MaxSide-drawn.Dy()))
+	}
+	return drawn
+}
+
+func (a *Arena) paint(terrain terrain, bounds image.Rectangle) {
+	a.Width, a.Height = int32(bounds.Dx()), int32(bounds.Dy())
+	a.Cells = make([]Cell, a.Width*a.Height)
+	fill := func(cells []image.Point, kind Cell) {
+		for _, cell := range cells {
+			if cell.In(bounds) {
+				at := cell.Sub(bounds.Min)
+				a.Cells[at.Y*bounds.Dx()+at.X] = kind
+			}
+		}
+	}
+	fill(terrain.platforms, Platform)
+	fill(terrain.solid, Solid)
+}

@@ -1,0 +1,111 @@
+package levels
+
+import (
+	"errors"
+	"fmt"
+	"image"
+	"slices"
+)
+
+const maxWarnings = 30
+
+// Validate returns why the arena can't be played, or nil if it can.
+func (a *Arena) Validate() error {
+	fault := a.fault()
+	if fault != nil && a.path != "" {
+		return inFile(a.path, fault)
+	}
+	return fault
+}
+
+// Problems returns why the arena can't be played, if it can't, and then what
+// was skipped or moved in its map. A playable arena may have some.
+func (a *Arena) Problems() []string {
+	problems := []string{}
+	if fault := a.fault(); fault != nil {
+		problems = append(problems, fault.Error())
+	}
+	return append(problems, a.warnings...)
+}
+
+// fault holds every rule that the simulation relies on. Arenas from files and
+// from other machines both pass through it.
+func (a *Arena) fault() error {
+	switch {
+	case a.Width < 1 || a.Height < 1 || a.Width > MaxSide || a.Height > MaxSide:
+		return fmt.Errorf("its size, %d×%d, is outside 1×1 to %d×%d", a.Width, a.Height, MaxSide, MaxSide)
+	case len(a.Cells) != int(a.Width*a.Height):
+		return fmt.Errorf("it has %d cells, but its size is %d×%d", len(a.Cells), a.Width, a.Height)
+	case slices.Max(a.Cells) > Platform:
+		return errors.New("it has a cell of an unknown kind")
+	case a.BodyLimit < minBodyLimit || a.BodyLimit > MaxBodyLimit:
+		return fmt.Errorf("its body limit, %d, is outside %d to %d", a.BodyLimit, minBodyLimit, MaxBodyLimit)
+	case a.Swarm < minSwarm || a.Swarm > maxSwarm:
+		return fmt.Errorf("its swarm, %d, is outside %d to %d", a.Swarm, minSwarm, maxSwarm)
+	case len(a.standingPlaces()) < seats:
+		return errors.New("there is no room for both pandas to stand; clear two places, each 1 tile wide and 2 high")
+	case len(a.Players) < seats:
+		return fmt.Errorf("it needs %d player starts", seats)
+	case len(a.Spawners) == 0:
+		return errors.New("it needs a spawner")
+	}
+	for _, r := range roles {
+		points := *r.points(a)
+		if len(points) > a.capacity(r) {
+			return fmt.Errorf("it has too many of %q: %s", r.name, a.describeLimit(r))
+		}
+		for _, p := range points {
+			if !a.fits(r, p) {
+				return fmt.Errorf("the %s at pixel %d,%d is in a wall or outside the arena", r.name, p.X, p.Y)
+			}
+		}
+	}
+	return nil
+}
+
+// capacity returns how many of a role the arena may have, given its other objects.
+func (a *Arena) capacity(r role) int {
+	props := int(a.BodyLimit) - reservedBodies
+	switch r.name {
+	case player.name:
+		return seats
+	case spawner.name:
+		return maxSpawners
+	case crate.name:
+		return props - len(a.Boulders)
+	}
+	return props - len(a.Crates)
+}
+
+func (a *Arena) describeLimit(r role) string {
+	if r.name == player.name || r.name == spawner.name {
+		return fmt.Sprintf("an arena has at most %d %ss", a.capacity(r), r.name)
+	}
+	return fmt.Sprintf("a bodylimit of %d leaves room for %d crates and boulders", a.BodyLimit, a.BodyLimit-reservedBodies)
+}
+
+func (a *Arena) warn(format string, args ...any) {
+	switch {
+	case len(a.warnings) < maxWarnings:
+		a.warnings = append(a.warnings, fmt.Sprintf(format, args...))
+	case len(a.warnings) == maxWarnings:
+		a.warnings = append(a.warnings, "there are more problems; mend these to see them")
+	}
+}
+
+// warnOfSealedPlaces looks for starts and spawners that the first panda can't
+// get to. The corner is the map's cell at the arena's top left.
+func (a *Arena) warnOfSealedPlaces(corner image.Point) {
+	if len(a.Players) == 0 {
+		return
+	}
+	chamber := a.chambers()
+	home := chamber[a.cellOf(a.Players[0])]
+	for _, r := range []role{player, spawner} {
+		for _, p := range *r.points(a) {
+			if cell := a.cellOf(p); chamber[cell] != home {
+				a.warn("tile %d,%d: this %s is walled off from the first player", corner.X+int(cell%a.Width), corner.Y+int(cell/a.Width), r.name)
+			}
+		}
+	}
+}

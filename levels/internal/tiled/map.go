@@ -1,0 +1,143 @@
+// Package tiled reads maps that the Tiled editor saved, as XML or as JSON.
+//
+// It keeps only what a game needs to build terrain: which cells of each layer
+// are painted, where the objects are, and what all of them are called. Groups,
+// chunks, templates and tilesets are resolved here, and every position is in
+// cells, so callers never see how a map was saved.
+package tiled
+
+import (
+	"fmt"
+	"image"
+	"strings"
+)
+
+// The limits of a map. Each is checked before the work that it bounds.
+const (
+	MaxFileBytes = 8 << 20 // for the map, and again for all the files that it links to
+	MaxSide      = 128     // cells
+
+	maxLinkedFiles = 256
+	maxTileLayers  = 256
+	maxElements    = 200_000
+	maxDepth       = 64
+	maxCoordinate  = 1 << 24 // cells or pixels; keeps sums within an int32
+)
+
+// Map is an orthogonal map.
+type Map struct {
+	// Size is in cells. An infinite map has one too, but may be painted beyond it.
+	Size     image.Point
+	Infinite bool
+
+	Properties map[string]Property // by name, in lower case
+	Layers     []Layer
+	Objects    []Object
+	Warnings   []string // what was skipped or bent, and where
+}
+
+// Property is one of a map's custom properties.
+type Property struct {
+	Place string // for messages
+	Value string
+}
+
+// Layer is a tile layer.
+type Layer struct {
+	Place   string
+	Labels  []string // its class and name, then those of its groups, nearest first
+	Visible bool     // false also in a hidden group
+	Painted []image.Point
+}
+
+// Object is an object of any shape.
+type Object struct {
+	Place       string
+	Labels      []string // its class, type and name; then its template's and its tile's
+	LayerLabels []string // as in Layer.Labels
+	X, Y        float64  // the middle of its underside, in cells
+}
+
+// Read reads a map file, and the templates and tilesets beside it.
+func Read(path string) (*Map, error) {
+	data, err := readRegularFile(path, MaxFileBytes)
+	if err != nil {
+		return nil, err
+	}
+	return parse(data, newLinks(path))
+}
+
+// Parse reads a map that has no folder, so its links to other files are not followed.
+func Parse(data []byte) (*Map, error) { return parse(data, newLinks("")) }
+
+// reader turns a tree of elements into a Map.
+type reader struct {
+	out      Map
+	tileSize vector // pixels
+	tilesets []tilesetUse
+	links    *links
+	err      error // the first; later reads carry on with harmless values
+}
+
+func parse(data []byte, links *links) (*Map, error) {
+	root, err := parseDocument(data)
+	if err != nil {
+		return nil, err
+	}
+	r := reader{links: links}
+	r.readHeader(root)
+	r.readProperties(root)
+	r.tilesets = r.readTilesetUses(root, links.mapPath)
+	r.readLayers(root, inherited{visible: true})
+	if r.err != nil {
+		return nil, r.err
+	}
+	r.out.Warnings = append(r.out.Warnings, links.warnings...)
+	return &r.out, nil
+}
+
+func (r *reader) readHeader(root *element) {
+	switch {
+	case root.tag == "tileset" || root.tag == "template":
+		r.err = fmt.Errorf("this is a Tiled %s, not a map; choose a .tmx or .tmj file", root.tag)
+		return
+	case root.tag != "map":
+		r.err = errNotTiled
+		return
+	}
+	if orientation := fold(root.attrs["orientation"]); orientation != "" && orientation != "orthogonal" {
+		r.fail(root, "the orientation is %s; set it to orthogonal in Map > Map Properties", Quote(orientation))
+	}
+	r.tileSize = vector{float64(r.size(root, "tilewidth")), float64(r.size(root, "tileheight"))}
+	r.out.Infinite = r.flag(root, "infinite", false)
+	if r.out.Infinite {
+		r.out.Size = image.Pt(r.integer(root, "width"), r.integer(root, "height"))
+		return
+	}
+	r.out.Size = image.Pt(r.size(root, "width"), r.size(root, "height"))
+	r.checkSize(root, r.out.Size)
+}
+
+func (r *reader) checkSize(e *element, size image.Point) {
+	if size.X > MaxSide || size.Y > MaxSide {
+		r.fail(e, "%d×%d tiles is over the limit of %d×%d; use Map > Resize Map", size.X, size.Y, MaxSide, MaxSide)
+	}
+}
+
+func (r *reader) readProperties(root *element) {
+	r.out.Properties = make(map[string]Property)
+	list := root.childOrSelf("properties")
+	for _, property := range list.all("property") {
+		value, ok := property.attrs["value"]
+		if !ok {
+			value = string(property.text) // XML keeps a value of several lines as text
+		}
+		r.out.Properties[fold(property.attrs["name"])] = Property{property.place(), strings.TrimSpace(value)}
+	}
+}
+
+func (r *reader) fail(e *element, format string, args ...any) {
+	if r.err == nil {
+		r.err = fmt.Errorf("%s: %s", e.place(), fmt.Sprintf(format, args...))
+	}
+}

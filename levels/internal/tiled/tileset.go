@@ -1,0 +1,80 @@
+package tiled
+
+import (
+	"cmp"
+	"slices"
+	"sort"
+	"strconv"
+)
+
+// anchors gives the origin of a tile object for each of a tileset's alignments.
+var anchors = map[string]vector{
+	"topleft": {0, 0}, "top": {0.5, 0}, "topright": {1, 0},
+	"left": {0, 0.5}, "center": {0.5, 0.5}, "right": {1, 0.5},
+	"bottomleft": {0, 1}, "bottom": {0.5, 1}, "bottomright": {1, 1},
+}
+
+// tilesetUse is a tileset as a map or template lists it. Only tile objects
+// need a tileset, so it is read when the first of them asks.
+type tilesetUse struct {
+	firstID  uint32
+	element  *element
+	listedIn string // the path of the file that lists it
+	read     *tileset
+}
+
+type tileset struct {
+	anchor vector
+	labels map[uint32][]string // by a tile's ID within the set
+}
+
+// tile is what a tile object takes from its tileset.
+type tile struct {
+	anchor vector
+	labels []string
+}
+
+func (r *reader) readTilesetUses(root *element, path string) []tilesetUse {
+	var uses []tilesetUse
+	for _, e := range root.all("tileset") {
+		uses = append(uses, tilesetUse{firstID: r.tileID(e, "firstgid"), element: e, listedIn: path})
+	}
+	slices.SortStableFunc(uses, func(a, b tilesetUse) int { return cmp.Compare(a.firstID, b.firstID) })
+	return uses
+}
+
+func (r *reader) findTile(uses []tilesetUse, id uint32) tile {
+	after := sort.Search(len(uses), func(i int) bool { return uses[i].firstID > id })
+	if after == 0 {
+		return tile{anchor: anchors["bottomleft"]}
+	}
+	use := &uses[after-1]
+	if use.read == nil {
+		use.read = r.readTileset(use)
+	}
+	return tile{use.read.anchor, use.read.labels[id-use.firstID]}
+}
+
+func (r *reader) readTileset(use *tilesetUse) *tileset {
+	root := use.element
+	if source := root.attrs["source"]; source != "" {
+		linked, err := r.links.read(resolve(use.listedIn, source), "tileset")
+		if err != nil {
+			r.links.warn(root, "tileset", source, err)
+		} else {
+			root = linked
+		}
+	}
+
+	anchor, ok := anchors[fold(root.attrs["objectalignment"])]
+	if !ok {
+		anchor = anchors["bottomleft"]
+	}
+	set := &tileset{anchor, make(map[uint32][]string)}
+	for _, e := range root.all("tile") {
+		if id, err := strconv.ParseUint(e.attrs["id"], 10, 32); err == nil {
+			set.labels[uint32(id)] = e.labels("class", "type")
+		}
+	}
+	return set
+}

@@ -1,0 +1,97 @@
+package levels
+
+import (
+	"cmp"
+	"image"
+	"math"
+	"slices"
+	"strings"
+
+	"backpaw/levels/internal/tiled"
+)
+
+// role is what an object in a map can be.
+type role struct {
+	name          string
+	width, height int32 // the room that it needs, in pixels
+	symbol        byte  // in Grid
+	points        func(*Arena) *[]Point
+}
+
+var (
+	player  = role{"player", 30, 60, 'P', func(a *Arena) *[]Point { return &a.Players }}
+	spawner = role{"spawner", 32, 32, 'S', func(a *Arena) *[]Point { return &a.Spawners }}
+	crate   = role{"crate", 32, 32, 'C', func(a *Arena) *[]Point { return &a.Crates }}
+	boulder = role{"boulder", 48, 48, 'O', func(a *Arena) *[]Point { return &a.Boulders }}
+
+	// The order is that of the encoding.
+	roles = [...]role{player, spawner, crate, boulder}
+)
+
+// roleOf goes by an object's first label that names a role, such as "crate"
+// or "player 2". An object with no label of its own goes by its layer's.
+func roleOf(object tiled.Object) (role, bool) {
+	labels := object.Labels
+	if len(labels) == 0 {
+		labels = object.LayerLabels
+	}
+	for _, label := range labels {
+		word := strings.TrimRight(label, "0123456789 _-")
+		for _, r := range roles {
+			if word == r.name {
+				return r, true
+			}
+		}
+	}
+	return role{}, false
+}
+
+// placeObjects adds a map's objects. The corner is the map's cell at the arena's top left.
+func (a *Arena) placeObjects(objects []tiled.Object, corner image.Point) {
+	for _, object := range objects {
+		r, ok := roleOf(object)
+		if ok {
+			a.placeObject(r, object.Place, Point{toPixels(object.X, corner.X), toPixels(object.Y, corner.Y)})
+		} else if len(object.Labels) > 0 {
+			a.warn("%s: ignored, since %s is not player, spawner, crate or boulder", object.Place, tiled.Quote(object.Labels[0]))
+		} else {
+			a.warn("%s: ignored, since it has no class; make it a player, spawner, crate or boulder", object.Place)
+		}
+	}
+	a.sortObjects()
+}
+
+// toPixels clamps what is far outside, where it stays outside.
+func toPixels(cells float64, corner int) int32 {
+	return int32(math.Round(TileSize * min(max(cells-float64(corner), -MaxSide), 2*MaxSide)))
+}
+
+func (a *Arena) placeObject(r role, place string, wanted Point) {
+	if most := a.capacity(r); len(*r.points(a)) >= most {
+		a.warn("%s: ignored, since %s", place, a.describeLimit(r))
+		return
+	}
+	fault := "in a wall"
+	if !a.contains(wanted) {
+		fault = "outside the map"
+	}
+	at, ok := a.nearestRoom(r, wanted)
+	if !ok {
+		a.warn("%s: ignored, since this %s is %s", place, r.name, fault)
+		return
+	}
+	// A slip of the mouse isn't worth a word.
+	if distanceSquared(at, wanted) > TileSize*TileSize/2 {
+		a.warn("%s: this %s is %s, so it is moved to the nearest room", place, r.name, fault)
+	}
+	*r.points(a) = append(*r.points(a), at)
+}
+
+// sortObjects keeps the order of a file's objects from affecting play: players
+// go from left to right, and the rest from the bottom up.
+func (a *Arena) sortObjects() {
+	slices.SortFunc(a.Players, func(p, q Point) int { return cmp.Or(cmp.Compare(p.X, q.X), cmp.Compare(p.Y, q.Y)) })
+	for _, points := range [][]Point{a.Spawners, a.Crates, a.Boulders} {
+		slices.SortFunc(points, func(p, q Point) int { return cmp.Or(cmp.Compare(q.Y, p.Y), cmp.Compare(p.X, q.X)) })
+	}
+}

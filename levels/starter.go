@@ -1,0 +1,46 @@
+package levels
+
+import (
+	"errors"
+	"fmt"
+	"io/fs"
+	"os"
+	"path/filepath"
+)
+
+// WriteStarter writes a map to start from, its tileset and the tileset's image
+// into a folder, which it makes if need be. It leaves alone any of these that
+// is already there, and returns the paths of those that it wrote, the map first.
+func WriteStarter(dir string) ([]string, error) {
+	if err := os.MkdirAll(dir, 0o755); err != nil {
+		return nil, fmt.Errorf("can't make a folder for the starter map: %w", err)
+	}
+	var written []string
+	for _, name := range []string{"starter.tmx", "backpaw.tsx", "backpaw.png"} {
+		data, err := embedded.ReadFile("arenas/" + name)
+		if err != nil {
+			return written, err
+		}
+		path := filepath.Join(dir, name)
+		switch err := writeNewFile(path, data); {
+		case err == nil:
+			written = append(written, path)
+		case !errors.Is(err, fs.ErrExist):
+			return written, fmt.Errorf("can't write the starter map: %w", err)
+		}
+	}
+	return written, nil
+}
+
+// writeNewFile leaves no part of a file behind, which a second try would then keep.
+func writeNewFile(path string, data []byte) error {
+	file, err := os.OpenFile(path, os.O_WRONLY|os.O_CREATE|os.O_EXCL, 0o644)
+	if err != nil {
+		return err
+	}
+	_, err = file.Write(data)
+	if err = errors.Join(err, file.Close()); err != nil {
+		return errors.Join(err, os.Remove(path))
+	}
+	return nil
+}
