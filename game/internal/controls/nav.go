@@ -80,7 +80,8 @@ func (c *Controls) updateNav(s *Snapshot, elapsed time.Duration) {
 	keys, before := &c.keyboard, c.Nav.Mouse
 	shortcut := keys.holds("ControlLeft", "ControlRight", "MetaLeft", "MetaRight")
 	shift := keys.holds("ShiftLeft", "ShiftRight")
-	moved := s.Mouse.X != before.X || s.Mouse.Y != before.Y
+	// Where the pointer happens to rest when the window appears is no move.
+	moved := before != Mouse{} && (s.Mouse.X != before.X || s.Mouse.Y != before.Y)
 	c.Nav = Nav{
 		Accept:   keys.strikes("Enter", "NumpadEnter", "Space") && !keys.holds("AltLeft", "AltRight"),
 		Lettered: keys.strikes("Space"),
