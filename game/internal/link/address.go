@@ -1,0 +1,147 @@
+package link
+
+import (
+	"cmp"
+	"context"
+	"errors"
+	"fmt"
+	"net"
+	"net/netip"
+	"regexp"
+	"slices"
+	"strconv"
+	"strings"
+	"time"
+)
+
+const (
+	lookupTimeout = 4 * time.Second
+	maxResolved   = 4 // addresses tried of one name
+)
+
+// address is a host name or IP address, and a port.
+type address struct {
+	host string
+	port uint16
+}
+
+func addressOf(at netip.AddrPort) address { return address{at.Addr().String(), at.Port()} }
+
+func (a address) String() string { return net.JoinHostPort(a.host, strconv.Itoa(int(a.port))) }
+
+var (
+	hostName   = regexp.MustCompile(`^([\w-]{1,63}\.)*[\w-]{1,63}\.?$`)
+	onlyDigits = regexp.MustCompile(`^[\d.]+$`)
+	zoneName   = regexp.MustCompile(`^[\w .-]*$`)
+)
+
+// parseAddress reads "host", "host:port", "[v6]:port", "[v6]" or a bare IPv6
+// address. The host may be empty, and the port 0.
+func parseAddress(text string, defaultPort uint16) (address, error) {
+	a := address{host: text, port: defaultPort}
+	if host, port, err := net.SplitHostPort(text); err == nil {
+		number, err := strconv.ParseUint(port, 10, 16)
+		if err != nil {
+			return address{}, fmt.Errorf("the port %q isn't a number from 1 to 65535", port)
+		}
+		a = address{host, uint16(number)}
+	} else if strings.HasPrefix(text, "[") && strings.HasSuffix(text, "]") {
+		a.host = text[1 : len(text)-1]
+	}
+	if ip, err := netip.ParseAddr(a.host); err == nil && zoneName.MatchString(ip.Zone()) {
+		return address{ip.Unmap().String(), a.port}, nil
+	}
+	if a.host != "" && (!hostName.MatchString(a.host) || onlyDigits.MatchString(a.host)) {
+		return address{}, fmt.Errorf("%q is neither an IP address nor a host name", a.host)
+	}
+	return a, nil
+}
+
+// parseRemote reads an address that can be sent to.
+func parseRemote(text string, defaultPort uint16) (address, error) {
+	a, err := parseAddress(text, defaultPort)
+	ip, _ := netip.ParseAddr(a.host)
+	switch {
+	case err != nil:
+		return address{}, err
+	case a.host == "":
+		return address{}, errors.New("the address is missing")
+	case a.port == 0:
+		return address{}, errors.New("the port 0 isn't a number from 1 to 65535")
+	case ip.IsValid() && !isOneMachine(ip) && !ip.IsLinkLocalUnicast():
+		return address{}, fmt.Errorf("%s isn't the address of one machine", ip)
+	}
+	return a, nil
+}
+
+// resolve looks the host up, unless it is an IP address.
+func (a address) resolve(ctx context.Context) ([]netip.AddrPort, error) {
+	if ip, err := netip.ParseAddr(a.host); err == nil {
+		return []netip.AddrPort{netip.AddrPortFrom(ip, a.port)}, nil
+	}
+	ctx, cancel := context.WithTimeout(ctx, lookupTimeout)
+	defer cancel()
+	ips, err := net.DefaultResolver.LookupNetIP(ctx, "ip", a.host)
+	if err != nil || len(ips) == 0 {
+		return nil, fmt.Errorf("no machine called %q was found", a.host)
+	}
+	// Keep some of each family, so that a broken one can't crowd out the other.
+	var families [2][]netip.AddrPort
+	for _, ip := range ips {
+		family := &families[ip.Unmap().BitLen()/128]
+		if len(*family) < maxResolved/2 {
+			*family = append(*family, netip.AddrPortFrom(ip.Unmap(), a.port))
+		}
+	}
+	return slices.Concat(families[0], families[1]), nil
+}
+
+// localAddresses returns where a socket can be reached, best first.
+func localAddresses(socket net.PacketConn) []netip.AddrPort {
+	bound := addrPortOf(socket.LocalAddr())
+	if !bound.Addr().IsUnspecified() {
+		return []netip.AddrPort{bound}
+	}
+	var list []netip.AddrPort
+	for _, ip := range interfaceAddresses() {
+		if ip.Is4() || bound.Addr().Is6() {
+			list = append(list, netip.AddrPortFrom(ip, bound.Port()))
+		}
+	}
+	return append(list, netip.AddrPortFrom(netip.AddrFrom4([4]byte{127, 0, 0, 1}), bound.Port()))
+}
+
+// virtualInterface matches the bridges of containers and virtual machines,
+// which a friend is the least likely to reach.
+var virtualInterface = regexp.MustCompile(`^(docker|br-|veth|virbr|vmnet|vboxnet|lxc|lxd|cni|podman|bridge|vEthernet|VMware|VirtualBox)`)
+
+// interfaceAddresses lists the machine's addresses but for loopback and
+// link-local ones: real interfaces first, and among those IPv4 first.
+func interfaceAddresses() []netip.Addr {
+	var physical, virtual []netip.Addr
+	interfaces, _ := net.Interfaces() // without them, loopback is left
+	for _, in := range interfaces {
+		if in.Flags&net.FlagUp == 0 || in.Flags&net.FlagLoopback != 0 {
+			continue
+		}
+		list := &physical
+		if virtualInterface.MatchString(in.Name) || in.Flags&net.FlagRunning == 0 {
+			list = &virtual
+		}
+		addrs, _ := in.Addrs()
+		for _, addr := range addrs {
+			if prefix, err := netip.ParsePrefix(addr.String()); err == nil && prefix.Addr().IsGlobalUnicast() {
+				*list = append(*list, prefix.Addr())
+			}
+		}
+	}
+	byFamily := func(a, b netip.Addr) int { return cmp.Compare(a.BitLen(), b.BitLen()) }
+	slices.SortStableFunc(physical, byFamily)
+	slices.SortStableFunc(virtual, byFamily)
+	return append(physical, virtual...)
+}
+
+func addrPortOf(addr net.Addr) netip.AddrPort {
+	at, _ := netip.ParseAddrPort(addr.String())
+	return at
+}

@@ -1,0 +1,130 @@
+package peer
+
+import (
+	"errors"
+	"fmt"
+	"strings"
+	"unicode"
+
+	"github.com/quic-go/quic-go"
+)
+
+// Why a dial fails.
+var (
+	// ErrNoAnswer means that no address answered, or that the answers stopped.
+	ErrNoAnswer = errors.New("no answer")
+	// ErrBusy means that the host has too many handshakes under way.
+	ErrBusy = errors.New("the host is too busy to answer")
+	// ErrRefused matches every failure that trying again can't mend: the three
+	// below, and a [*VersionError].
+	ErrRefused = errors.New("refused")
+	// ErrPrivate means that the host has a secret and the guest has none.
+	ErrPrivate error = refusal("the game is private, and no secret was given")
+	// ErrSecret means that one side failed to prove the other's secret.
+	ErrSecret error = refusal("the secret doesn't match")
+	// ErrForeign means that another program answered.
+	ErrForeign error = refusal("another program answered")
+)
+
+// Why a connection ends, apart from a [*ClosedError].
+var (
+	// ErrTimeout means that the other side was silent for too long.
+	ErrTimeout = errors.New("the connection timed out")
+	// ErrTooSlow means that messages were sent faster than they were received.
+	ErrTooSlow = errors.New("the connection is too slow to keep up")
+	// ErrProtocol means that one side sent what the protocol forbids.
+	ErrProtocol = errors.New("malformed data on the connection")
+)
+
+type refusal string
+
+func (r refusal) Error() string      { return string(r) }
+func (refusal) Is(target error) bool { return target == ErrRefused }
+
+// VersionError means that the two sides have different [Config.Version]s.
+type VersionError struct{ Local, Remote uint32 }
+
+func (e *VersionError) Error() string {
+	return fmt.Sprintf("the other side speaks protocol version %d, and this side version %d", e.Remote, e.Local)
+}
+
+// Is makes the error match [ErrRefused].
+func (*VersionError) Is(target error) bool { return target == ErrRefused }
+
+// ClosedError means that one side called [Conn.Close].
+type ClosedError struct {
+	// Reason is at most 256 bytes of printable text.
+	Reason string
+	// Remote is true if the other side closed first.
+	Remote bool
+}
+
+func (e *ClosedError) Error() string {
+	text := "the connection was closed"
+	if e.Remote {
+		text = "the other side closed the connection"
+	}
+	if e.Reason != "" {
+		text += ": " + e.Reason
+	}
+	return text
+}
+
+// QUIC application error codes.
+const (
+	codeGoodbye quic.ApplicationErrorCode = iota
+	codeHandshake
+	codeProtocol
+	codeTooSlow
+)
+
+const maxReasonBytes = 256
+
+// cleanReason makes text short, and safe to print in a terminal.
+func cleanReason(text string) string {
+	text = strings.ToValidUTF8(text[:min(len(text), maxReasonBytes)], "")
+	return strings.Map(func(r rune) rune {
+		if unicode.IsPrint(r) {
+			return r
+		}
+		return -1
+	}, text)
+}
+
+// noApplicationProtocol is TLS alert 120 as a QUIC transport error.
+const noApplicationProtocol quic.TransportErrorCode = 0x100 + 120
+
+// translate turns quic-go's errors into ours. Theirs quote the other side's
+// text as it came, so they are never passed on.
+func translate(err error) error {
+	if closed, ok := errors.AsType[*quic.ApplicationError](err); ok {
+		switch closed.ErrorCode {
+		case codeGoodbye:
+			return &ClosedError{Reason: cleanReason(closed.ErrorMessage), Remote: closed.Remote}
+		case codeHandshake:
+			return ErrTimeout
+		case codeTooSlow:
+			return ErrTooSlow
+		}
+		return ErrProtocol
+	}
+	if failed, ok := errors.AsType[*quic.TransportError](err); ok {
+		switch failed.ErrorCode {
+		case quic.ConnectionRefused:
+			return ErrBusy
+		case noApplicationProtocol:
+			return ErrForeign
+		}
+		return ErrProtocol
+	}
+	if _, ok := errors.AsType[*quic.StreamError](err); ok {
+		return ErrProtocol
+	}
+	if _, ok := errors.AsType[*quic.VersionNegotiationError](err); ok {
+		return ErrForeign
+	}
+	if timeout, ok := err.(interface{ Timeout() bool }); ok && timeout.Timeout() {
+		return ErrTimeout
+	}
+	return err
+}

@@ -1,0 +1,108 @@
+package peer
+
+import (
+	"context"
+	"errors"
+	"net"
+	"sync"
+	"time"
+
+	"github.com/quic-go/quic-go"
+)
+
+// Listener is a host's side of a socket.
+type Listener struct {
+	endpoint *endpoint
+	gate     gate
+	greeted  chan greeted
+}
+
+// Listen waits for guests on socket, which the listener owns from then on.
+func Listen(socket net.PacketConn, config Config) (*Listener, error) {
+	e, err := newEndpoint(socket, config)
+	if err != nil {
+		return nil, err
+	}
+	tlsConfig, err := config.hostTLS()
+	if err != nil {
+		return nil, err
+	}
+	l := &Listener{endpoint: e, greeted: make(chan greeted)}
+	e.transport.VerifySourceAddress = l.gate.crowded
+	e.transport.ConnContext = l.gate.enter
+	arrivals, err := e.transport.Listen(tlsConfig, quicConfig(1))
+	if err != nil {
+		return nil, err
+	}
+	e.spawn(func() { l.serve(arrivals) })
+	return l, nil
+}
+
+// Accept returns the next guest that has passed the handshake. Others never
+// show here and hold nobody up. It fails only if ctx ends or, with
+// [net.ErrClosed], if the listener or its socket is closed.
+func (l *Listener) Accept(ctx context.Context) (*Conn, error) {
+	select {
+	case g, ok := <-l.greeted:
+		if !ok {
+			return nil, net.ErrClosed
+		}
+		return l.endpoint.start(g)
+	case <-l.endpoint.closing.Done():
+		return nil, net.ErrClosed
+	case <-ctx.Done():
+		return nil, ctx.Err()
+	}
+}
+
+// Close closes every connection, waits as [Conn.Close] describes for their last
+// messages to arrive, and closes the socket.
+func (l *Listener) Close() error { return l.endpoint.close() }
+
+func (l *Listener) serve(arrivals *quic.Listener) {
+	var guests sync.WaitGroup
+	defer close(l.greeted)
+	defer guests.Wait()
+	defer arrivals.Close()
+	for {
+		conn, err := arrivals.Accept(l.endpoint.closing)
+		if err != nil {
+			return
+		}
+		guests.Go(func() {
+			if !l.admit(conn) {
+				abandon(conn)
+			}
+			leaveGate(conn.Context())
+		})
+	}
+}
+
+// admit greets a guest, and reports whether Accept took it.
+func (l *Listener) admit(conn *quic.Conn) bool {
+	config, closing := l.endpoint.config, l.endpoint.closing
+	g, err := greet(closing, conn, conn.AcceptStream, config.greetGuest)
+
+	var pass chan<- greeted
+	var giveUp <-chan time.Time
+	switch {
+	case err == nil:
+		pass = l.greeted
+	case errors.Is(err, ErrRefused):
+		if config.Refused != nil {
+			config.Refused(conn.RemoteAddr(), err)
+		}
+		// The guest hangs up once it has read why. Closing now could lose that.
+		giveUp = time.After(flushTime(conn))
+	default:
+		return false
+	}
+	select {
+	case pass <- g:
+		return true
+	case <-giveUp:
+	case <-conn.Context().Done():
+	case <-closing.Done():
+	}
+	return false
+}
