@@ -1,5 +1,7 @@
 package sim
 
+import "backpaw/game/internal/fixed"
+
 // TickRate is the number of ticks in a second.
 const TickRate = 60
 
@@ -29,3 +31,14 @@ const (
 
 // Inputs is all that the players put into one tick.
 type Inputs [Seats]Buttons
+
+// Across returns -1 for Left, 1 for Right, and 0 for both or neither, as a plain factor.
+func (b Buttons) Across() fixed.Num {
+	switch b & (Left | Right) {
+	case Left:
+		return -1
+	case Right:
+		return 1
+	}
+	return 0
+}

@@ -37,6 +37,7 @@ const (
 	RoundStarted   // its number
 	RoundEnded     // Seat won it
 	MatchEnded
+	LessonPassed // the Lesson
 )
 
 // Event is a report from the simulation to sound and view. It is not state:
@@ -49,4 +50,27 @@ type Event struct {
 	Pos    fixed.Vec
 	Dir    fixed.Vec // the velocity of a blow
 	Amount int32
+}
+
+// maxEvents bounds the events of one tick. More could be neither seen nor heard.
+const maxEvents = 256
+
+// Events returns what happened in the last Step. The next Step reuses the memory.
+func (w *World) Events() []Event { return w.events }
+
+func (w *World) emit(event Event) {
+	if len(w.events) < maxEvents {
+		event.Tick = w.now.Tick
+		w.events = append(w.events, event)
+	}
+}
+
+// report emits an event about one body.
+func (w *World) report(kind EventKind, b *Body, amount int32) {
+	w.emit(Event{Kind: kind, Body: b.Ref, Seat: b.Owner, Pos: b.Pos, Amount: amount})
+}
+
+// announce emits an event about the match.
+func (w *World) announce(kind EventKind, seat Seat, amount int32) {
+	w.emit(Event{Kind: kind, Seat: seat, Amount: amount})
 }

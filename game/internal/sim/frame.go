@@ -21,6 +21,9 @@ type Frame struct {
 	Over          bool
 	Winner        Seat      // of a versus match that is over; else Nobody
 	BubbleRadius  fixed.Num // how far a rewind reaches; 0 when it goes by owner
+
+	Lesson         Lesson    // of the tutorial
+	LessonProgress fixed.Num // from 0 to 1
 }
 
 // Figure is a body as it is seen.

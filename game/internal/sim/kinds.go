@@ -49,3 +49,19 @@ const (
 
 // Ref names one body for life: slots are reused, with a new generation.
 type Ref struct{ Slot, Generation uint16 }
+
+// IsSlime reports whether k is one of the five slimes.
+func (k Kind) IsSlime() bool { return k >= Hopper && k <= Golden }
+
+// IsMissile reports whether k bursts on what it touches, instead of colliding.
+func (k Kind) IsMissile() bool { return k == Glob || k == TimeBolt }
+
+// IsProp reports whether k is a crate or a boulder.
+func (k Kind) IsProp() bool { return k == Crate || k == Boulder }
+
+// IsPunch reports whether a is one of a panda's five blows.
+func (a Action) IsPunch() bool { return a >= Jab && a <= Diving }
+
+func (k Kind) String() string {
+	return nameOf("vacant panda hopper spiky big spitter golden glob bolt crate boulder", int(k))
+}

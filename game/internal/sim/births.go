@@ -1,0 +1,95 @@
+package sim
+
+import (
+	"errors"
+
+	"backpaw/game/internal/fixed"
+	"backpaw/levels"
+)
+
+const (
+	fitReach     = 2 // cells by which a newcomer may be moved clear of walls
+	reserveSlots = 4 // that props leave free, so that slimes can always come
+)
+
+// standingAt returns the centre of a body whose feet are at a point.
+func standingAt(feet levels.Point, kind Kind) fixed.Vec {
+	return fixed.V(feet.X, feet.Y).Sub(fixed.Vec{Y: kind.Half().Y})
+}
+
+func (w *World) findStarts() error {
+	for seat := range w.starts {
+		feet := w.arena.Players[seat%len(w.arena.Players)]
+		start, ok := w.terrain.Fit(standingAt(feet, Panda), Panda.Half(), levels.MaxSide)
+		if !ok {
+			return errors.New("the arena has no room for a panda: clear a space one cell wide and two high")
+		}
+		w.starts[seat] = start
+	}
+	return nil
+}
+
+// setStage clears the arena and puts out fresh pandas and props.
+func (w *World) setStage() {
+	w.now.Bodies = w.now.Bodies[:0]
+	w.now.Wave.BreatherTicks = w.rules.BreatherTicks
+	w.now.DefeatTicks = 0
+	for seat := range Seat(w.rules.Players) {
+		panda := w.birth(Panda, w.starts[seat])
+		panda.Owner, panda.Credit = seat, seat
+		panda.Health, panda.MaxHealth = int16(w.rules.PandaHealth), int16(w.rules.PandaHealth)
+		panda.face(w.starts[1-seat].X - panda.Pos.X)
+		player := &w.now.Players[seat]
+		player.Meter, player.Rewinding, player.ReloadTicks = w.rules.MeterTicks*meterUnit, false, 0
+	}
+	w.placeProps(Crate, w.arena.Crates)
+	w.placeProps(Boulder, w.arena.Boulders)
+}
+
+func (w *World) placeProps(kind Kind, places []levels.Point) {
+	for _, feet := range places {
+		if len(w.now.Bodies) < int(w.arena.BodyLimit)-reserveSlots {
+			w.birth(kind, standingAt(feet, kind))
+		}
+	}
+}
+
+// birth adds a body at or near a place. It returns nil if the arena is at its
+// body limit, or if walls leave no room there.
+func (w *World) birth(kind Kind, place fixed.Vec) *Body {
+	s := w.now
+	slot := 0
+	for slot < len(s.Bodies) && s.Bodies[slot].Kind != Vacant {
+		slot++
+	}
+	if slot == int(w.arena.BodyLimit) {
+		return nil
+	}
+	place, fits := w.terrain.Fit(place, w.traits[kind].Half, fitReach)
+	if !fits {
+		return nil
+	}
+	if slot == len(s.Bodies) {
+		s.Bodies = append(s.Bodies, Body{})
+	}
+	s.Births++
+	b := &s.Bodies[slot]
+	*b = Body{Kind: kind, Ref: Ref{uint16(slot), s.Births}, Owner: Nobody, Credit: Nobody, Rewinder: Nobody}
+	b.Pos = place
+	return b
+}
+
+// burst ends a body that scores nothing.
+func (w *World) burst(b *Body) {
+	w.report(Burst, b, int32(b.Kind))
+	*b = Body{}
+}
+
+// trimSlots drops free slots off the end, so that a snapshot costs what it holds.
+func (w *World) trimSlots() {
+	bodies := w.now.Bodies
+	for bodies[len(bodies)-1].Kind == Vacant {
+		bodies = bodies[:len(bodies)-1]
+	}
+	w.now.Bodies = bodies
+}

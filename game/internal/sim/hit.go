@@ -1,0 +1,73 @@
+package sim
+
+import "backpaw/game/internal/fixed"
+
+const (
+	chainShieldTicks = 14       // after a hit, in which no flying body hurts it again
+	tumbleTurns      = px / 300 // of spin, for each pixel a tick
+)
+
+// blow is a hit that a player caused: by a fist, or by something that a fist sent flying.
+type blow struct {
+	by          Seat
+	damage      int32
+	velocity    fixed.Vec
+	launches    bool
+	chain       uint8 // 1 for a fist, 2 for what that launched, and so on
+	freezeTicks uint8
+}
+
+// hit lands a blow on any kind of body.
+func (w *World) hit(target *Body, b blow) {
+	w.emit(Event{Kind: Hit, Body: target.Ref, Seat: b.by, Pos: target.Pos, Dir: b.velocity, Amount: int32(b.chain)})
+	if b.chain == 1 { // later in a chain, the collision has already allowed for mass
+		percent := w.traits[target.Kind].knockPercent
+		b.velocity = fixed.Vec{X: b.velocity.X * percent / 100, Y: b.velocity.Y * percent / 100}
+	}
+	if target.Kind == Panda {
+		shieldTicks := w.rules.InvulnerableTicks
+		if !b.launches {
+			shieldTicks = 1 // a jab leaves the rival open to the rest of the combo
+		}
+		w.wound(target, b.damage*w.rules.WoundDamage, b.velocity, shieldTicks)
+		return
+	}
+	w.interrupt(target)
+	target.claim(b.by)
+	target.ShieldTicks = chainShieldTicks
+	if target.Kind.IsSlime() {
+		w.hurtSlime(target, b)
+	} else {
+		target.launch(b.velocity, b.chain)
+	}
+	target.freeze(b.freezeTicks)
+}
+
+func (w *World) hurtSlime(slime *Body, b blow) {
+	w.now.Wave.QuietTicks = 0
+	slime.Health = int16(max(int32(slime.Health)-b.damage, 0))
+	switch {
+	case slime.Action == Dying: // it can be juggled, but pops on time
+		slime.throw(b.velocity)
+	case slime.Health == 0:
+		slime.launch(b.velocity, b.chain)
+		slime.Action = Dying
+	case slime.Kind == Big && (!b.launches || slime.Action == WindingUp || slime.Action == Attacking):
+		// It is too heavy to flinch.
+	case b.launches:
+		slime.launch(b.velocity, b.chain)
+	default:
+		slime.face(-b.velocity.X)
+		slime.throw(b.velocity)
+		slime.start(Hurt)
+	}
+}
+
+func (b *Body) launch(velocity fixed.Vec, chain uint8) {
+	b.throw(velocity)
+	b.start(Launched)
+	b.Chain = chain
+	if b.Kind.IsProp() {
+		b.Spin = velocity.X.Mul(tumbleTurns)
+	}
+}

@@ -1,0 +1,91 @@
+package sim
+
+import (
+	"backpaw/game/internal/fixed"
+	"backpaw/rewind"
+)
+
+const (
+	slamReach   = 72 * px // of a dive's shock, to each side
+	woundFreeze = 6
+)
+
+func (w *World) actPanda(panda *Body) {
+	seat := panda.Owner
+	held, pressed := w.now.Players[seat].Held, w.pressed(seat)
+	feat := w.pilot.Step(&panda.Life, held, pressed)
+	if feat.LandingSpeed > 0 {
+		w.report(Landed, panda, feat.LandingSpeed.Floor())
+	}
+	if feat.Jumped {
+		w.report(Jumped, panda, 0)
+	}
+	if feat.Slammed {
+		w.slam(panda)
+	}
+	if pressed&Bolt != 0 {
+		w.throwBolt(panda)
+	}
+}
+
+// slam throws the slimes and props around a dive's landing outward.
+func (w *World) slam(panda *Body) {
+	w.report(Slammed, panda, 0)
+	for i := range w.now.Bodies {
+		b := &w.now.Bodies[i]
+		if (b.Kind.IsSlime() || b.Kind.IsProp()) && b.Time.Mode != rewind.Rewinding && w.inShock(b, panda, slamReach) {
+			velocity := fixed.Vec{X: w.rules.LaunchSpeed / 2 * away(panda, b), Y: -w.rules.LaunchSpeed / 2}
+			w.hit(b, blow{by: panda.Owner, damage: 1, velocity: velocity, launches: true, chain: 1, freezeTicks: 2})
+		}
+	}
+}
+
+// inShock reports whether b stands within reach of where source hit the ground.
+func (w *World) inShock(b, source *Body, reach fixed.Num) bool {
+	half, apart := w.traits[b.Kind].Half, b.Pos.Sub(source.Pos)
+	feetApart := apart.Y + half.Y - w.traits[source.Kind].Half.Y
+	return apart.X.Abs() < reach+half.X && feetApart.Abs() < 20*px
+}
+
+// away returns the direction from one body to another, as -1 or 1.
+func away(from, to *Body) fixed.Num {
+	if to.Pos.X == from.Pos.X {
+		return from.Facing()
+	}
+	return (to.Pos.X - from.Pos.X).Sign()
+}
+
+// vulnerable reports whether a panda can be wounded.
+func (b *Body) vulnerable() bool {
+	return b.Standing() && b.ShieldTicks == 0 && b.Time.Mode != rewind.Rewinding
+}
+
+// maul is a slime's or a glob's attack on a panda. It reports whether it landed.
+func (w *World) maul(panda, attacker *Body) bool {
+	if !panda.vulnerable() {
+		return false
+	}
+	damage := w.rules.WoundDamage * (4 + int32(attacker.Toughness)) / 4
+	if attacker.Kind == Big {
+		damage += damage / 2
+	}
+	w.wound(panda, damage, fixed.Vec{X: 6 * px * away(attacker, panda), Y: -6 * px}, w.rules.InvulnerableTicks)
+	return true
+}
+
+func (w *World) wound(panda *Body, damage int32, velocity fixed.Vec, shieldTicks int32) {
+	w.interrupt(panda)
+	damage = min(damage, int32(panda.Health))
+	panda.Health -= int16(damage)
+	panda.ShieldTicks = uint8(shieldTicks)
+	panda.face(-velocity.X)
+	panda.throw(velocity)
+	panda.freeze(woundFreeze)
+	panda.start(Hurt)
+	w.emit(Event{Kind: Wounded, Body: panda.Ref, Seat: panda.Owner, Pos: panda.Pos, Dir: velocity, Amount: damage})
+	if panda.Health == 0 {
+		panda.ShieldTicks = 0
+		panda.start(Downed)
+		w.report(KnockedOut, panda, 0)
+	}
+}

@@ -1,0 +1,88 @@
+package sim
+
+import (
+	"slices"
+
+	"backpaw/rewind"
+)
+
+// State is a snapshot of the whole match. Nothing outside Bodies ever rewinds.
+type State struct {
+	Tick    rewind.Tick
+	Random  Random
+	Births  uint16 // the generation of the newest body
+	Players [Seats]Player
+	Wave    Wave
+
+	DefeatTicks    int32 // for which the match, or a versus round, has been lost
+	Ended          bool
+	Winner         Seat // of the last versus round
+	Lesson         Lesson
+	LessonProgress int32
+
+	// Bodies is indexed by slot, and ends with the last slot in use. A panda's
+	// slot is its seat.
+	Bodies []Body
+}
+
+// Player is one seat's part of the state.
+type Player struct {
+	Held      Buttons
+	Swing     uint16 // counts its panda's punches, replayed ones too
+	Meter     int32  // in hundredths of a tick
+	Rewinding bool
+	OwedTicks int32 // of the least that the rewind under way must cost
+
+	HelpTicks    int32 // for which its downed panda has been helped
+	ReloadTicks  int32 // until its next time bolt
+	RespiteTicks int32 // until another slime may attack it
+
+	Kills, Rewinds, Rounds int32
+}
+
+// Wave is the progress of a wave of slimes, or of a versus round.
+type Wave struct {
+	Number        int32
+	Level         int32 // how hard it is: at least Number
+	BreatherTicks int32 // until the next one; 0 during one
+	Waiting       int32 // slimes yet to come from the spawners
+	SpawnCharge   int32 // builds up to the next of them
+	QuietTicks    int32 // since a slime was last hurt
+}
+
+// meterUnit is the amount of Player.Meter that a tick of rewinding uses.
+const meterUnit = 100
+
+// MeterTicks returns how long the player could rewind.
+func (p *Player) MeterTicks() int32 { return p.Meter / meterUnit }
+
+// Over reports whether the match has ended. Later ticks change nothing.
+func (s *State) Over() bool { return s.Ended }
+
+// Totals returns both players' kills and rewinds. In versus a kill is a round won.
+func (s *State) Totals() (kills, rewinds int) {
+	for i := range s.Players {
+		kills += int(s.Players[i].Kills)
+		rewinds += int(s.Players[i].Rewinds)
+	}
+	return kills, rewinds
+}
+
+// Find returns the body that ref names, or nil if it isn't in this snapshot.
+// The snapshot may be nil, as from a ring that doesn't hold it.
+func (s *State) Find(ref Ref) *Body {
+	if s == nil || int(ref.Slot) >= len(s.Bodies) {
+		return nil
+	}
+	if b := &s.Bodies[ref.Slot]; b.Kind != Vacant && b.Ref == ref {
+		return b
+	}
+	return nil
+}
+
+// CopyFrom makes s a deep copy of other, reusing s's memory.
+func (s *State) CopyFrom(other *State) {
+	bodies := slices.Grow(s.Bodies[:0], len(other.Bodies))
+	*s = *other
+	s.Bodies = append(bodies, other.Bodies...)
+}
