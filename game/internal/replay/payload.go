@@ -1,0 +1,150 @@
+package replay
+
+import (
+	"errors"
+	"fmt"
+	"math"
+	"slices"
+
+	"backpaw/game/internal/sim"
+	"backpaw/net/wire"
+	"backpaw/rewind"
+)
+
+// CheckpointTicks is the number of ticks between state checksums.
+const CheckpointTicks = sim.TickRate
+
+// MaxTicks is the length of the longest replay: 24 hours.
+const MaxTicks rewind.Tick = 24 * 60 * 60 * sim.TickRate
+
+// Truncated is how a replay without its footer ends.
+const Truncated = "truncated"
+
+// Footer says how a match ended.
+type Footer struct {
+	End      string // finished, left, timeout or desync
+	Ticks    rewind.Tick
+	Checksum uint64 // of the state at Ticks
+	Kills    int32
+	Rewinds  int32
+	Wave     int32
+}
+
+// After the header, a record is a second of play or the footer. Both start
+// with their kind, the inputs since the record before, and the checksum that
+// those lead to.
+const (
+	secondKind, secondFields = 1, 3
+	footerKind, footerFields = 2, 8
+)
+
+func encodeSecond(e *wire.Encoder, inputs []sim.Inputs, checksum uint64) {
+	e.Array(secondFields)
+	e.Uint(secondKind)
+	encodeInputs(e, inputs)
+	e.Uint(checksum)
+}
+
+func encodeFooter(e *wire.Encoder, inputs []sim.Inputs, f Footer) {
+	e.Array(footerFields)
+	e.Uint(footerKind)
+	encodeInputs(e, inputs)
+	e.Uint(f.Checksum)
+	e.Text(f.End)
+	for _, count := range []int32{int32(f.Ticks), f.Kills, f.Rewinds, f.Wave} {
+		e.Int(int64(count))
+	}
+}
+
+// encodeInputs writes an array for each seat: buttons, ticks held, buttons, ...
+func encodeInputs(e *wire.Encoder, inputs []sim.Inputs) {
+	e.Array(sim.Seats)
+	for seat := range sim.Seats {
+		runs := 0
+		for start := 0; start < len(inputs); start += runTicks(inputs[start:], seat) {
+			runs++
+		}
+		e.Array(2 * runs)
+		for rest := inputs; len(rest) > 0; {
+			ticks := runTicks(rest, seat)
+			e.Uint(uint64(rest[0][seat]))
+			e.Uint(uint64(ticks))
+			rest = rest[ticks:]
+		}
+	}
+}
+
+// runTicks returns how long a seat keeps holding its first buttons.
+func runTicks(inputs []sim.Inputs, seat int) int {
+	ticks := 1
+	for ticks < len(inputs) && inputs[ticks][seat] == inputs[0][seat] {
+		ticks++
+	}
+	return ticks
+}
+
+// stretch is a decoded record of either kind.
+type stretch struct {
+	inputs   [CheckpointTicks]sim.Inputs
+	ticks    int
+	checksum uint64
+	footer   *Footer // nil for a second of play
+}
+
+func decodeStretch(d *wire.Decoder) (stretch, error) {
+	var s stretch
+	fields, kind := d.Array(secondFields, footerFields), d.Uint(footerKind)
+	s.ticks = decodeInputs(d, &s.inputs)
+	s.checksum = d.Uint(math.MaxUint64)
+	switch {
+	case kind == footerKind && fields == footerFields:
+		s.footer = decodeFooter(d, s.checksum)
+	case kind != secondKind || fields != secondFields || s.ticks != CheckpointTicks:
+		d.Fail(errors.New("a record is neither a second of play nor a footer"))
+	}
+	return s, d.Finish()
+}
+
+func decodeInputs(d *wire.Decoder, inputs *[CheckpointTicks]sim.Inputs) (ticks int) {
+	for seat := range d.Array(sim.Seats, sim.Seats) {
+		values, filled := d.Array(0, 2*CheckpointTicks), 0
+		for range values / 2 {
+			buttons := sim.Buttons(d.Uint(math.MaxUint16))
+			held := int(d.Int(1, int64(CheckpointTicks-filled)))
+			if d.Err() != nil {
+				return 0
+			}
+			for range held {
+				inputs[filled][seat] = buttons
+				filled++
+			}
+		}
+		if values%2 != 0 || (seat > 0 && filled != ticks) {
+			d.Fail(errors.New("the players' inputs don't line up"))
+		}
+		ticks = filled
+	}
+	return ticks
+}
+
+func decodeFooter(d *wire.Decoder, checksum uint64) *Footer {
+	f := &Footer{
+		End:      d.Text(16),
+		Ticks:    rewind.Tick(d.Int(0, int64(MaxTicks))),
+		Checksum: checksum,
+		Kills:    int32(d.Int(0, math.MaxInt32)),
+		Rewinds:  int32(d.Int(0, math.MaxInt32)),
+		Wave:     int32(d.Int(0, math.MaxInt32)),
+	}
+	if err := checkEnd(f.End); err != nil {
+		d.Fail(err)
+	}
+	return f
+}
+
+func checkEnd(end string) error {
+	if !slices.Contains([]string{"finished", "left", "timeout", "desync"}, end) {
+		return fmt.Errorf("%q is no way for a match to end", end)
+	}
+	return nil
+}

@@ -1,0 +1,127 @@
+package replay
+
+import (
+	"errors"
+	"fmt"
+	"io"
+	"os"
+
+	"backpaw/game/internal/sim"
+	"backpaw/net/wire"
+	"backpaw/rewind"
+)
+
+// Replay is all that could be read from a file.
+type Replay struct {
+	Path      string
+	Header    Header
+	Inputs    []sim.Inputs // Inputs[t-1] produces tick t
+	Checksums []uint64     // Checksums[i] is of tick (i+1) * CheckpointTicks
+	Footer    *Footer      // nil if the damage comes before it
+	Damage    *Damage      // nil if the file is whole
+}
+
+// Ticks returns the last tick that can be played.
+func (r *Replay) Ticks() rewind.Tick { return rewind.Tick(len(r.Inputs)) }
+
+// Damage is the place where a file stops being readable.
+type Damage struct {
+	Offset int64       // of the first record that can't be used
+	Tick   rewind.Tick // the last before it
+	Cause  error
+}
+
+func (d *Damage) Error() string {
+	return fmt.Sprintf("the replay stops at tick %d (%s), byte %d: %v", d.Tick, Clock(d.Tick), d.Offset, d.Cause)
+}
+
+func (d *Damage) Unwrap() error { return d.Cause }
+
+// Cut reports whether the file merely ends early, as when the game is killed.
+// Otherwise its bytes have been changed.
+func (d *Damage) Cut() bool { return errors.Is(d.Cause, errCut) || errors.Is(d.Cause, errNoFooter) }
+
+var errNoFooter = errors.New("the recording was never finished")
+
+// Read loads the replay at path. A file with a sound header is no error,
+// however little follows: see [Replay.Damage].
+func Read(path string) (*Replay, error) {
+	file, err := os.Open(path)
+	if err != nil {
+		return nil, fmt.Errorf("can't open the replay %s: %w", path, withoutPath(err))
+	}
+	defer file.Close()
+	return Decode(file, path)
+}
+
+// Decode is [Read] for a file that is already open.
+func Decode(src io.Reader, path string) (*Replay, error) {
+	records, header, err := readHeader(src)
+	if err != nil {
+		return nil, fmt.Errorf("can't open the replay %s: %w", path, withoutPath(err))
+	}
+	r := &Replay{Path: path, Header: header}
+	if err := r.readPlay(records); err != nil {
+		r.Damage = &Damage{Offset: records.start, Tick: r.Ticks(), Cause: withoutPath(err)}
+	}
+	return r, nil
+}
+
+func readHeader(src io.Reader) (*recordReader, Header, error) {
+	records, err := newRecordReader(src)
+	if err != nil {
+		return nil, Header{}, err
+	}
+	payload, err := records.next()
+	if errors.Is(err, io.EOF) {
+		err = errCut
+	}
+	if err != nil {
+		return nil, Header{}, fmt.Errorf("its header, at byte %d, is damaged: %w", records.start, err)
+	}
+	d := wire.NewDecoder(payload)
+	header, err := DecodeHeader(d)
+	if err == nil {
+		err = d.Finish()
+	}
+	return records, header, err
+}
+
+func (r *Replay) readPlay(records *recordReader) error {
+	var d wire.Decoder
+	for r.Footer == nil {
+		payload, err := records.next()
+		if errors.Is(err, io.EOF) {
+			return errNoFooter
+		}
+		if err != nil {
+			return err
+		}
+		d.Reset(payload)
+		s, err := decodeStretch(&d)
+		if err == nil {
+			err = r.extend(&s)
+		}
+		if err != nil {
+			return err
+		}
+	}
+	if _, err := records.next(); !errors.Is(err, io.EOF) {
+		return errors.New("there is more after the footer")
+	}
+	return nil
+}
+
+func (r *Replay) extend(s *stretch) error {
+	ticks := r.Ticks() + rewind.Tick(s.ticks)
+	if ticks > MaxTicks {
+		return errTooLong
+	}
+	if s.footer == nil {
+		r.Checksums = append(r.Checksums, s.checksum)
+	} else if err := s.footer.checkTicks(ticks); err != nil {
+		return err
+	}
+	r.Inputs, r.Footer = append(r.Inputs, s.inputs[:s.ticks]...), s.footer
+	return nil
+}

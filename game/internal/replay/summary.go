@@ -1,0 +1,106 @@
+package replay
+
+import (
+	"cmp"
+	"errors"
+	"fmt"
+	"io/fs"
+	"os"
+	"path/filepath"
+	"slices"
+	"strings"
+	"time"
+
+	"backpaw/game/internal/sim"
+	"backpaw/net/wire"
+	"backpaw/rewind"
+)
+
+// Summary is what a list shows of a replay. Making one simulates nothing.
+type Summary struct {
+	Path  string
+	Date  time.Time
+	Arena string
+	Mode  sim.Mode
+	Names []string // of those who played
+
+	// Footer has End [Truncated], and only its Ticks, if the file has none.
+	Footer
+
+	// Err says why the file can't be played. Only Path and Date are then set.
+	Err error
+}
+
+// Summaries describes the replays in dir, the last written first. A folder
+// that doesn't exist has none.
+func Summaries(dir string) ([]Summary, error) {
+	summaries, err := list(dir)
+	for i := range summaries {
+		summaries[i].Err = summaries[i].fill()
+	}
+	return summaries, err
+}
+
+// Newest returns the path of the replay in dir that was written last.
+func Newest(dir string) (string, error) {
+	summaries, err := list(dir)
+	if err != nil {
+		return "", err
+	}
+	if len(summaries) == 0 {
+		return "", fmt.Errorf("there are no replays in %s yet; play a match, or name a file", dir)
+	}
+	return summaries[0].Path, nil
+}
+
+// list returns the replay files in dir with the times that they were written.
+func list(dir string) ([]Summary, error) {
+	entries, err := os.ReadDir(dir)
+	if err != nil && !errors.Is(err, fs.ErrNotExist) {
+		return nil, fmt.Errorf("can't list the replays in %s: %w", dir, withoutPath(err))
+	}
+	var summaries []Summary
+	for _, entry := range entries {
+		if !strings.EqualFold(filepath.Ext(entry.Name()), Extension) {
+			continue
+		}
+		path := filepath.Join(dir, entry.Name())
+		if info, err := os.Stat(path); err == nil && info.Mode().IsRegular() {
+			summaries = append(summaries, Summary{Path: path, Date: info.ModTime()})
+		}
+	}
+	slices.SortFunc(summaries, func(a, b Summary) int {
+		return cmp.Or(b.Date.Compare(a.Date), strings.Compare(b.Path, a.Path))
+	})
+	return summaries, nil
+}
+
+// fill reads the header, counts the records, and decodes only the last.
+func (s *Summary) fill() error {
+	file, err := os.Open(s.Path)
+	if err != nil {
+		return withoutPath(err)
+	}
+	defer file.Close()
+	records, header, err := readHeader(file)
+	if err != nil {
+		return err
+	}
+	s.Date, s.Names = header.Date, header.Players()
+	s.Arena, s.Mode = header.Setup.Arena.Name, header.Setup.Rules.Mode
+
+	var last []byte
+	var ticks rewind.Tick
+	for ; ticks <= MaxTicks; ticks += CheckpointTicks {
+		payload, err := records.next()
+		if err != nil {
+			break
+		}
+		last = append(last[:0], payload...)
+	}
+	s.Footer = Footer{End: Truncated, Ticks: min(ticks, MaxTicks)}
+	if end, err := decodeStretch(wire.NewDecoder(last)); err == nil && end.footer != nil {
+		s.Footer = *end.footer
+	}
+	return nil
+}

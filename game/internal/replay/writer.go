@@ -1,0 +1,104 @@
+package replay
+
+import (
+	"errors"
+	"fmt"
+	"io"
+
+	"backpaw/game/internal/sim"
+	"backpaw/net/wire"
+	"backpaw/rewind"
+)
+
+// Writer appends a match to a replay file as it is played. It never waits for
+// the disk until [Writer.Finish], and an error only ends the recording: what
+// was written before it still plays.
+type Writer struct {
+	path     string
+	spool    *spool
+	finished bool
+
+	ticks     rewind.Tick
+	unwritten []sim.Inputs // since the last checkpoint
+
+	payload wire.Encoder
+	records recordWriter
+	framed  []byte
+}
+
+func newWriter(file io.WriteCloser, path string, header Header) *Writer {
+	w := &Writer{path: path, spool: newSpool(file), unwritten: make([]sim.Inputs, 0, CheckpointTicks)}
+	w.spool.write(appendPreamble(nil))
+	header.Encode(&w.payload)
+	w.flush()
+	return w
+}
+
+// Path returns the file's path.
+func (w *Writer) Path() string { return w.path }
+
+// Err returns the error that ended the recording, if one has.
+func (w *Writer) Err() error {
+	if err := w.spool.failure(); err != nil {
+		return fmt.Errorf("can't save all of the replay %s: %w", w.path, withoutPath(err))
+	}
+	return nil
+}
+
+// Add records the inputs of the next confirmed tick, starting with tick 1.
+func (w *Writer) Add(inputs sim.Inputs) {
+	switch {
+	case w.ticks == MaxTicks:
+		w.spool.fail(errTooLong)
+	case len(w.unwritten) == CheckpointTicks:
+		w.spool.fail(fmt.Errorf("tick %d got no checkpoint", w.ticks))
+	default:
+		w.unwritten = append(w.unwritten, inputs)
+		w.ticks++
+	}
+}
+
+// Checkpoint records the state checksum of the tick just added, and sends that
+// second to the disk. It must follow every [CheckpointTicks]th Add.
+func (w *Writer) Checkpoint(checksum uint64) {
+	if len(w.unwritten) != CheckpointTicks {
+		w.spool.fail(fmt.Errorf("tick %d is no time for a checkpoint", w.ticks))
+		return
+	}
+	encodeSecond(&w.payload, w.unwritten, checksum)
+	w.flush()
+}
+
+// Finish writes the footer, which must be for the last tick added, and closes
+// the file. It returns [Writer.Err]. Later calls do nothing more.
+func (w *Writer) Finish(footer Footer) error {
+	if w.finished {
+		return w.Err()
+	}
+	w.spool.fail(checkEnd(footer.End))
+	w.spool.fail(footer.checkTicks(w.ticks))
+	encodeFooter(&w.payload, w.unwritten, footer)
+	w.flush()
+	w.finished = true
+	w.spool.close()
+	return w.Err()
+}
+
+// flush writes the payload as one record.
+func (w *Writer) flush() {
+	if !w.finished {
+		w.framed = w.records.append(w.framed[:0], w.payload.Data())
+		w.spool.write(w.framed)
+	}
+	w.payload.Reset()
+	w.unwritten = w.unwritten[:0]
+}
+
+var errTooLong = errors.New("a replay holds at most 24 hours")
+
+func (f Footer) checkTicks(inputTicks rewind.Tick) error {
+	if f.Ticks != inputTicks {
+		return fmt.Errorf("the footer is for tick %d, but the inputs end at tick %d", f.Ticks, inputTicks)
+	}
+	return nil
+}
