@@ -1,0 +1,71 @@
+package match
+
+import (
+	"time"
+
+	"backpaw/game/internal/protocol"
+	"backpaw/game/internal/recap"
+	"backpaw/game/internal/replay"
+	"backpaw/game/internal/sim"
+	"backpaw/rewind"
+)
+
+type tick = rewind.Tick
+
+// The seats of an online match.
+const (
+	HostSeat  = 0
+	GuestSeat = 1
+)
+
+// Link is a connection to a peer. No method blocks.
+type Link interface {
+	// SendDatagram sends data, or loses it.
+	SendDatagram(data []byte)
+	// PollDatagram returns the next datagram and when it arrived.
+	PollDatagram() (data []byte, at time.Time, ok bool)
+	// Send queues a message, to arrive once and in order.
+	Send(message []byte) error
+	// Queued returns how many bytes of messages are waiting.
+	Queued() int
+	RTT() time.Duration
+}
+
+// send drops the error: a broken link falls silent, and silence is handled.
+func send(link Link, message protocol.Message) { _ = link.Send(protocol.Encode(message)) }
+
+// Config is what one side brings to a match. Only Header is required.
+type Config struct {
+	Header replay.Header
+	// Sources holds the players on this side. The other seats stay nil.
+	Sources [sim.Seats]Source
+	// Played is the start of an earlier match, to go on from.
+	Played         []sim.Inputs
+	InputDelay     int // ticks, or AutoDelay
+	CountdownTicks int
+	// Patient makes a player whose partner is gone wait for GoOn or Leave.
+	Patient bool
+
+	Record  func(replay.Header) (*replay.Writer, error)
+	Monitor *Monitor
+	Warn    func(text string)
+	// Observe is shown each confirmed tick.
+	Observe func(world *sim.World, confirmed rewind.Tick)
+}
+
+// Result is how a match ended for one side.
+type Result struct {
+	Header  replay.Header
+	Outcome protocol.Outcome
+	Reason  string // for people; empty when the outcome says it all
+
+	Ticks          rewind.Tick // the last confirmed one
+	Checksum       uint64
+	Kills, Rewinds int
+	Last           sim.Frame
+	Recap          *recap.Recap // only with a Monitor
+
+	ReplayPath string
+	Online     bool
+	Net        NetStats
+}

@@ -1,0 +1,82 @@
+package match
+
+import (
+	"math"
+
+	"backpaw/game/internal/sim"
+	"backpaw/rollback"
+)
+
+// The limits of input delay, in ticks.
+const (
+	// AutoDelay makes the delay follow the link.
+	AutoDelay = -1
+	// MaxDelay is enough for lockstep to cover a second each way.
+	MaxDelay = 60
+	// maxAutoDelay is as much as rollback trades for fewer corrections.
+	maxAutoDelay = 3
+)
+
+// wantedDelay returns the delay that suits a link, given the present one. It
+// moves only when the link has clearly changed, because a steady delay is
+// easier to play with than a low one.
+func wantedDelay(sync rollback.Sync, present int, oneWayTicks, jitterTicks, loss float64) int {
+	switch sync {
+	case rollback.Lockstep:
+		// Each datagram repeats the one before, so a loss costs one tick.
+		needed := int(math.Ceil(oneWayTicks + 0.5 + 3*jitterTicks + min(20*loss, 2)))
+		if needed > present || needed < present-1 {
+			return min(needed, MaxDelay)
+		}
+	case rollback.Rollback:
+		// Hide half of the latency, and predict the rest.
+		if ideal := min(oneWayTicks/2, maxAutoDelay); math.Abs(ideal-float64(present)) > 0.7 {
+			return int(math.Round(ideal))
+		}
+	case rollback.Unsynced:
+		return 0
+	}
+	return present
+}
+
+// sample asks a local player for buttons, and queues them for the tick that the
+// input delay says.
+//
+// When the delay has grown, the buttons are held across the gap. When it has
+// shrunk, a sample is dropped, but only one that repeats the last: so no press
+// is ever lost or doubled.
+func (m *Match) sample(seat int) {
+	input := rollback.Input(m.sources[seat].Buttons(m.world))
+	target := min(m.session.Tick()+1+tick(m.stats.DelayTicks), m.lastTick)
+	queued := m.session.Received(seat)
+	if last, _ := m.session.Input(seat, queued); input != last {
+		target = min(max(target, queued+1), m.lastTick)
+	}
+	for ; queued < target; queued++ {
+		m.addOwn(seat, queued+1, input)
+	}
+}
+
+// addOwn adds an input that this side chose or trusts.
+func (m *Match) addOwn(seat int, at tick, input rollback.Input) {
+	// It can't be refused: it is new, and at most MaxDelay past the window.
+	_ = m.session.AddInput(seat, at, input)
+}
+
+// followLink samples the ping, and adjusts an automatic delay twice a second.
+func (m *Match) followLink(p *partner) {
+	if m.session.Tick()%(sim.TickRate/2) != 0 {
+		return
+	}
+	m.measurePing(p.link)
+	m.stats.Loss = p.loss.loss()
+	if m.config.InputDelay == AutoDelay {
+		m.stats.DelayTicks = wantedDelay(m.sync, m.stats.DelayTicks,
+			inTicks(m.stats.Ping)/2, p.timeSync.Jitter(), m.stats.Loss)
+	}
+}
+
+func (m *Match) measurePing(link Link) {
+	m.stats.Ping = link.RTT()
+	m.pings.add(m.stats.Ping)
+}

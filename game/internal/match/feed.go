@@ -1,0 +1,67 @@
+package match
+
+import (
+	"slices"
+
+	"backpaw/game/internal/protocol"
+	"backpaw/game/internal/replay"
+)
+
+const (
+	// feedBatchTicks is how many confirmed ticks a spectator gets at a time.
+	feedBatchTicks = 6
+	// feedBacklogBytes is the most that waits on a link. A slow reader just
+	// falls behind in the journal, which costs the players nothing.
+	feedBacklogBytes = 32 << 10
+)
+
+// feed is a reader's place in the journal.
+type feed struct {
+	link Link
+	sent tick
+}
+
+// AddSpectator sends the match, from its first tick, to a spectator.
+func (m *Match) AddSpectator(link Link) {
+	send(link, &protocol.Start{Header: m.config.Header})
+	m.audience = append(m.audience, &feed{link: link})
+}
+
+// DropSpectator stops sending to a spectator.
+func (m *Match) DropSpectator(link Link) {
+	m.audience = slices.DeleteFunc(m.audience, func(f *feed) bool { return f.link == link })
+}
+
+func (m *Match) feedAudience() {
+	j, e := &m.journal, &m.ending
+	if p := m.partner; p != nil && p.feed != nil {
+		p.feed.pump(j, p.base)
+	}
+	if e.phase != flushing {
+		for _, f := range m.audience {
+			f.pump(j, j.last-j.last%feedBatchTicks)
+		}
+		return
+	}
+	m.audience = slices.DeleteFunc(m.audience, func(f *feed) bool {
+		if f.pump(j, j.last); f.sent < j.last {
+			return false
+		}
+		send(f.link, &protocol.End{Outcome: e.result.Outcome})
+		return true
+	})
+	if len(m.audience) == 0 || !m.now.Before(e.deadline) {
+		e.phase = done
+	}
+}
+
+func (f *feed) pump(j *journal, upTo tick) {
+	for f.sent < upTo && f.link.Queued() < feedBacklogBytes {
+		end := min(f.sent+protocol.MaxLogTicks, upTo)
+		send(f.link, &protocol.Log{
+			Inputs:    j.inputs[f.sent:end],
+			Checksums: j.checksums[f.sent/replay.CheckpointTicks : end/replay.CheckpointTicks],
+		})
+		f.sent = end
+	}
+}

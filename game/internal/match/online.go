@@ -1,0 +1,152 @@
+package match
+
+import (
+	"errors"
+	"fmt"
+	"time"
+
+	"backpaw/game/internal/protocol"
+	"backpaw/game/internal/sim"
+	"backpaw/net/wire"
+	"backpaw/rollback"
+)
+
+// partner is the other player of an online match.
+type partner struct {
+	link   Link
+	seat   int
+	number uint8 // of the match
+	token  []byte
+	feed   *feed // brings a returning guest up to date
+
+	base  tick      // where play began, or began again
+	ready bool      // it has the match, so the countdown may run
+	heard time.Time // when it last told us something new
+	exchange
+	timeSync rollback.TimeSync
+	loss     lossMeter
+}
+
+// ownSeat returns the seat opposite the partner's.
+func (p *partner) ownSeat() int { return sim.Seats - 1 - p.seat }
+
+// Host starts an online match, and sends the guest all that it needs to Enter.
+func Host(config Config, link Link, number uint8, token []byte) (*Match, error) {
+	m, err := newMatch(config)
+	if err != nil {
+		return nil, err
+	}
+	m.admit(link, number, token)
+	return m, nil
+}
+
+// Enter returns the other side of the match that a host's Start announces: the
+// guest's, or a spectator's if config has nobody for the guest's seat.
+func Enter(config Config, link Link, start *protocol.Start) (*Match, error) {
+	config.Header, config.CountdownTicks = start.Header, start.CountdownTicks
+	m, err := newMatch(config)
+	if err != nil {
+		return nil, err
+	}
+	if m.sources[GuestSeat] == nil {
+		m.upstream, m.online = &upstream{link: link}, true
+		m.countdown, m.stats.DelayTicks = 0, 0
+		return m, nil
+	}
+	m.seatPartner(&partner{link: link, seat: HostSeat, number: start.Number, base: start.Played})
+	return m, nil
+}
+
+func (m *Match) seatPartner(p *partner) {
+	p.acked, p.newest = p.base, p.base-protocol.MaxCountdownTicks-1
+	m.partner, m.online, m.countdown = p, true, m.config.CountdownTicks
+	if m.config.InputDelay == AutoDelay {
+		m.stats.DelayTicks = wantedDelay(m.sync, 0, inTicks(p.link.RTT())/2, 0, 0)
+	}
+}
+
+func (m *Match) admit(link Link, number uint8, token []byte) {
+	p := &partner{link: link, seat: GuestSeat, number: number % wire.CounterModulus, token: token, base: m.journal.last}
+	p.feed = &feed{link: link}
+	m.seatPartner(p)
+	send(link, &protocol.Start{
+		Number: p.number, Header: m.config.Header, Token: token,
+		Played: p.base, CountdownTicks: m.countdown,
+	})
+}
+
+// HasPartner reports whether the other player's seat is still theirs.
+func (m *Match) HasPartner() bool { return m.partner != nil && m.ending.phase < alone }
+
+// Answered reports whether the partner has shown any sign of having the match.
+func (m *Match) Answered() bool {
+	return m.partner == nil || m.partner.ready || m.journal.last > 0 || m.ending.farewell != nil
+}
+
+// Resumable reports whether a new connection needs no more than Relink. Until
+// the log has arrived whole it doesn't: nobody knows how much of it was lost.
+func (m *Match) Resumable() bool { return m.HasPartner() && !m.awaitsLog() }
+
+// Relink goes on over a new connection to a partner who still has the match.
+func (m *Match) Relink(link Link) {
+	m.partner.link = link
+	if m.ending.phase == parting {
+		m.sendFarewell()
+	}
+}
+
+// Readmit gives the seat back to a guest who has lost the match with its
+// process. What the host received of its inputs stands, and what the host
+// predicted for the rest becomes true, so nothing that the host saw is undone.
+func (m *Match) Readmit(link Link) {
+	old := m.partner
+	m.session.Settle(HostSeat, m.session.Settle(GuestSeat, m.session.Received(HostSeat)))
+	m.runTo(m.session.Received(HostSeat))
+	m.admit(link, old.number+1, old.token)
+	m.sampled = 0
+	if m.ending.phase == parting {
+		m.ending.phase = playing // to part again, from the new connection
+	}
+}
+
+// Silence returns how long the partner has told us nothing new.
+func (m *Match) Silence() time.Duration {
+	if m.partner == nil || m.partner.heard.IsZero() {
+		return 0
+	}
+	return m.now.Sub(m.partner.heard)
+}
+
+var errOutOfTurn = errors.New("a message came out of turn")
+
+// Receive takes a message from the partner, or from a spectator's host. An
+// error means that the peer broke the protocol, and should be dropped.
+func (m *Match) Receive(message protocol.Message) error {
+	if m.ending.phase >= alone {
+		return nil
+	}
+	switch message := message.(type) {
+	case *protocol.Log:
+		return m.receiveLog(message)
+	case *protocol.End:
+		return m.receiveEnd(message)
+	}
+	if m.partner == nil {
+		return errOutOfTurn
+	}
+	switch message := message.(type) {
+	case *protocol.Checksum:
+		if err := m.session.Expect(message.Tick, message.Sum); err != nil && !m.awaitsLog() {
+			return fmt.Errorf("a checksum for tick %d: %w", message.Tick, err)
+		}
+	case *protocol.Farewell:
+		m.ending.farewell = message
+	case *protocol.Evidence:
+		m.receiveEvidence(message)
+	case *protocol.Snapshot:
+		return m.receiveSnapshot(message)
+	default:
+		return errOutOfTurn
+	}
+	return nil
+}
