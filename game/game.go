@@ -1,0 +1,122 @@
+// Package game is Backpaw's commands. Each function wires the parts into a
+// running game, and returns when that is over. Ending the context says goodbye
+// to the partner and finishes the replay.
+//
+// Those that open a window must be called from the main goroutine, once.
+package game
+
+import (
+	"bufio"
+	"context"
+	"errors"
+	"io"
+	"strings"
+
+	"backpaw/game/internal/link"
+	"backpaw/game/internal/match"
+	"backpaw/game/internal/protocol"
+	"backpaw/game/internal/room"
+	"backpaw/game/internal/sim"
+)
+
+// Menu opens the title menu.
+func Menu(ctx context.Context, options Options) error {
+	if options.Headless {
+		return misuse("--headless", errors.New("the menu needs a window: name a command, such as `backpaw play --headless`"))
+	}
+	base, err := options.roomOptions(options.output())
+	if err != nil {
+		return err
+	}
+	return showWindow(ctx, options, base, nil, "")
+}
+
+// Play plays offline.
+func Play(ctx context.Context, options Options, play PlayOptions) error {
+	base, err := options.roomOptions(options.output())
+	if err != nil {
+		return err
+	}
+	if err := play.apply(&base); err != nil {
+		return err
+	}
+	return run(ctx, options, base, room.Play)
+}
+
+// Host waits for a friend, and prints the invite.
+func Host(ctx context.Context, options Options) error {
+	base, err := options.roomOptions(options.output())
+	if err != nil {
+		return err
+	}
+	if base.Choice.Mode == sim.Tutorial {
+		return misuse("--mode", errors.New("the tutorial is for one player: use `backpaw play --level tutorial`"))
+	}
+	return run(ctx, options, base, func(base room.Options) *room.Room {
+		r := room.Host(base)
+		if options.Internet && options.Stdin != nil {
+			go readReplyCodes(options.Stdin, r)
+		}
+		return r
+	})
+}
+
+// readReplyCodes takes each line as a reply code. A line over 64 kB ends it.
+func readReplyCodes(in io.Reader, r *room.Room) {
+	for lines := bufio.NewScanner(in); lines.Scan(); {
+		if code := strings.TrimSpace(lines.Text()); code != "" {
+			r.Punch(code)
+		}
+	}
+}
+
+// Join takes the free seat at an address or invite.
+func Join(ctx context.Context, options Options, address string) error {
+	return visit(ctx, options, address, room.Join)
+}
+
+// Watch spectates at an address or invite.
+func Watch(ctx context.Context, options Options, address string) error {
+	return visit(ctx, options, address, room.Watch)
+}
+
+func visit(ctx context.Context, options Options, address string, open func(string, room.Options) *room.Room) error {
+	out := options.output()
+	options.ignoreMatchFlags(out)
+	base, err := options.roomOptions(out)
+	if err != nil {
+		return err
+	}
+	err = run(ctx, options, base, func(base room.Options) *room.Room { return open(address, base) })
+	if _, unreadable := errors.AsType[*link.InviteError](err); unreadable {
+		return usageError{err}
+	}
+	return err
+}
+
+// run opens a room, in a window or headless, and waits for its end.
+func run(ctx context.Context, options Options, base room.Options, open func(room.Options) *room.Room) error {
+	if !options.Headless {
+		return showWindow(ctx, options, base, open, "")
+	}
+	r := open(base)
+	defer context.AfterFunc(ctx, r.Close)()
+	return waitFor(r)
+}
+
+// waitFor waits until a room has closed, and returns what went wrong in it.
+func waitFor(r *room.Room) error {
+	<-r.Done()
+	state := r.State()
+	if state.Err != nil || state.Result == nil {
+		return state.Err
+	}
+	return matchFailure(state.Result)
+}
+
+func matchFailure(result *match.Result) error {
+	if result.Outcome == protocol.Timeout || result.Outcome == protocol.Desync {
+		return errors.New(result.Reason)
+	}
+	return nil
+}

@@ -1,0 +1,60 @@
+package game
+
+import (
+	"errors"
+	"fmt"
+	"io"
+)
+
+// Options holds what all commands share. Its zero value is the defaults, and
+// its tags are the command line's flags.
+type Options struct {
+	Level  string  `group:"Match, set by play or host" placeholder:"NAME|FILE" help:"The arena: grove (default), tower, quarry, temple, cavern, horde, tutorial, or a Tiled map."`
+	Mode   string  `group:"Match, set by play or host" placeholder:"MODE" help:"coop (default), practice or versus."`
+	Scope  string  `group:"Match, set by play or host" placeholder:"SCOPE" help:"What a rewind takes: owner (default) or bubble."`
+	Matrix string  `group:"Match, set by play or host" placeholder:"MATRIX" help:"Who collides: paper (default) or backlash."`
+	Sync   string  `group:"Match, set by play or host" placeholder:"SYNC" help:"rollback (default), lockstep or unsynced."`
+	Seed   *uint64 `group:"Match, set by play or host" placeholder:"N" help:"Decides the waves; by default a new one each match."`
+	Ticks  int     `group:"Match, set by play or host" placeholder:"N" help:"End the match after N ticks at the latest. A second is 60."`
+
+	Latency    Duration   `group:"Network" placeholder:"D" help:"Delay every packet that this side sends: 120ms, 0.12s or 120."`
+	Jitter     Duration   `group:"Network" placeholder:"D" help:"Vary that delay by up to this much."`
+	Loss       Percent    `group:"Network" placeholder:"P" help:"Drop this share of them: 5% or 5."`
+	InputDelay InputDelay `group:"Network" placeholder:"N|auto" help:"Ticks of local input delay; auto (default) follows the link."`
+	Listen     string     `group:"Network" placeholder:"ADDR" help:"Where a host listens; by default :7777."`
+	Private    bool       `group:"Network" help:"Put a secret in the invite, and let in nobody without it."`
+	Internet   bool       `group:"Network" help:"Host across routers, by port mapping and STUN. Implies --private."`
+	STUN       string     `group:"Network" name:"stun" placeholder:"HOST:PORT" help:"The STUN server for an Internet game."`
+	Relay      string     `group:"Network" placeholder:"URL" help:"A TURN server for an Internet game: turn:USER:PASSWORD@HOST[:PORT]."`
+
+	Name     string `placeholder:"TEXT" help:"Your name."`
+	Record   string `placeholder:"FILE" help:"Where the replay goes; by default your data folder."`
+	Force    bool   `help:"Let --record or --gif replace a file."`
+	Bot      bool   `help:"A bot plays your panda."`
+	Headless bool   `help:"No window or sound. Implies --bot."`
+	JSON     bool   `name:"json" help:"Print only JSON on standard output, an object a line."`
+
+	// Stdin brings a host its guests' reply codes. Any of the three may be nil.
+	Stdin          io.Reader `kong:"-"`
+	Stdout, Stderr io.Writer `kong:"-"`
+}
+
+// PlayOptions holds what only [Play] needs.
+type PlayOptions struct {
+	Partner string `placeholder:"WHO" help:"bot (default), local or none. With a lag flag, the bot is a second peer."`
+	Split   bool   `help:"Show the bot peer's screen beside yours."`
+}
+
+// ErrUsage matches, by [errors.Is], every error that is the fault of an option's value.
+var ErrUsage = errors.New("wrong usage")
+
+type usageError struct{ error }
+
+func (usageError) Is(target error) bool { return target == ErrUsage }
+
+func (e usageError) Unwrap() error { return e.error }
+
+// misuse returns a usage error about a flag.
+func misuse(flag string, problem error) error {
+	return usageError{fmt.Errorf("%s: %w", flag, problem)}
+}

@@ -1,0 +1,111 @@
+package game
+
+import (
+	"cmp"
+	"encoding"
+	"errors"
+	"fmt"
+	"strings"
+	"time"
+
+	"backpaw/game/internal/link"
+	"backpaw/game/internal/replay"
+	"backpaw/game/internal/room"
+	"backpaw/game/internal/settings"
+	"backpaw/game/internal/sim"
+	"backpaw/levels"
+	"backpaw/net/lag"
+	"backpaw/rewind"
+)
+
+const tutorialArena = "tutorial"
+
+// roomOptions checks the options, and fills their gaps from the player's settings.
+func (o *Options) roomOptions(out *output) (room.Options, error) {
+	folders := settings.Locate()
+	saved, err := settings.Load(folders)
+	if err != nil && o.Headless { // a window shows it instead
+		out.warn(err.Error())
+	}
+	if o.Ticks < 0 || o.Ticks > int(replay.MaxTicks) {
+		return room.Options{}, misuse("--ticks", fmt.Errorf("%d is not from 1 to %d, which is 24 hours", o.Ticks, replay.MaxTicks))
+	}
+	options := room.Options{
+		Name: cmp.Or(o.Name, saved.Name), Seed: o.Seed, MaxTicks: rewind.Tick(o.Ticks),
+		InputDelay: int(saved.Network.InputDelay),
+		Link: link.Options{
+			Listen: o.Listen, Private: o.Private, Internet: o.Internet,
+			STUN: o.STUN, Relay: cmp.Or(o.Relay, saved.Network.Relay),
+			Lag: lag.Config{Latency: time.Duration(o.Latency), Jitter: time.Duration(o.Jitter), Loss: float64(o.Loss) / 100},
+		},
+		Bot: o.Bot, Headless: o.Headless, AutoStart: o.Bot || o.Headless,
+		Folders: folders, Record: o.Record, Overwrite: o.Force, Build: build(),
+		Hooks: out.hooks(),
+	}
+	if o.InputDelay.given {
+		options.InputDelay = o.InputDelay.ticks
+	}
+	options.Choice, err = o.choice(folders)
+	return options, err
+}
+
+func (o *Options) choice(folders settings.Folders) (choice room.Choice, err error) {
+	for _, flag := range []struct {
+		name, text string
+		value      encoding.TextUnmarshaler
+	}{
+		{"--mode", o.Mode, &choice.Mode}, {"--scope", o.Scope, &choice.Scope},
+		{"--matrix", o.Matrix, &choice.Matrix}, {"--sync", o.Sync, &choice.Sync},
+	} {
+		if flag.text == "" {
+			continue
+		}
+		if err := flag.value.UnmarshalText([]byte(strings.ToLower(flag.text))); err != nil {
+			return choice, misuse(flag.name, err)
+		}
+	}
+	name := cmp.Or(o.Level, levels.Default)
+	if choice.Mode == sim.Tutorial {
+		name = tutorialArena
+	} else if strings.EqualFold(name, tutorialArena) && o.Mode == "" {
+		choice.Mode = sim.Tutorial
+	}
+	if choice.Arena, err = levels.Open(name, folders.Arenas); err != nil {
+		return choice, err
+	}
+	if err := choice.Arena.Validate(); err != nil {
+		return choice, fmt.Errorf("%s: %w", name, err)
+	}
+	return choice, nil
+}
+
+// ignoreMatchFlags tells a guest that what it asked for is the host's to decide.
+func (o *Options) ignoreMatchFlags(out *output) {
+	if cmp.Or(o.Level, o.Mode, o.Scope, o.Matrix, o.Sync) != "" || o.Seed != nil || o.Ticks != 0 {
+		out.warn("The host decides the match, so --level, --mode, --scope, --matrix, --sync, --seed and --ticks are ignored here.")
+		o.Level = ""
+	}
+}
+
+func (p PlayOptions) apply(options *room.Options) error {
+	switch strings.ToLower(p.Partner) {
+	case "", "bot":
+		options.Partner = room.BotPartner
+	case "local":
+		options.Partner = room.LocalPartner
+	case "none":
+		options.Partner = room.NoPartner
+	default:
+		return misuse("--partner", fmt.Errorf("unknown partner %q: use bot, local or none", p.Partner))
+	}
+	options.Split = p.Split
+	switch lagged := options.Link.Lag != (lag.Config{}); {
+	case options.Partner == room.NoPartner && options.Choice.Mode == sim.Versus:
+		return misuse("--partner", errors.New("versus needs an opponent: use bot or local"))
+	case options.Partner != room.BotPartner && (lagged || p.Split):
+		return misuse("--partner", errors.New("lag flags and --split need the bot as a second peer: use bot, or host and join"))
+	case options.Link.Lag.Loss == 1:
+		return misuse("--loss", errors.New("at 100% nothing reaches the bot: use less"))
+	}
+	return nil
+}
