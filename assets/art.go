@@ -1,7 +1,12 @@
 // Package assets holds the files that are built into the game.
 package assets
 
-import _ "embed" // for the directives below
+import "embed"
+
+// Characters holds art/ and animations/: the cut-out figures, and how they move.
+//
+//go:embed art animations
+var Characters embed.FS
 
 // RippleShader is the Kage source of the waves that a rewind sends through the background.
 //

@@ -1,0 +1,36 @@
+<!-- Marks and effects that the view draws by name. White ones are tinted as they are drawn. -->
+<art>
+  <part name="rewinding">
+    <path d="M -11.5 0 L -1 -6.5 L -1 6.5 Z M 0 0 L 10.5 -6.5 L 10.5 6.5 Z" fill="white" stroke="ink" width="1.8"/>
+  </part>
+  <part name="replaying">
+    <path d="M 6.5 0 L -4.5 -7 L -4.5 7 Z" fill="white" stroke="ink" width="1.8"/>
+  </part>
+  <part name="impact">
+    <path d="M 0 -26 L 5 -11 L 18 -19 L 12 -5 L 28 0 L 12 5 L 19 19 L 5 11 L 0 27 L -5 11 L -18 17 L -12 4 L -25 0 L -12 -5 L -17 -17 L -5 -11 Z" fill="gold" stroke="white"/>
+    <ellipse rx="6" fill="white" opacity="0.8"/>
+  </part>
+  <part name="dot">
+    <ellipse rx="6" fill="white"/>
+  </part>
+  <part name="drop">
+    <ellipse rx="5" fill="white" stroke="ink" width="1.5"/>
+  </part>
+  <part name="spark">
+    <path d="M -9 0 Q 3 -3.4 7 0 Q 3 3.4 -9 0 Z" fill="white"/>
+  </part>
+  <part name="twinkle">
+    <path d="M 0 -8 Q 1.4 -1.4 8 0 Q 1.4 1.4 0 8 Q -1.4 1.4 -8 0 Q -1.4 -1.4 0 -8 Z" fill="white"/>
+  </part>
+  <part name="puff">
+    <path d="M -8 4 C -13 0 -9 -6 -5 -4.5 C -4 -11 6 -11 6 -4 C 12 -5 13 4 7 5 Q 0 8 -8 4 Z" fill="white"/>
+  </part>
+  <part name="firefly">
+    <ellipse rx="7" fill="white" opacity="0.12"/>
+    <ellipse rx="4" fill="white" opacity="0.2"/>
+    <ellipse rx="1.7" fill="white"/>
+  </part>
+  <part name="petal">
+    <path d="M -5 0 Q -1 -4.4 5 -1.6 L 3.4 0 L 5 1.6 Q -1 4.4 -5 0 Z" fill="white"/>
+  </part>
+</art>
