@@ -1,0 +1,58 @@
+package view
+
+import (
+	"math"
+	"time"
+
+	"backpaw/game/internal/canvas"
+	"backpaw/game/internal/view/scenery"
+)
+
+// Backdrop is a theme's living background, with no arena in front of it.
+type Backdrop struct {
+	theme *scenery.Theme
+	layer *canvas.Layer
+	clock float64 // seconds
+}
+
+// NewBackdrop returns the backdrop of a theme, or of the default one if there is no such theme.
+func NewBackdrop(theme string) *Backdrop {
+	if found := scenery.Named(theme); found != nil {
+		return newBackdrop(found)
+	}
+	return newBackdrop(scenery.Themes()[0])
+}
+
+func newBackdrop(theme *scenery.Theme) *Backdrop {
+	return &Backdrop{theme: theme, layer: theme.Background()}
+}
+
+// Draw fills the canvas, some time after the last Draw.
+func (b *Backdrop) Draw(c canvas.Canvas, elapsed time.Duration) {
+	b.clock += min(elapsed.Seconds(), maxStep)
+	b.draw(withinReason(c), [canvas.MaxRipples]canvas.Ripple{}, Options{})
+}
+
+func (b *Backdrop) draw(c canvas.Canvas, waves [canvas.MaxRipples]canvas.Ripple, options Options) {
+	c.RippledLayer(b.layer, c.Bounds(), waves)
+
+	motes, air := b.theme.Motes, c.Bounds().Inset(-40)
+	if options.LowEffects {
+		motes.Count /= 2
+	}
+	sprite := cast().sign(motes.Part)
+	for i := range motes.Count {
+		// Multiples of irrational numbers spread evenly, and need no memory.
+		n := float64(i)
+		across, down, whim := fraction(n*0.7549+n*n*0.013), fraction(n*0.5698), fraction(n*0.618)
+		drift := motes.Drift.Mul(b.clock * (0.6 + 0.8*whim))
+		sway := canvas.Pt(26*math.Sin(b.clock*(0.3+0.4*whim)+n), 14*math.Sin(b.clock*(0.8-0.4*whim)+2*n))
+		at := canvas.Pt(air.X+air.W*fraction(across+drift.X/air.W), air.Y+air.H*fraction(down+drift.Y/air.H))
+		if motes.Drift == (canvas.Point{}) {
+			at.Y = canvas.Lerp(300, 620, down) // what only hovers keeps near the ground
+		}
+		size := motes.Size * (0.7 + 0.6*whim)
+		place := canvas.At(at.Add(sway)).Turn(sway.X/90+whim).Scale(size, size)
+		c.Sprite(sprite, place, motes.Color.Alpha(0.7+0.3*math.Sin(2*b.clock+5*n)))
+	}
+}
