@@ -66,7 +66,12 @@ func (w *World) bump(a, b *Body, contact physics.Contact) {
 	if a.Vel.Add(b.Vel).Dot(contact.Normal) < 0 {
 		striker, struck = b, a
 	}
-	w.terrain.Resolve(w.collider(a), w.collider(b), contact)
+	first, second := w.collider(a), w.collider(b)
+	if contact.Normal.X.Abs() > contact.Normal.Y.Abs() {
+		first.Anchored = first.Anchored || standsFirm(a, b)
+		second.Anchored = second.Anchored || standsFirm(b, a)
+	}
+	w.terrain.Resolve(first, second, contact)
 
 	if closing > strikeSpeed {
 		if striker.Kind.IsProp() {
@@ -81,6 +86,12 @@ func (w *World) bump(a, b *Body, contact physics.Contact) {
 	} else if b.Kind == Panda {
 		w.bite(a, b)
 	}
+}
+
+// standsFirm reports whether a resting crate holds against a push from the side.
+// A hopping slime can't shift one, so stacks are left for the players to knock down.
+func standsFirm(crate, pusher *Body) bool {
+	return crate.Kind == Crate && crate.Grounded && crate.Vel.X == 0 && pusher.Kind.IsSlime() && !pusher.Flying()
 }
 
 // strike lets a flying body hurt what it ran into and pass its owner on, and

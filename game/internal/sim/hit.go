@@ -52,8 +52,10 @@ func (w *World) hurtSlime(slime *Body, b blow) {
 	case slime.Health == 0:
 		slime.launch(b.velocity, b.chain)
 		slime.Action = Dying
-	case slime.Kind == Big && (!b.launches || slime.Action == WindingUp || slime.Action == Attacking):
-		// It is too heavy to flinch.
+	case slime.Kind == Big && (slime.Action == WindingUp || slime.Action == Attacking):
+		// Nothing stops its slam.
+	case !b.launches && (slime.Kind == Big || slime.Toughness >= sturdyFrom):
+		// It doesn't flinch.
 	case b.launches:
 		slime.launch(b.velocity, b.chain)
 	default:

@@ -65,7 +65,7 @@ func (w *World) maul(panda, attacker *Body) bool {
 	if !panda.vulnerable() {
 		return false
 	}
-	damage := w.rules.WoundDamage * (4 + int32(attacker.Toughness)) / 4
+	damage := toughened(w.rules.WoundDamage, attacker.Toughness)
 	if attacker.Kind == Big {
 		damage += damage / 2
 	}

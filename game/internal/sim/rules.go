@@ -73,9 +73,9 @@ func (r *Rules) table() []rule {
 		{"Players", &r.Players, Seats, 1, Seats},
 
 		{"MeterTicks", &r.MeterTicks, 5 * second, 1, 10 * second},
-		{"MinRewindTicks", &r.MinRewindTicks, second, 1, 10 * second},
+		{"MinRewindTicks", &r.MinRewindTicks, 90, 1, 10 * second},
 		{"RefillPercent", &r.RefillPercent, 50, 0, 1000},
-		{"KillBonusTicks", &r.KillBonusTicks, 15, 0, 10 * second},
+		{"KillBonusTicks", &r.KillBonusTicks, 12, 0, 10 * second},
 		{"HorizonTicks", &r.HorizonTicks, 30 * second, second, 30 * second},
 		{"BubbleRadius", (*int32)(&r.BubbleRadius), 200 * px, px, 4096 * px},
 
@@ -89,7 +89,7 @@ func (r *Rules) table() []rule {
 		{"JumpBufferTicks", &r.JumpBufferTicks, 5, 0, second},
 
 		{"PandaHealth", &r.PandaHealth, 100, 1, 10000},
-		{"WoundDamage", &r.WoundDamage, 12, 1, 1000},
+		{"WoundDamage", &r.WoundDamage, 15, 1, 1000},
 		{"InvulnerableTicks", &r.InvulnerableTicks, 70, 1, 4 * second},
 		{"LaunchSpeed", (*int32)(&r.LaunchSpeed), 13 * px, px, fastest},
 		{"HelpTicks", &r.HelpTicks, second, 1, 10 * second},
@@ -100,8 +100,8 @@ func (r *Rules) table() []rule {
 		{"RespiteTicks", &r.RespiteTicks, 100, 0, 60 * second},
 		{"FirstWaveSlimes", &r.FirstWaveSlimes, 6, 1, 1000},
 		{"PeakWaveSlimes", &r.PeakWaveSlimes, 28, 1, 1000},
-		{"PeakWave", &r.PeakWave, 10, 2, 100},
-		{"PeakTicks", &r.PeakTicks, 240 * second, 1, 3600 * second},
+		{"PeakWave", &r.PeakWave, 9, 2, 100},
+		{"PeakTicks", &r.PeakTicks, 180 * second, 1, 3600 * second},
 		{"BreatherTicks", &r.BreatherTicks, 150, 1, 60 * second},
 
 		{"RoundsToWin", &r.RoundsToWin, 3, 1, 100},

@@ -26,12 +26,12 @@ func (w *World) hatch(kind Kind, place fixed.Vec) *Body {
 		return nil
 	}
 	toughness := w.toughness()
-	health := w.rules.SlimeHealth * w.traits[kind].healthPercent * (4 + toughness) / 4
-	if w.arena.Swarm > hordeSwarm {
+	health := toughened(w.rules.SlimeHealth*w.traits[kind].healthPercent, toughness)
+	if w.isHorde() {
 		health /= 2
 	}
 	slime.MaxHealth = int16(max((health+50)/100, 1))
-	slime.Health, slime.Toughness = slime.MaxHealth, uint8(toughness)
+	slime.Health, slime.Toughness = slime.MaxHealth, toughness
 	slime.FacesLeft = w.now.Random.Chance(50)
 	slime.start(Spawning)
 	w.report(Spawned, slime, int32(kind))
@@ -80,7 +80,7 @@ func (w *World) think(slime *Body) {
 			w.rest(slime, Landing)
 		}
 	case WindingUp:
-		if slime.ActionTick >= w.rules.WindUpTicks {
+		if slime.ActionTick >= w.windUpTicks(slime) {
 			w.attack(slime)
 		}
 	case Attacking:
@@ -98,7 +98,7 @@ func (w *World) think(slime *Body) {
 }
 
 func (w *World) rest(slime *Body, action Action) {
-	ticks := w.traits[slime.Kind].restTicks
+	ticks := hastened(w.traits[slime.Kind].restTicks, slime.Toughness)
 	slime.RestTicks = int16(w.now.Random.Between(ticks/2, ticks*3/2))
 	slime.Vel.X /= 2
 	slime.start(action)
@@ -219,7 +219,7 @@ func (w *World) popSlimes() {
 		*b = Body{}
 		w.emit(Event{Kind: Popped, Body: slime.Ref, Seat: slime.Credit, Pos: slime.Pos, Amount: int32(slime.Kind)})
 		w.now.Players[slime.Credit].Kills++
-		w.refill(slime.Credit, w.rules.KillBonusTicks*meterUnit)
+		w.refill(slime.Credit, w.killBonus())
 		switch slime.Kind {
 		case Golden:
 			w.refill(slime.Credit, w.rules.MeterTicks*meterUnit)

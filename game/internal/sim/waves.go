@@ -3,9 +3,7 @@ package sim
 import "backpaw/game/internal/fixed"
 
 const (
-	spawnTicks   = 5 * TickRate // in which a whole wave comes, given room
-	maxToughness = 40
-	hordeSwarm   = 300 // the Arena.Swarm above which slimes have half their health
+	spawnTicks = 5 * TickRate // in which a whole wave comes, given room
 
 	patienceTicks  = 10 * TickRate // without a hit, after which far slimes are fetched
 	stragglerCount = 4             // fetched at a time
@@ -35,29 +33,9 @@ func (w *World) runWaves() {
 
 func (w *World) startWave() {
 	wave := &w.now.Wave
-	// Slow play doesn't put off the peak: the clock raises the level too.
-	byClock := 1 + min(int32(w.now.Tick), w.rules.PeakTicks)*(w.rules.PeakWave-1)/w.rules.PeakTicks
-	*wave = Wave{Number: wave.Number + 1, Level: max(wave.Level+1, byClock), SpawnCharge: spawnTicks}
+	*wave = Wave{Number: wave.Number + 1, Level: w.nextLevel(), SpawnCharge: spawnTicks}
 	wave.Waiting = w.waveSize()
 	w.announce(WaveStarted, Nobody, wave.Number)
-}
-
-func (w *World) waveSize() int32 {
-	r := &w.rules
-	growth := (r.PeakWaveSlimes - r.FirstWaveSlimes) * (min(w.now.Wave.Level, r.PeakWave) - 1) / (r.PeakWave - 1)
-	size := (r.FirstWaveSlimes + growth) * w.arena.Swarm / 100
-	return max(size*(r.Players+1)/(Seats+1), 1)
-}
-
-// toughness is 0 up to the peak wave. Each point adds a quarter to slimes'
-// health and to the wounds that they deal.
-func (w *World) toughness() int32 {
-	return min(max(w.now.Wave.Level-w.rules.PeakWave, 0), maxToughness)
-}
-
-// respiteTicks shrinks from wave to wave, to a third by the ninth.
-func (w *World) respiteTicks() int32 {
-	return w.rules.RespiteTicks * 4 / (4 + max(w.now.Wave.Level-1, 0))
 }
 
 func (w *World) spawn() {
@@ -85,24 +63,6 @@ func (w *World) hatchAny(kind Kind, place fixed.Vec) *Body {
 		return slime
 	}
 	return w.hatch(Hopper, place)
-}
-
-// pickKind brings in one new kind with each of the first waves.
-func (w *World) pickKind() Kind {
-	mix := [...]struct {
-		kind               Kind
-		fromLevel, percent int32
-	}{{Spiky, 2, 18}, {Spitter, 3, 14}, {Big, 4, 10}, {Golden, 5, 6}}
-	if w.arena.Swarm > hordeSwarm && w.now.Random.Chance(70) {
-		return Hopper
-	}
-	roll := w.now.Random.Below(100)
-	for _, entry := range mix {
-		if roll -= entry.percent; roll < 0 && w.now.Wave.Level >= entry.fromLevel {
-			return entry.kind
-		}
-	}
-	return Hopper
 }
 
 func (w *World) countSlimes() (count int32) {
