@@ -12,7 +12,7 @@ import (
 )
 
 const (
-	answerTimeout = 7 * time.Second  // silence that ends a QUIC handshake
+	answerTimeout = 6 * time.Second  // silence that ends a QUIC handshake
 	helloTimeout  = 10 * time.Second // for our own handshake, which follows
 	idleTimeout   = 70 * time.Second
 	keepAlive     = 5 * time.Second

@@ -35,7 +35,7 @@ type attempt struct {
 
 // Dial connects to a host. Given several of its addresses, best first, Dial
 // starts on them 200 ms apart and keeps the first to pass the handshake; the
-// host accepts only that one. An address has 7 s to answer.
+// host accepts only that one. An address has 6 s to answer.
 //
 // Dial may be called again, also while earlier connections live.
 func (d *Dialer) Dial(ctx context.Context, host ...net.Addr) (*Conn, error) {

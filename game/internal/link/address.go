@@ -1,7 +1,6 @@
 package link
 
 import (
-	"cmp"
 	"context"
 	"errors"
 	"fmt"
@@ -15,7 +14,7 @@ import (
 )
 
 const (
-	lookupTimeout = 4 * time.Second
+	lookupTimeout = 3 * time.Second
 	maxResolved   = 4 // addresses tried of one name
 )
 
@@ -57,6 +56,18 @@ func parseAddress(text string, defaultPort uint16) (address, error) {
 	return a, nil
 }
 
+// parseListen reads where a host listens, which may also be a bare port.
+func parseListen(text string) (address, error) {
+	if _, err := strconv.Atoi(text); err == nil {
+		text = ":" + text
+	}
+	return parseAddress(text, DefaultPort)
+}
+
+func parseSTUN(text string) (address, error) {
+	return parseRemote(strings.TrimPrefix(text, "stun:"), stunPort)
+}
+
 // parseRemote reads an address that can be sent to.
 func parseRemote(text string, defaultPort uint16) (address, error) {
 	a, err := parseAddress(text, defaultPort)
@@ -96,52 +107,11 @@ func (a address) resolve(ctx context.Context) ([]netip.AddrPort, error) {
 	return slices.Concat(families[0], families[1]), nil
 }
 
-// localAddresses returns where a socket can be reached, best first.
-func localAddresses(socket net.PacketConn) []netip.AddrPort {
-	bound := addrPortOf(socket.LocalAddr())
-	if !bound.Addr().IsUnspecified() {
-		return []netip.AddrPort{bound}
-	}
-	var list []netip.AddrPort
-	for _, ip := range interfaceAddresses() {
-		if ip.Is4() || bound.Addr().Is6() {
-			list = append(list, netip.AddrPortFrom(ip, bound.Port()))
-		}
-	}
-	return append(list, netip.AddrPortFrom(netip.AddrFrom4([4]byte{127, 0, 0, 1}), bound.Port()))
-}
-
-// virtualInterface matches the bridges of containers and virtual machines,
-// which a friend is the least likely to reach.
-var virtualInterface = regexp.MustCompile(`^(docker|br-|veth|virbr|vmnet|vboxnet|lxc|lxd|cni|podman|bridge|vEthernet|VMware|VirtualBox)`)
-
-// interfaceAddresses lists the machine's addresses but for loopback and
-// link-local ones: real interfaces first, and among those IPv4 first.
-func interfaceAddresses() []netip.Addr {
-	var physical, virtual []netip.Addr
-	interfaces, _ := net.Interfaces() // without them, loopback is left
-	for _, in := range interfaces {
-		if in.Flags&net.FlagUp == 0 || in.Flags&net.FlagLoopback != 0 {
-			continue
-		}
-		list := &physical
-		if virtualInterface.MatchString(in.Name) || in.Flags&net.FlagRunning == 0 {
-			list = &virtual
-		}
-		addrs, _ := in.Addrs()
-		for _, addr := range addrs {
-			if prefix, err := netip.ParsePrefix(addr.String()); err == nil && prefix.Addr().IsGlobalUnicast() {
-				*list = append(*list, prefix.Addr())
-			}
-		}
-	}
-	byFamily := func(a, b netip.Addr) int { return cmp.Compare(a.BitLen(), b.BitLen()) }
-	slices.SortStableFunc(physical, byFamily)
-	slices.SortStableFunc(virtual, byFamily)
-	return append(physical, virtual...)
-}
-
+// addrPortOf returns the IP address and port of a UDP or relayed address.
 func addrPortOf(addr net.Addr) netip.AddrPort {
-	at, _ := netip.ParseAddrPort(addr.String())
-	return at
+	holder, ok := addr.(interface{ AddrPort() netip.AddrPort })
+	if !ok {
+		return netip.AddrPort{}
+	}
+	return netip.AddrPortFrom(holder.AddrPort().Addr().Unmap(), holder.AddrPort().Port())
 }

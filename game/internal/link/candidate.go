@@ -4,6 +4,7 @@ import (
 	"encoding/binary"
 	"errors"
 	"net/netip"
+	"slices"
 )
 
 // A candidate is an address at which a player may be reached.
@@ -95,3 +96,7 @@ func decodeCandidates(data []byte) ([]candidate, error) {
 // isOneMachine rules out group and link-local addresses, so that a code from a
 // stranger can't aim our packets at them.
 func isOneMachine(ip netip.Addr) bool { return ip.IsGlobalUnicast() || ip.IsLoopback() }
+
+func hasKind(list []candidate, kinds ...kind) bool {
+	return slices.ContainsFunc(list, func(c candidate) bool { return slices.Contains(kinds, c.kind) })
+}

@@ -1,7 +1,10 @@
 package link
 
 import (
+	"cmp"
 	"errors"
+	"net/netip"
+	"slices"
 	"strings"
 )
 
@@ -73,4 +76,17 @@ func parseCandidates(code string, secret []byte) ([]candidate, error) {
 		return nil, errBadList
 	}
 	return decodeCandidates(data)
+}
+
+// targets returns what a guest tries: the candidates, and what the readable
+// address resolves to, which differs if someone put another in its place.
+func (inv invite) targets(named []netip.AddrPort) []candidate {
+	list := slices.Clone(inv.candidates)
+	for _, at := range named {
+		if !slices.ContainsFunc(list, func(c candidate) bool { return c.at == at }) {
+			list = append(list, candidate{kindLocal, at})
+		}
+	}
+	slices.SortStableFunc(list, func(a, b candidate) int { return cmp.Compare(a.kind, b.kind) })
+	return list
 }

@@ -6,11 +6,14 @@
 package link
 
 import (
+	"cmp"
 	"fmt"
 	"net"
+	"strings"
 	"sync"
 
 	"backpaw/net/lag"
+	"backpaw/net/nat"
 	"backpaw/net/peer"
 )
 
@@ -48,6 +51,32 @@ type Options struct {
 	Notify func(Notice)
 }
 
+// Check reports a Listen, STUN or Relay that can't be read. [Open] and
+// [NewRoute] check too.
+func (o Options) Check() error {
+	if _, err := parseListen(o.Listen); err != nil {
+		return fmt.Errorf("can't listen there: %w; write it like :7777 or 192.168.1.5:7777", err)
+	}
+	if _, err := parseSTUN(o.STUN); err != nil && o.STUN != "" {
+		return fmt.Errorf("bad STUN server: %w; write it like %s", err, DefaultSTUN)
+	}
+	if _, err := nat.ParseRelay(o.Relay); err != nil && o.Relay != "" {
+		return fmt.Errorf("bad relay: %w", err)
+	}
+	return nil
+}
+
+// stunServer prefers the relay's server to the default, so that one stranger
+// fewer learns of the game.
+func (o Options) stunServer() address {
+	name := o.STUN
+	if relay, err := nat.ParseRelay(o.Relay); err == nil && relay.UDP() && name == "" {
+		name = relay.String()
+	}
+	server, _ := parseSTUN(cmp.Or(name, DefaultSTUN))
+	return server
+}
+
 // Notice is news for the player.
 type Notice struct {
 	// Text is one or more whole sentences.
@@ -76,4 +105,12 @@ func (n *notifier) send(notice Notice) {
 
 func (n *notifier) sayf(format string, args ...any) {
 	n.send(Notice{Text: fmt.Sprintf(format, args...)})
+}
+
+// sayError tells of err, if there is one, as a sentence.
+func (n *notifier) sayError(err error) {
+	if err != nil {
+		text := err.Error()
+		n.sayf("%s%s.", strings.ToUpper(text[:1]), text[1:])
+	}
 }

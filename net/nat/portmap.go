@@ -1,0 +1,151 @@
+package nat
+
+import (
+	"context"
+	"errors"
+	"fmt"
+	"net"
+	"net/netip"
+	"time"
+
+	"github.com/libp2p/go-netroute"
+)
+
+const (
+	mapTimeout    = 5 * time.Second
+	removeTimeout = 2 * time.Second
+	// A short lease, so that a killed game leaves its port open only briefly.
+	lease      = 10 * time.Minute
+	renewRetry = 15 * time.Second
+)
+
+// Protocol is a way to ask a router for a port.
+type Protocol string
+
+// The protocols that [MapPort] speaks.
+const (
+	UPnP   Protocol = "UPnP"
+	NATPMP Protocol = "NAT-PMP"
+)
+
+// Why no port was mapped, apart from [ErrNoAnswer].
+var (
+	// ErrNoRouter means that this machine has no IPv4 gateway.
+	ErrNoRouter = errors.New("no IPv4 router was found")
+	// ErrRouterRefused means that the router understood, and said no.
+	ErrRouterRefused = errors.New("it refused")
+	// ErrRouterNotPublic means that there is another router beyond this one,
+	// often the provider's, which would stop the packets anyway.
+	ErrRouterNotPublic = errors.New("it has no public address of its own, so another router or your provider stands behind it")
+)
+
+// router is a home router, in one protocol.
+type router interface {
+	protocol() Protocol
+	externalIP(ctx context.Context) (netip.Addr, error)
+	// forward asks for an external port, and returns the one granted, and for how long.
+	forward(ctx context.Context, external uint16) (uint16, time.Duration, error)
+	remove(ctx context.Context, external uint16)
+}
+
+// Mapping is a UDP port that a router forwards to this machine.
+type Mapping struct {
+	// External is where packets from the Internet must be sent.
+	External netip.AddrPort
+	// Protocol is how the router was asked.
+	Protocol Protocol
+
+	stop    context.CancelFunc
+	removed chan struct{}
+}
+
+// MapPort asks the default gateway to forward a UDP port to a socket bound to
+// local, whose IP address may be unspecified. It takes 5 s at most. The mapping
+// is renewed until it is closed.
+func MapPort(ctx context.Context, local netip.AddrPort) (*Mapping, error) {
+	gateway, ip, err := defaultGateway()
+	if err != nil {
+		return nil, err
+	}
+	if !local.Addr().IsUnspecified() && local.Addr().Unmap() != ip {
+		return nil, fmt.Errorf("it reaches this machine at %s, not at %s", ip, local.Addr())
+	}
+	local = netip.AddrPortFrom(ip, local.Port())
+	ctx, cancel := context.WithTimeout(ctx, mapTimeout)
+	defer cancel()
+
+	// One after the other, so that a router that speaks both maps one port.
+	mapping, pmpErr := mapOn(ctx, pmpRouter{gateway, local}, local.Port())
+	if pmpErr == nil {
+		return mapping, nil
+	}
+	upnp, err := findUPnP(ctx, gateway, local)
+	if err == nil {
+		mapping, err = mapOn(ctx, upnp, local.Port())
+	}
+	if errors.Is(err, ErrNoAnswer) {
+		err = pmpErr
+	}
+	return mapping, err
+}
+
+// defaultGateway reads the routing table, and sends nothing.
+func defaultGateway() (gateway, local netip.Addr, err error) {
+	table, err := netroute.New()
+	if err != nil {
+		return gateway, local, ErrNoRouter
+	}
+	_, via, from, err := table.Route(net.IPv4(203, 0, 113, 1)) // stands for any far address
+	gateway, _ = netip.AddrFromSlice(via.To4())
+	local, _ = netip.AddrFromSlice(from.To4())
+	if err != nil || !gateway.IsGlobalUnicast() || !local.IsValid() {
+		return gateway, local, ErrNoRouter
+	}
+	return gateway, local, nil
+}
+
+func mapOn(ctx context.Context, r router, port uint16) (*Mapping, error) {
+	ip, err := r.externalIP(ctx)
+	if err != nil {
+		return nil, err
+	}
+	if !IsPublic(ip) {
+		return nil, ErrRouterNotPublic
+	}
+	port, granted, err := r.forward(ctx, port)
+	if err != nil {
+		return nil, err
+	}
+	held, stop := context.WithCancel(context.Background())
+	m := &Mapping{External: netip.AddrPortFrom(ip, port), Protocol: r.protocol(), stop: stop, removed: make(chan struct{})}
+	go m.hold(held, r, granted)
+	return m, nil
+}
+
+// hold renews the mapping halfway through each lease, and removes it when ctx ends.
+func (m *Mapping) hold(ctx context.Context, r router, granted time.Duration) {
+	defer close(m.removed)
+	port := m.External.Port()
+	for {
+		select {
+		case <-time.After(min(max(granted/2, time.Second), lease/2)):
+			attempt, cancel := context.WithTimeout(ctx, mapTimeout)
+			renewed, lasts, err := r.forward(attempt, port)
+			cancel()
+			if granted = 2 * renewRetry; err == nil {
+				port, granted = renewed, lasts
+			}
+		case <-ctx.Done():
+			attempt, cancel := context.WithTimeout(context.Background(), removeTimeout)
+			r.remove(attempt, port)
+			cancel()
+			return
+		}
+	}
+}
+
+// Close has the router remove the mapping, and waits about 2 s at most for that.
+func (m *Mapping) Close() {
+	m.stop()
+	<-m.removed
+}
