@@ -7,6 +7,9 @@ const (
 	startGap     = 3 * TileSize // between the pandas, where there is room
 )
 
+// bigSlime is the room that the largest slime likes at a spawner.
+var bigSlime = role{width: 3 * TileSize, height: 2 * TileSize}
+
 // placeMissing adds the starts and spawners that a map lacks, as far as there is room.
 func (a *Arena) placeMissing() {
 	places := a.homePlaces()
@@ -34,10 +37,7 @@ func (a *Arena) placeMissing() {
 
 // placeSpawners puts each spawner as far as it can from the pandas and the others.
 func (a *Arena) placeSpawners(places []Point) {
-	// The largest slime is three cells wide.
-	roomy := slices.DeleteFunc(slices.Clone(places), func(p Point) bool {
-		return !a.fits(role{width: 3 * TileSize, height: 2 * TileSize}, p)
-	})
+	roomy := slices.DeleteFunc(slices.Clone(places), func(p Point) bool { return !a.fits(bigSlime, p) })
 	if len(roomy) > 0 {
 		places = roomy
 	}

@@ -28,8 +28,8 @@ var (
 	roles = [...]role{player, spawner, crate, boulder}
 )
 
-// roleOf goes by an object's first label that names a role, such as "crate"
-// or "player 2". An object with no label of its own goes by its layer's.
+// roleOf goes by an object's first label that names a role, such as "crate",
+// "crates" or "player 2". An object with no label of its own goes by its layer's.
 func roleOf(object tiled.Object) (role, bool) {
 	labels := object.Labels
 	if len(labels) == 0 {
@@ -38,7 +38,7 @@ func roleOf(object tiled.Object) (role, bool) {
 	for _, label := range labels {
 		word := strings.TrimRight(label, "0123456789 _-")
 		for _, r := range roles {
-			if word == r.name {
+			if word == r.name || word == r.name+"s" {
 				return r, true
 			}
 		}
@@ -49,12 +49,12 @@ func roleOf(object tiled.Object) (role, bool) {
 // placeObjects adds a map's objects. The corner is the map's cell at the arena's top left.
 func (a *Arena) placeObjects(objects []tiled.Object, corner image.Point) {
 	for _, object := range objects {
-		r, ok := roleOf(object)
-		if ok {
+		switch r, ok := roleOf(object); {
+		case ok:
 			a.placeObject(r, object.Place, Point{toPixels(object.X, corner.X), toPixels(object.Y, corner.Y)})
-		} else if len(object.Labels) > 0 {
+		case len(object.Labels) > 0:
 			a.warn("%s: ignored, since %s is not player, spawner, crate or boulder", object.Place, tiled.Quote(object.Labels[0]))
-		} else {
+		default:
 			a.warn("%s: ignored, since it has no class; make it a player, spawner, crate or boulder", object.Place)
 		}
 	}

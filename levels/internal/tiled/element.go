@@ -69,6 +69,8 @@ func (c *census) newElement(tag string, line, depth int) (*element, error) {
 	return &element{tag: tag, line: line, attrs: map[string]string{}}, nil
 }
 
+func (e *element) set(name, value string) { e.attrs[name] = value[:min(len(value), maxAttrBytes)] }
+
 // all returns the children with a tag.
 func (e *element) all(tag string) []*element {
 	var found []*element

@@ -29,10 +29,10 @@ func parseJSON(data []byte) (*element, error) {
 	tree := jsonTree{decoder: json.NewDecoder(bytes.NewReader(data)), data: data, line: 1}
 	tree.decoder.UseNumber()
 
-	// The stream below doesn't know where in a value its errors are; this does.
 	var holder element
+	var offset int64
+	// Syntax is checked first, since a stream of tokens can't say where in a value it broke.
 	err := json.Unmarshal(data, new(struct{}))
-	offset := int64(0)
 	if syntax, ok := errors.AsType[*json.SyntaxError](err); ok {
 		offset = syntax.Offset
 	} else {
@@ -72,7 +72,7 @@ func (t *jsonTree) readValue(parent *element, key string, depth int) error {
 		}
 		_, err = t.decoder.Token()
 	case token != nil:
-		parent.attrs[key] = fmt.Sprint(token)
+		parent.set(key, fmt.Sprint(token))
 	}
 	return err
 }

@@ -59,9 +59,7 @@ func (l *links) read(path, tag string) (*element, error) {
 // warn notes a link that can't be followed. A map does without its files, at
 // the cost of the classes that they hold.
 func (l *links) warn(e *element, kind, source string, cause error) {
-	if l.mapPath != "" {
-		l.warnings = append(l.warnings, fmt.Sprintf("%s: the %s %s can't be read, so objects take nothing from it: %v", e.place(), kind, Quote(source), cause))
-	}
+	l.warnings = append(l.warnings, fmt.Sprintf("%s: its %s %s can't be read: %v", e.place(), kind, Quote(source), cause))
 }
 
 // readRegularFile refuses pipes and devices before opening them, since they

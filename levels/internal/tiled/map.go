@@ -19,9 +19,11 @@ const (
 
 	maxLinkedFiles = 256
 	maxTileLayers  = 256
+	maxObjects     = 10_000
+	maxAttrBytes   = 1024 // the rest of a longer value is dropped
 	maxElements    = 200_000
 	maxDepth       = 64
-	maxCoordinate  = 1 << 24 // cells or pixels; keeps sums within an int32
+	maxCoordinate  = 1 << 22 // cells or pixels; keeps sums within an int32
 )
 
 // Map is an orthogonal map.
@@ -127,6 +129,11 @@ func (r *reader) checkSize(e *element, size image.Point) {
 func (r *reader) readProperties(root *element) {
 	r.out.Properties = make(map[string]Property)
 	list := root.childOrSelf("properties")
+	if list != root { // JSON from before Tiled 1.2 has them as members
+		for name, value := range list.attrs {
+			r.out.Properties[fold(name)] = Property{list.place() + ", " + Quote(name), strings.TrimSpace(value)}
+		}
+	}
 	for _, property := range list.all("property") {
 		value, ok := property.attrs["value"]
 		if !ok {

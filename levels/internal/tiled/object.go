@@ -11,6 +11,10 @@ func (v vector) plus(w vector) vector { return vector{v.x + w.x, v.y + w.y} }
 func (v vector) over(w vector) vector { return vector{v.x / w.x, v.y / w.y} }
 
 func (r *reader) readObject(e *element, layer inherited) {
+	if len(r.out.Objects) == maxObjects {
+		r.fail(e, "a map may have at most %d objects", maxObjects)
+		return
+	}
 	tilesets := r.tilesets
 	if template := r.template(e); template != nil {
 		if _, ownTile := e.attrs["gid"]; !ownTile {
@@ -24,6 +28,9 @@ func (r *reader) readObject(e *element, layer inherited) {
 	var anchor vector // a shape hangs from its top left corner
 	if id := r.tileID(e, "gid"); id != 0 {
 		tile := r.findTile(tilesets, id)
+		if len(labels) == 0 && tile.lost != nil {
+			r.links.warn(e, "tileset", tile.source, tile.lost)
+		}
 		labels, anchor = slices.Concat(labels, tile.labels), tile.anchor
 		if size == (vector{}) {
 			size = r.tileSize

@@ -15,9 +15,6 @@ import (
 	"github.com/klauspost/compress/zstd"
 )
 
-// maxZstdWindow is what zstd's ordinary levels may ask a reader to remember.
-const maxZstdWindow = 8 << 20
-
 // decodeTiles returns a block's tile IDs, row by row, without their flip flags.
 func decodeTiles(text []byte, encoding, compression string, size image.Point) ([]uint32, error) {
 	var ids []uint32
@@ -88,12 +85,7 @@ func unpack(packed []byte, compression string, mostBytes int64) ([]byte, error) 
 	case "zlib":
 		source, err = zlib.NewReader(source)
 	case "zstd":
-		var decoder *zstd.Decoder
-		decoder, err = zstd.NewReader(source, zstd.WithDecoderConcurrency(1), zstd.WithDecoderMaxWindow(maxZstdWindow))
-		if err == nil {
-			defer decoder.Close()
-		}
-		source = decoder
+		source, err = unpackZstd(packed, mostBytes)
 	default:
 		return nil, fmt.Errorf("the compression %s is unknown; use gzip, zlib, zstd or none", Quote(compression))
 	}
@@ -105,6 +97,21 @@ func unpack(packed []byte, compression string, mostBytes int64) ([]byte, error) 
 		return nil, fmt.Errorf("its %s data is broken: %w", compression, err)
 	}
 	return raw, nil
+}
+
+// unpackZstd works at one go, in a buffer of our size. A stream would set aside
+// as much memory as the data asked for.
+func unpackZstd(packed []byte, mostBytes int64) (io.Reader, error) {
+	decoder, err := zstd.NewReader(nil, zstd.WithDecoderConcurrency(1), zstd.WithDecodeAllCapLimit(true))
+	if err != nil {
+		return nil, err
+	}
+	defer decoder.Close()
+	raw, err := decoder.DecodeAll(packed, make([]byte, 0, mostBytes))
+	if errors.Is(err, zstd.ErrDecoderSizeExceeded) {
+		err = errors.New("it has more than its size calls for")
+	}
+	return bytes.NewReader(raw), err
 }
 
 func isBlank(text []byte) bool { return len(bytes.TrimSpace(text)) == 0 }

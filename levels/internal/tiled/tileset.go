@@ -24,13 +24,15 @@ type tilesetUse struct {
 }
 
 type tileset struct {
-	anchor vector
-	labels map[uint32][]string // by a tile's ID within the set
+	anchor     vector
+	source     string              // its file, if it has one
+	lost       error               // why that can't be read
+	tileLabels map[uint32][]string // by a tile's ID within the set
 }
 
 // tile is what a tile object takes from its tileset.
 type tile struct {
-	anchor vector
+	*tileset
 	labels []string
 }
 
@@ -46,34 +48,29 @@ func (r *reader) readTilesetUses(root *element, path string) []tilesetUse {
 func (r *reader) findTile(uses []tilesetUse, id uint32) tile {
 	after := sort.Search(len(uses), func(i int) bool { return uses[i].firstID > id })
 	if after == 0 {
-		return tile{anchor: anchors["bottomleft"]}
+		return tile{tileset: &tileset{anchor: anchors["bottomleft"]}}
 	}
 	use := &uses[after-1]
 	if use.read == nil {
 		use.read = r.readTileset(use)
 	}
-	return tile{use.read.anchor, use.read.labels[id-use.firstID]}
+	return tile{use.read, use.read.tileLabels[id-use.firstID]}
 }
 
 func (r *reader) readTileset(use *tilesetUse) *tileset {
 	root := use.element
-	if source := root.attrs["source"]; source != "" {
-		linked, err := r.links.read(resolve(use.listedIn, source), "tileset")
-		if err != nil {
-			r.links.warn(root, "tileset", source, err)
-		} else {
-			root = linked
+	set := &tileset{anchor: anchors["bottomleft"], source: root.attrs["source"], tileLabels: map[uint32][]string{}}
+	if set.source != "" {
+		if root, set.lost = r.links.read(resolve(use.listedIn, set.source), "tileset"); set.lost != nil {
+			return set
 		}
 	}
-
-	anchor, ok := anchors[fold(root.attrs["objectalignment"])]
-	if !ok {
-		anchor = anchors["bottomleft"]
+	if anchor, ok := anchors[fold(root.attrs["objectalignment"])]; ok {
+		set.anchor = anchor
 	}
-	set := &tileset{anchor, make(map[uint32][]string)}
 	for _, e := range root.all("tile") {
 		if id, err := strconv.ParseUint(e.attrs["id"], 10, 32); err == nil {
-			set.labels[uint32(id)] = e.labels("class", "type")
+			set.tileLabels[uint32(id)] = e.labels("class", "type")
 		}
 	}
 	return set

@@ -8,6 +8,7 @@ import (
 	"fmt"
 	"io"
 	"strings"
+	"unicode"
 )
 
 func parseXML(data []byte) (*element, error) {
@@ -27,9 +28,15 @@ func parseXML(data []byte) (*element, error) {
 }
 
 func brokenDocument(format string, line, column int, cause string) error {
-	if strings.Contains(cause, "EOF") {
+	if strings.Contains(cause, "EOF") || strings.Contains(cause, "end of JSON") {
 		cause = "the file ends too soon"
 	}
+	cause = strings.Map(func(c rune) rune { // it may quote the file
+		if unicode.IsPrint(c) {
+			return c
+		}
+		return '?'
+	}, cause)
 	return fmt.Errorf("line %d, column %d: broken %s: %.120s; mend it there, or save it again from Tiled", line, column, format, cause)
 }
 
@@ -53,7 +60,7 @@ func buildXMLTree(decoder *xml.Decoder) (*element, error) {
 				return nil, err
 			}
 			for _, attr := range token.Attr {
-				e.attrs[attr.Name.Local] = attr.Value
+				e.set(attr.Name.Local, attr.Value)
 			}
 			if len(open) > 0 {
 				parent := open[len(open)-1]
