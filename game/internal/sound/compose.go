@@ -3,6 +3,7 @@ package sound
 import (
 	"cmp"
 	"iter"
+	"math"
 	"slices"
 	"strings"
 )
@@ -22,7 +23,7 @@ const (
 )
 
 // scale gives each letter of a melody in semitones from A4.
-var scale = map[byte]float64{'a': -12, 'c': -9, 'd': -7, 'e': -5, 'g': -2, 'A': 0, 'C': 3, 'D': 5, 'E': 7, 'G': 10}
+var scale = map[byte]float64{'a': 0, 'c': 3, 'd': 5, 'e': 7, 'g': 10, 'A': 12, 'C': 15, 'D': 17, 'E': 19, 'G': 22}
 
 // note is one sound in a song. Times are in frames.
 type note struct {
@@ -76,13 +77,13 @@ func compose(st *style) song {
 	return s
 }
 
-// addMelody has a second player double the first, softly and an octave up.
+// addMelody has a second player double the first, softly and an octave down.
 func (s *song) addMelody(first int, melody string, players []instrument) {
 	const echoSteps = 3
 	for i, player := range players {
-		gain, transpose := 0.62, 0.0
+		gain, transpose := 0.55, 0.0
 		if i > 0 {
-			gain, transpose = 0.2, octave
+			gain, transpose = 0.36, -octave
 		}
 		for mark := range marks(strings.ReplaceAll(melody, " ", "")) {
 			step, steps, pitch := first+2*mark.step, 2*mark.steps, scale[mark.symbol]+transpose+s.style.key
@@ -102,14 +103,12 @@ func (s *song) addHarmony(first int, c chord, melodyRests bool) {
 		pitches[i] += s.style.key
 	}
 	for i, pitch := range pitches[:len(c)] {
-		s.add(part{viols, tuneLayer, 0.26, 0.6 * float64(i-1)}, first, stepsPerBar, pitch)
+		s.add(part{viols, tuneLayer, 0.22, 0.6 * float64(i-1)}, first, stepsPerBar, pitch)
 	}
 
-	// The bass stays low, whatever the chord and key.
-	drop := 0.0
-	if pitches[0] > 0 {
-		drop = octave
-	}
+	// The root stays within one octave, whatever the chord and key.
+	const lowestRoot = -9
+	drop := octave * math.Floor((pitches[0]-lowestRoot)/octave)
 	for mark := range marks(s.style.bass) {
 		s.add(part{bass, tuneLayer, 0.42, 0}, first+mark.step, mark.steps, pitches[mark.symbol-'0']-drop)
 	}

@@ -149,6 +149,7 @@ var eventEffects = [...]effect{
 	sim.WaveCleared:  {rank: announcement, tones: chime(0.18, 0.09, 0.7, 3, 7, 10, 15, 19)},
 	sim.RoundStarted: {rank: announcement, tones: slices.Concat(gong(0.2, 147, 1.3), fanfare(0.13, 0.12, 0.4, -5, 0))},
 	sim.RoundEnded:   {rank: announcement, tones: fanfare(0.22, 0.11, 0.6, -2, 3, 7, 10)},
+	sim.LessonPassed: {rank: announcement, tones: chime(0.18, 0.08, 0.5, 10, 15, 22)},
 	sim.MatchEnded:   {rank: announcement, tones: slices.Concat(gong(0.2, 82.4, 2.4), fanfare(0.17, 0.17, 1.1, 7, 5, 3, -2, 0))},
 }
 

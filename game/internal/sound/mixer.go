@@ -14,7 +14,7 @@ const (
 	blockFrames = 128 // that are mixed at a time; orders take effect between blocks
 
 	ceiling    = 0.89 // -1 dB, which leaves the device room to resample
-	musicLevel = 0.5  // under the effects
+	musicLevel = 0.3  // under the effects
 	fadeTime   = 0.05 // seconds, for a change of volume
 	turnTime   = 0.07 // seconds, for each unit of a change of speed
 )

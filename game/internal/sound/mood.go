@@ -9,9 +9,10 @@ const (
 	// moodFrames is how long a mood outlasts the last frame that moved.
 	moodFrames = sampleRate / 4
 
-	rewindSpeed = -1.3 // of the music
+	// A rewind moves each pitch by a fourth, which stays near the key.
+	rewindSpeed = -4.0 / 3 // of the music
 	defeatSpeed = 0.84
-	rewindBend  = 0.72 // the speed of effects
+	rewindBend  = 0.75 // the speed of effects
 
 	fullIntensity = 3
 )
@@ -19,7 +20,7 @@ const (
 // mood is what the match asks of the sound.
 type mood struct {
 	tick      rewind.Tick
-	untilNow  int64 // the mixer's time at which all but the intensity lapses
+	lapsesAt  int64 // in the mixer's time; only the intensity outlasts it
 	backwards bool
 	failing   bool
 	intensity float64
@@ -36,7 +37,7 @@ func (m *mood) follow(frame *sim.Frame, now int64) {
 	inReverse := step < 0 && step > -sim.TickRate
 	m.backwards = !frame.Over && isRewinding(frame) != inReverse
 	m.failing = !frame.Over && frame.DefeatTicks > 0
-	m.untilNow = now + moodFrames
+	m.lapsesAt = now + moodFrames
 }
 
 // isRewinding looks at the pandas too, since a time bolt rewinds one against its will.
@@ -68,7 +69,7 @@ func intensityOf(frame *sim.Frame) float64 {
 // speeds returns how fast the music and the effects should run.
 func (m *mood) speeds(now int64) (music, effects float64) {
 	switch {
-	case now >= m.untilNow:
+	case now >= m.lapsesAt:
 	case m.backwards:
 		const wowHz, wow = 5, 0.03 // a tape's unsteadiness
 		unsteady := 1 + wow*sinTurns(float64(now%sampleRate)*wowHz/sampleRate)

@@ -59,7 +59,7 @@ const (
 func (p *Player) SetMusic(theme string) {
 	p.mixer.mu.Lock()
 	defer p.mixer.mu.Unlock()
-	p.mixer.music.choose(styleFor(theme))
+	p.mixer.music.wanted = styleFor(theme)
 }
 
 // Play sounds each event, from its side of the arena. Of a crowd of events it

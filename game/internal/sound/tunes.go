@@ -5,7 +5,7 @@ import "hash/fnv"
 // phrase is eight bars of melody over eight chords.
 //
 // A melody has a character for each eighth note: a c d e g are the minor
-// pentatonic scale from A3, and A C D E G the octave above. A dash holds a
+// pentatonic scale from A4, and A C D E G the octave above. A dash holds a
 // note, a dot rests, and spaces part the bars.
 type phrase struct {
 	chords [barsPerPhrase]chord
@@ -74,7 +74,7 @@ var arenaStyles = [...]style{
 		kick: "x.....o.x.......", snare: "....x.......x...", shaker: "o.x.o.xoo.x.o.xo", top: "...x..x....x..o.",
 	},
 	{
-		theme: "tower", beatsPerMinute: 126, key: 3, echo: 0.16, lead: marimba, answer: flute,
+		theme: "tower", beatsPerMinute: 126, key: -2, echo: 0.16, lead: marimba, answer: flute,
 		verse: phrase{
 			[...]chord{aMinor, cMajor, gMajor, aMinor, fMajor, cMajor, gMajor, eMinor},
 			"acdeA-e- cdegC-g- degAD-g- E-DCA--- C-AcA-C- E-CgC-E- D-gdg-AD E---g---",
@@ -83,7 +83,7 @@ var arenaStyles = [...]style{
 		kick: "x...o...x...o...", snare: "....x.......x..o", shaker: "..x...x...x...xo", top: "x..x..x...x..x..",
 	},
 	{
-		theme: "quarry", beatsPerMinute: 104, key: -2, echo: 0.14, swing: 0.3, lead: horn, answer: marimba,
+		theme: "quarry", beatsPerMinute: 104, key: -7, echo: 0.14, swing: 0.3, lead: horn, answer: marimba,
 		verse: phrase{
 			[...]chord{aMinor, aMinor, gMajor, aMinor, dMinor, dMinor, eMinor, eMinor},
 			"a.a.cd.e ..edc-a- d.d.eg.d e---.... d.d.gA.C ..Agd-A- g.e.ge.d e---..dc",
@@ -92,7 +92,7 @@ var arenaStyles = [...]style{
 		kick: "x..o..x...x.....", snare: "....x..o....x...", shaker: "x.oox.oox.oox.oo", top: "..x....x.x....xo",
 	},
 	{
-		theme: "temple", beatsPerMinute: 134, key: -2, echo: 0.2, lead: zither, answer: horn,
+		theme: "temple", beatsPerMinute: 134, key: -5, echo: 0.2, lead: zither, answer: horn,
 		verse: phrase{
 			[...]chord{aMinor, gMajor, aMinor, eMinor, fMajor, gMajor, aMinor, eMinor},
 			"A--eA-C- D--Cg--- A--eA-CD E---g--- C--AC-D- D-EDg-d- e-gAe-dc e---....",
@@ -101,7 +101,7 @@ var arenaStyles = [...]style{
 		kick: "x..o..x.x..o....", snare: "............x...", shaker: "x.o.x.o.x.o.x.oo", top: "....x..o.o..x.xx",
 	},
 	{
-		theme: "cavern", beatsPerMinute: 96, echo: 0.45, lead: bell, answer: marimba,
+		theme: "cavern", beatsPerMinute: 96, key: -2, echo: 0.45, lead: bell, answer: marimba,
 		verse: phrase{
 			[...]chord{aMinor, fMajor, aMinor, eMinor, dMinor, fMajor, gMajor, gMajor},
 			"E---A--- ..C-A--- e---A-C- g------- D---A--- ..C-A-c- d---g--- ..Agd---",
@@ -110,7 +110,7 @@ var arenaStyles = [...]style{
 		kick: "x......o..x.....", snare: "........o.......", shaker: "..o...x...o..ox.", top: ".....x.......o.x",
 	},
 	{
-		theme: "horde", beatsPerMinute: 148, key: 3, echo: 0.12, lead: horn, answer: zither,
+		theme: "horde", beatsPerMinute: 148, key: -5, echo: 0.12, lead: horn, answer: zither,
 		verse: phrase{
 			[...]chord{aMinor, aMinor, fMajor, fMajor, gMajor, gMajor, eMinor, eMinor},
 			"AAeAAeCA AAeAg-e- AAcAAcCA C-D-C-A- ggdggdDg ggdgA-g- e-gAg-ed e---deg-",

@@ -21,8 +21,6 @@ type turntable struct {
 	layers   [fullIntensity + 1]ramp
 }
 
-func (t *turntable) choose(s *style) { t.wanted = s }
-
 func (t *turntable) addTo(out *block, b *bank, speed, intensity float64) {
 	if t.song.style != t.wanted && t.volume.value == 0 {
 		t.song, t.position = compose(t.wanted), 0
