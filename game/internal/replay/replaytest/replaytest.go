@@ -1,0 +1,100 @@
+// Package replaytest records matches for tests and benchmarks.
+package replaytest
+
+import (
+	"math/rand/v2"
+	"testing"
+	"time"
+
+	"backpaw/game/internal/bot"
+	"backpaw/game/internal/replay"
+	"backpaw/game/internal/sim"
+	"backpaw/levels"
+	"backpaw/rewind"
+)
+
+// Hour is an hour of play.
+const Hour rewind.Tick = 60 * 60 * sim.TickRate
+
+// Header returns the header of a match on a built-in arena, with the usual rules.
+func Header(tb testing.TB, arena string, mode sim.Mode, seed uint64) replay.Header {
+	tb.Helper()
+	level, err := levels.Builtin(arena)
+	if err != nil {
+		tb.Fatal(err)
+	}
+	return replay.Header{
+		Setup: sim.Setup{Rules: sim.DefaultRules(mode), Arena: level, Seed: seed},
+		Names: [sim.Seats]string{"Red bot", "Blue bot"},
+		Date:  time.Unix(1_800_000_000, 0),
+		Build: "test",
+	}
+}
+
+// Players chooses both seats' buttons for a world's next tick.
+type Players func(*sim.World) sim.Inputs
+
+// Bots returns two bots.
+func Bots(setup sim.Setup) Players {
+	red, blue := bot.New(setup, 0, bot.Options{Seed: setup.Seed}), bot.New(setup, 1, bot.Options{Seed: setup.Seed})
+	return func(world *sim.World) sim.Inputs { return sim.Inputs{red.Buttons(world), blue.Buttons(world)} }
+}
+
+// Mashers returns two players who hit buttons at random, about eight times a
+// second. They rewind often, also in mid-replay, and at times let a replay run.
+func Mashers(setup sim.Setup) Players {
+	random := rand.New(rand.NewPCG(setup.Seed, 0))
+	var held sim.Inputs
+	var restTicks [sim.Seats]int
+	return func(*sim.World) sim.Inputs {
+		for seat := range held {
+			restTicks[seat]--
+			switch {
+			case held[seat]&sim.Rewind != 0 && random.IntN(70) == 0:
+				held[seat], restTicks[seat] = 0, random.IntN(120)
+			case random.IntN(200) == 0:
+				held[seat] |= sim.Rewind
+			case restTicks[seat] <= 0 && random.IntN(6) == 0:
+				held[seat] ^= (1 << random.IntN(8)) &^ sim.Rewind
+			}
+		}
+		return held
+	}
+}
+
+// Record plays a match for some ticks into a temporary file, and reads it back.
+func Record(tb testing.TB, header replay.Header, ticks rewind.Tick, players func(sim.Setup) Players) *replay.Replay {
+	tb.Helper()
+	world := NewWorld(tb, header.Setup)
+	writer, err := replay.CreateIn(tb.TempDir(), header)
+	if err != nil {
+		tb.Fatal(err)
+	}
+	choose := players(header.Setup)
+	for tick := rewind.Tick(1); tick <= ticks; tick++ {
+		inputs := choose(world)
+		world.Step(inputs)
+		writer.Add(inputs)
+		if tick%replay.CheckpointTicks == 0 {
+			writer.Checkpoint(world.Checksum(world.Ring().At(tick)))
+		}
+	}
+	if err := writer.Finish(replay.FooterOf(world, ticks, "finished")); err != nil {
+		tb.Fatal(err)
+	}
+	r, err := replay.Read(writer.Path())
+	if err != nil {
+		tb.Fatal(err)
+	}
+	return r
+}
+
+// NewWorld returns a match at tick 0.
+func NewWorld(tb testing.TB, setup sim.Setup) *sim.World {
+	tb.Helper()
+	world, err := sim.NewWorld(setup)
+	if err != nil {
+		tb.Fatal(err)
+	}
+	return world
+}
