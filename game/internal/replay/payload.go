@@ -38,17 +38,17 @@ const (
 	footerKind, footerFields = 2, 8
 )
 
-func encodeSecond(e *wire.Encoder, inputs []sim.Inputs, checksum uint64) {
+func encodeSecond(e *wire.Encoder, before sim.Inputs, inputs []sim.Inputs, checksum uint64) {
 	e.Array(secondFields)
 	e.Uint(secondKind)
-	encodeInputs(e, inputs)
+	encodeChanges(e, before, inputs)
 	e.Uint(checksum)
 }
 
-func encodeFooter(e *wire.Encoder, inputs []sim.Inputs, f Footer) {
+func encodeFooter(e *wire.Encoder, before sim.Inputs, inputs []sim.Inputs, f Footer) {
 	e.Array(footerFields)
 	e.Uint(footerKind)
-	encodeInputs(e, inputs)
+	encodeChanges(e, before, inputs)
 	e.Uint(f.Checksum)
 	e.Text(f.End)
 	for _, count := range []int32{int32(f.Ticks), f.Kills, f.Rewinds, f.Wave} {
@@ -56,37 +56,9 @@ func encodeFooter(e *wire.Encoder, inputs []sim.Inputs, f Footer) {
 	}
 }
 
-// encodeInputs writes an array for each seat: buttons, ticks held, buttons, ...
-func encodeInputs(e *wire.Encoder, inputs []sim.Inputs) {
-	e.Array(sim.Seats)
-	for seat := range sim.Seats {
-		runs := 0
-		for start := 0; start < len(inputs); start += runTicks(inputs[start:], seat) {
-			runs++
-		}
-		e.Array(2 * runs)
-		for rest := inputs; len(rest) > 0; {
-			ticks := runTicks(rest, seat)
-			e.Uint(uint64(rest[0][seat]))
-			e.Uint(uint64(ticks))
-			rest = rest[ticks:]
-		}
-	}
-}
-
-// runTicks returns how long a seat keeps holding its first buttons.
-func runTicks(inputs []sim.Inputs, seat int) int {
-	ticks := 1
-	for ticks < len(inputs) && inputs[ticks][seat] == inputs[0][seat] {
-		ticks++
-	}
-	return ticks
-}
-
 // stretch is a decoded record of either kind.
 type stretch struct {
-	inputs   [CheckpointTicks]sim.Inputs
-	ticks    int
+	changes  changes
 	checksum uint64
 	footer   *Footer // nil for a second of play
 }
@@ -94,37 +66,15 @@ type stretch struct {
 func decodeStretch(d *wire.Decoder) (stretch, error) {
 	var s stretch
 	fields, kind := d.Array(secondFields, footerFields), d.Uint(footerKind)
-	s.ticks = decodeInputs(d, &s.inputs)
+	s.changes = decodeChanges(d)
 	s.checksum = d.Uint(math.MaxUint64)
 	switch {
 	case kind == footerKind && fields == footerFields:
 		s.footer = decodeFooter(d, s.checksum)
-	case kind != secondKind || fields != secondFields || s.ticks != CheckpointTicks:
+	case kind != secondKind || fields != secondFields:
 		d.Fail(errors.New("a record is neither a second of play nor a footer"))
 	}
 	return s, d.Finish()
-}
-
-func decodeInputs(d *wire.Decoder, inputs *[CheckpointTicks]sim.Inputs) (ticks int) {
-	for seat := range d.Array(sim.Seats, sim.Seats) {
-		values, filled := d.Array(0, 2*CheckpointTicks), 0
-		for range values / 2 {
-			buttons := sim.Buttons(d.Uint(math.MaxUint16))
-			held := int(d.Int(1, int64(CheckpointTicks-filled)))
-			if d.Err() != nil {
-				return 0
-			}
-			for range held {
-				inputs[filled][seat] = buttons
-				filled++
-			}
-		}
-		if values%2 != 0 || (seat > 0 && filled != ticks) {
-			d.Fail(errors.New("the players' inputs don't line up"))
-		}
-		ticks = filled
-	}
-	return ticks
 }
 
 func decodeFooter(d *wire.Decoder, checksum uint64) *Footer {

@@ -113,15 +113,18 @@ func (r *Replay) readPlay(records *recordReader) error {
 }
 
 func (r *Replay) extend(s *stretch) error {
-	ticks := r.Ticks() + rewind.Tick(s.ticks)
-	if ticks > MaxTicks {
+	ticks := CheckpointTicks
+	switch {
+	case s.footer != nil:
+		ticks = int(s.footer.Ticks - r.Ticks())
+		if ticks < 0 || ticks > CheckpointTicks {
+			return footerMisplaced(s.footer.Ticks, r.Ticks())
+		}
+	case r.Ticks() == MaxTicks:
 		return errTooLong
-	}
-	if s.footer == nil {
+	default:
 		r.Checksums = append(r.Checksums, s.checksum)
-	} else if err := s.footer.checkTicks(ticks); err != nil {
-		return err
 	}
-	r.Inputs, r.Footer = append(r.Inputs, s.inputs[:s.ticks]...), s.footer
+	r.Inputs, r.Footer = s.changes.appendTo(r.Inputs, ticks), s.footer
 	return nil
 }

@@ -112,23 +112,25 @@ func TestAStockLibraryReadsTheFormat(t *testing.T) {
 	if err := msgpack.Unmarshal(payloads[0], &header); err != nil || len(header) != 9 || header[4].([]any)[1] != "Blue bot" {
 		t.Fatalf("the header is %v: %v", header, err)
 	}
-	var held [sim.Seats][]sim.Buttons
-	for _, payload := range payloads[1:] {
+	inputs := make([]sim.Inputs, r.Ticks())
+	for second, payload := range payloads[1:] {
 		var fields []msgpack.RawMessage
-		var runs [][]int
-		if err := errors.Join(msgpack.Unmarshal(payload, &fields), msgpack.Unmarshal(fields[1], &runs)); err != nil {
+		var changes [][]int
+		if err := errors.Join(msgpack.Unmarshal(payload, &fields), msgpack.Unmarshal(fields[1], &changes)); err != nil {
 			t.Fatal(err)
 		}
-		for seat := range runs {
-			for run := range slices.Chunk(runs[seat], 2) {
-				held[seat] = append(held[seat], slices.Repeat([]sim.Buttons{sim.Buttons(run[0])}, run[1])...)
+		for seat := range changes {
+			later := inputs[60*second:]
+			for _, change := range changes[seat] {
+				later = later[change/16:]
+				for i := range later {
+					later[i][seat] ^= 1 << (change % 16)
+				}
 			}
 		}
 	}
-	for i, want := range r.Inputs {
-		if got := (sim.Inputs{held[0][i], held[1][i]}); got != want {
-			t.Fatalf("tick %d has %v, want %v", i+1, got, want)
-		}
+	if !slices.Equal(inputs, r.Inputs) || !slices.ContainsFunc(inputs, func(in sim.Inputs) bool { return in[1] != 0 }) {
+		t.Errorf("got %v, want %v", inputs, r.Inputs)
 	}
 }
 
@@ -192,18 +194,17 @@ func TestRecordsOutOfPlaceAreNoticed(t *testing.T) {
 func TestSoundlyFramedNonsenseIsDamage(t *testing.T) {
 	original, data := sample(t, 6)
 	payloads, _ := split(t, data)
-	type runs = [][]int
+	type seats = [][]int
 	for name, payload := range map[string][]byte{
-		"a short second":    pack(t, 1, runs{{0, 59}, {0, 59}}, 7),
-		"a long second":     pack(t, 1, runs{{0, 60, 1, 1}, {0, 60, 1, 1}}, 7),
-		"uneven seats":      pack(t, 1, runs{{0, 59}, {0, 60}}, 7),
-		"half a run":        pack(t, 1, runs{{0, 60, 1}, {0, 60}}, 7),
-		"three players":     pack(t, 1, runs{{0, 60}, {0, 60}, {0, 60}}, 7),
-		"wide buttons":      pack(t, 1, runs{{70000, 60}, {0, 60}}, 7),
-		"an unknown kind":   pack(t, 0, runs{{0, 60}, {0, 60}}, 7),
-		"an unknown end":    pack(t, 2, runs{{}, {}}, 7, "\x1b[2J", 0, 0, 0, 0),
-		"a footer too late": pack(t, 2, runs{{}, {}}, 7, "left", 99, 0, 0, 0),
-		"a huge array":      []byte("\xdd\xff\xff\xff\xff"),
+		"a change too late":  pack(t, 1, seats{{30 * 16, 30 * 16}, {}}, 7),
+		"a change too early": pack(t, 1, seats{{-16}, {}}, 7),
+		"too many changes":   pack(t, 1, seats{make([]int, 961), {}}, 7),
+		"three players":      pack(t, 1, seats{{}, {}, {}}, 7),
+		"an unknown kind":    pack(t, 0, seats{{}, {}}, 7),
+		"half a footer":      pack(t, 2, seats{{}, {}}, 7),
+		"an unknown end":     pack(t, 2, seats{{}, {}}, 7, "\x1b[2J", 0, 0, 0, 0),
+		"a footer too late":  pack(t, 2, seats{{}, {}}, 7, "left", 61, 0, 0, 0),
+		"a huge array":       []byte("\xdd\xff\xff\xff\xff"),
 	} {
 		if r := wantStartOf(t, original, join(payloads[0], payload)); r.Ticks() != 0 || r.Damage.Cut() {
 			t.Errorf("%s: %v", name, r.Damage)
@@ -214,7 +215,7 @@ func TestSoundlyFramedNonsenseIsDamage(t *testing.T) {
 func TestReadingStopsAt24Hours(t *testing.T) {
 	_, data := sample(t, 7)
 	payloads, _ := split(t, data)
-	second := pack(t, 1, [][]int{{0, 60}, {0, 60}}, 7)
+	second := pack(t, 1, [][]int{{}, {}}, 7)
 	r, err := decode(join(append(payloads[:1], slices.Repeat([][]byte{second}, 24*60*60+1)...)...))
 	if err != nil || r.Ticks() != replay.MaxTicks || !strings.Contains(r.Damage.Error(), "24 hours") {
 		t.Fatalf("got %v, %v", r.Damage, err)
@@ -253,15 +254,15 @@ func FuzzRead(f *testing.F) {
 	headerSize := int(binary.BigEndian.Uint32(data[len(preamble)+2:]))
 	header := data[len(preamble)+6:][:headerSize]
 	f.Add(data, []byte{})
-	f.Add(header, []byte("\x93\x01\x92\x92\x40\x3c\x94\x01\x1e\x22\x1e\x07"))
-	f.Add(header, []byte("\x98\x02\x92\x92\x40\x05\x92\x01\x05\x07\xa4left\x05\x00\x00\x00"))
+	f.Add(header, []byte("\x93\x01\x92\x92\x46\x76\x93\x01\x15\x24\x07"))
+	f.Add(header, []byte("\x98\x02\x92\x91\x16\x92\x01\x05\x07\xa4left\x05\x00\x00\x00"))
 	f.Fuzz(func(t *testing.T, first, second []byte) {
 		for _, data := range [][]byte{first, join(first, second)} {
 			r, err := decode(data)
 			if err != nil {
 				continue
 			}
-			if (r.Footer == nil && r.Damage == nil) || len(r.Inputs) > 4*len(data) {
+			if (r.Footer == nil && r.Damage == nil) || len(r.Inputs) > 5*len(data) {
 				t.Fatalf("%d ticks from %d bytes, with footer %v and damage %v", len(r.Inputs), len(data), r.Footer, r.Damage)
 			}
 			if result, _ := replay.Verify(r); result.Ticks > r.Ticks() {

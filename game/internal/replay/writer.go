@@ -19,7 +19,8 @@ type Writer struct {
 	finished bool
 
 	ticks     rewind.Tick
-	unwritten []sim.Inputs // since the last checkpoint
+	held      sim.Inputs   // at the last checkpoint
+	unwritten []sim.Inputs // since then
 
 	payload wire.Encoder
 	records recordWriter
@@ -65,7 +66,8 @@ func (w *Writer) Checkpoint(checksum uint64) {
 		w.spool.fail(fmt.Errorf("tick %d is no time for a checkpoint", w.ticks))
 		return
 	}
-	encodeSecond(&w.payload, w.unwritten, checksum)
+	encodeSecond(&w.payload, w.held, w.unwritten, checksum)
+	w.held = w.unwritten[CheckpointTicks-1]
 	w.flush()
 }
 
@@ -76,8 +78,10 @@ func (w *Writer) Finish(footer Footer) error {
 		return w.Err()
 	}
 	w.spool.fail(checkEnd(footer.End))
-	w.spool.fail(footer.checkTicks(w.ticks))
-	encodeFooter(&w.payload, w.unwritten, footer)
+	if footer.Ticks != w.ticks {
+		w.spool.fail(footerMisplaced(footer.Ticks, w.ticks))
+	}
+	encodeFooter(&w.payload, w.held, w.unwritten, footer)
 	w.flush()
 	w.finished = true
 	w.spool.close()
@@ -96,9 +100,6 @@ func (w *Writer) flush() {
 
 var errTooLong = errors.New("a replay holds at most 24 hours")
 
-func (f Footer) checkTicks(inputTicks rewind.Tick) error {
-	if f.Ticks != inputTicks {
-		return fmt.Errorf("the footer is for tick %d, but the inputs end at tick %d", f.Ticks, inputTicks)
-	}
-	return nil
+func footerMisplaced(footerTicks, inputTicks rewind.Tick) error {
+	return fmt.Errorf("the footer is for tick %d, but the inputs end at tick %d", footerTicks, inputTicks)
 }

@@ -5,9 +5,11 @@ import (
 	"errors"
 	"io/fs"
 	"math"
+	"math/rand/v2"
 	"os"
 	"path/filepath"
 	"reflect"
+	"slices"
 	"strings"
 	"sync"
 	"syscall"
@@ -54,10 +56,12 @@ func (d *disk) Write(data []byte) (int, error) {
 
 func (d *disk) Close() error { return nil }
 
-// mash adds ticks in which each player changes buttons ten times a second.
+// mash adds ticks in which each player changes buttons twenty times a second.
 func mash(w *Writer, ticks rewind.Tick) {
 	for tick := rewind.Tick(1); tick <= ticks; tick++ {
-		w.Add(sim.Inputs{sim.Buttons(tick / 6 % 128), sim.Buttons((tick + 3) / 6 % 128)})
+		count := sim.Buttons(tick / 3 % 256)
+		held := count ^ count>>1 // a Gray code changes one bit at a time
+		w.Add(sim.Inputs{held, ^held})
 		if tick%CheckpointTicks == 0 {
 			w.Checkpoint(math.MaxUint64 - uint64(tick))
 		}
@@ -96,6 +100,29 @@ func TestAnHourOfMashingFitsIn250kB(t *testing.T) {
 	mash(w, MaxTicks/24)
 	if err := w.Finish(Footer{End: "left", Ticks: MaxTicks / 24}); err != nil {
 		t.Error(err)
+	}
+}
+
+func TestAnyInputsSurvive(t *testing.T) {
+	file, random := &disk{freeBytes: math.MaxInt}, rand.New(rand.NewPCG(1, 1))
+	w := newWriter(file, "x.paw", testHeader(t))
+	var want []sim.Inputs
+	var held sim.Inputs
+	for tick := 1; tick <= 6030; tick++ {
+		if random.IntN(1+tick/60) == 0 {
+			held = sim.Inputs{sim.Buttons(random.Uint32()), ^held[1]}
+		}
+		want = append(want, held)
+		w.Add(held)
+		if tick%CheckpointTicks == 0 {
+			w.Checkpoint(0)
+		}
+	}
+	if err := w.Finish(Footer{End: "left", Ticks: 6030}); err != nil {
+		t.Fatal(err)
+	}
+	if r, err := Decode(&file.data, ""); err != nil || r.Damage != nil || !slices.Equal(r.Inputs, want) {
+		t.Errorf("the inputs changed: %v, %v", err, r.Damage)
 	}
 }
 
