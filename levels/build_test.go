@@ -26,6 +26,7 @@ func TestLayersBecomeTerrain(t *testing.T) {
 		{"offsets add up", `<group offsetx="64">` + layer(`offsetx="-32"`, a) + "</group>", ".#", ""},
 		{"a part of a tile", layer(`offsetx="20"`, a), ".#", "rounded"},
 		{"moved off the map", layer(`offsetx="-32"`, "##"), "#.", ""},
+		{"from a script", `<layer width="2.0" height="1"><data encoding="csv">7.0, -2147483647,</data></layer>`, "##", ""},
 		{"image layers", `<imagelayer name="solid"><image source="gone.png"/></imagelayer>` + layer("", a), "#.", ""},
 		{"platforms alone", layer(`name="platforms"`, a) + layer(`name="ground"`, b), "=.", `"ground": it is only scenery`},
 		{"a near miss", layer(`name="solid"`, a) + layer(`name="platform"`, b), "#.", `called "platforms"`},

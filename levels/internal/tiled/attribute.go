@@ -68,8 +68,8 @@ func (r *reader) tileID(e *element, name string) uint32 {
 // flipFlags are the top bits of a global tile ID, which flip and turn the tile.
 const flipFlags = 0xf000_0000
 
-// parseTileID also takes the negative numbers that some tools write for flipped tiles.
+// parseTileID also takes what scripts write: 7.0, and negative numbers for flipped tiles.
 func parseTileID(text string) (id uint32, ok bool) {
-	value, err := strconv.ParseInt(strings.TrimSpace(text), 10, 64)
+	value, err := strconv.ParseInt(strings.TrimSuffix(strings.TrimSpace(text), ".0"), 10, 64)
 	return uint32(value) &^ flipFlags, err == nil && value >= math.MinInt32 && value <= math.MaxUint32
 }
