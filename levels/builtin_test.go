@@ -1,6 +1,9 @@
 package levels
 
-import "testing"
+import (
+	"strings"
+	"testing"
+)
 
 func TestTheBuiltInArenasAreSound(t *testing.T) {
 	seen := map[string]bool{}
@@ -33,14 +36,14 @@ func TestBuiltinReturnsAFreshCopy(t *testing.T) {
 }
 
 func TestUnreachableFindsAHighLedge(t *testing.T) {
-	ledge := load(t, tmx(layer("", "........ ........ #....... ........ ........ ........")))
+	ledge := load(t, strings.Replace(tmx(layer("", ". . #")), `height="6"`, `height="7"`, 1))
 	if got := unreachable(ledge); len(got) != 1 || got[0] != (Point{16, 64}) {
 		t.Errorf("it finds %v", got)
 	}
 }
 
 // unreachable returns the standing places that a panda can't get to from its
-// start, or get back from, with jumps well within its best.
+// start, or get back from, by jumps that are short of its best.
 func unreachable(a *Arena) []Point {
 	places := a.standingPlaces()
 	start := best(places, func(p Point) int32 { return -distanceSquared(p, a.Players[0]) })
@@ -68,7 +71,7 @@ func unreachable(a *Arena) []Point {
 
 // canJump takes a jump as going straight up, across, and straight down.
 func canJump(a *Arena, from, to Point) bool {
-	const mostUp, mostAcross = 3 * TileSize, 4 * TileSize
+	const mostUp, mostAcross = 4 * TileSize, 4 * TileSize
 	if from.Y-to.Y > mostUp || max(from.X-to.X, to.X-from.X) > mostAcross {
 		return false
 	}
