@@ -50,7 +50,7 @@ func TestEveryEventAndCueHasASoundOfItsOwn(t *testing.T) {
 			t.Errorf("%s starts at %v and ends at %v, which clicks", name, first, last)
 		}
 		r := listen(t, p, 3*sampleRate)
-		if peak := r.peak(); peak < 0.04 || peak > 0.85 {
+		if peak := r.peak(); peak < 0.03 || peak > 0.65 {
 			t.Errorf("%s peaks at %.2f", name, peak)
 		}
 		if r.offset() > 0.0005 {
@@ -155,6 +155,28 @@ func TestSinTurnsIsCloseToSine(t *testing.T) {
 	for turns := 0.0; turns < 3; turns += 0.0007 {
 		if got, want := sinTurns(turns), math.Sin(2*math.Pi*turns); math.Abs(got-want) > 0.001 {
 			t.Fatalf("at %v turns it is %v, not %v", turns, got, want)
+		}
+	}
+}
+
+func TestTheLimiterKeepsAWavesShape(t *testing.T) {
+	var l limiter
+	var out []float32
+	for n := range 40 {
+		var b block
+		for i := range b {
+			if n >= 2 { // a sudden tone, at three times the limit
+				b[i][0] = 3 * float32(math.Sin(float64(i)*2*math.Pi/blockFrames))
+			}
+		}
+		l.pass(&b)
+		for _, frame := range b {
+			out = append(out, frame[0])
+		}
+	}
+	for i, value := range out[3*blockFrames:] {
+		if want := ceiling * math.Sin(float64(i)*2*math.Pi/blockFrames); math.Abs(float64(value)-want) > 1e-4 {
+			t.Fatalf("frame %d is %v, not %v", i, value, want)
 		}
 	}
 }

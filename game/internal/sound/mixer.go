@@ -13,10 +13,10 @@ const (
 	frameBytes  = 2 * channels
 	blockFrames = 128 // that are mixed at a time; orders take effect between blocks
 
-	ceiling    = 0.89 // -1 dB, which leaves the device room to resample
-	musicLevel = 0.3  // under the effects
-	fadeTime   = 0.05 // seconds, for a change of volume
-	turnTime   = 0.07 // seconds, for each unit of a change of speed
+	effectsLevel = 0.75
+	musicLevel   = 0.3  // under the effects
+	fadeTime     = 0.05 // seconds, for a change of volume
+	turnTime     = 0.07 // seconds, for each unit of a change of speed
 )
 
 // crowding gives, for each rank, the number of voices at which a new sound is
@@ -48,7 +48,7 @@ type mixer struct {
 
 	musicVolume, effectsVolume ramp
 	musicSpeed, effectsSpeed   ramp
-	loudest                    float32 // of late, for the limiter
+	limiter                    limiter
 
 	encoded [blockFrames * frameBytes]byte
 	unread  []byte // the end of encoded
@@ -138,20 +138,19 @@ func (m *mixer) mixBlock() bool {
 	m.effectsSpeed.advance(4 * turnTime)
 	musicGain, effectsGain := m.musicVolume.advance(fadeTime), m.effectsVolume.advance(fadeTime)
 
-	var music, effects block
+	var music, effects, mix block
 	if m.bank != nil && !musicGain.isZero() {
 		m.music.addTo(&music, m.bank, m.musicSpeed.value, m.mood.intensity)
 	}
 	m.addVoices(&effects)
-	for i := range blockFrames {
-		var frame [channels]float32
-		for c := range frame {
-			frame[c] = music[i][c]*musicGain.at(i)*musicLevel + effects[i][c]*effectsGain.at(i)
+	for i := range mix {
+		for c := range channels {
+			mix[i][c] = music[i][c]*musicGain.at(i)*musicLevel + effects[i][c]*effectsGain.at(i)*effectsLevel
 		}
-		m.encode(i, frame)
 	}
+	m.limiter.pass(&mix)
+	m.encode(&mix)
 	m.now += blockFrames
-	m.unread = m.encoded[:]
 	return true
 }
 
@@ -172,13 +171,11 @@ func (m *mixer) addVoices(out *block) {
 	m.voices = slices.DeleteFunc(m.voices, func(v voice) bool { return v.position >= float64(len(v.clip)) })
 }
 
-// encode writes a frame through a limiter, which turns a pile-up down instead
-// of clipping it, and recovers over a tenth of a second.
-func (m *mixer) encode(i int, frame [channels]float32) {
-	const recovery = 1 - 1/(0.1*sampleRate)
-	m.loudest = max(m.loudest*recovery, ceiling, frame[0], -frame[0], frame[1], -frame[1])
-	gain := math.MaxInt16 * ceiling / m.loudest
-	for c, value := range frame {
-		binary.LittleEndian.PutUint16(m.encoded[i*frameBytes+2*c:], uint16(int16(value*gain)))
+func (m *mixer) encode(b *block) {
+	for i, frame := range b {
+		for c, value := range frame {
+			binary.LittleEndian.PutUint16(m.encoded[i*frameBytes+2*c:], uint16(int16(value*math.MaxInt16)))
+		}
 	}
+	m.unread = m.encoded[:]
 }
