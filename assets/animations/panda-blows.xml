@@ -29,7 +29,7 @@
       <key tick="0" turn="90"/>
       <key tick="2" turn="140"/>
       <key tick="8" turn="132"/>
-      <key tick="14" turn="100"/>
+      <key tick="14" turn="120"/>
     </track>
     <track bone="lead-leg">
       <key tick="0"/>
@@ -69,7 +69,7 @@
       <key tick="6" part="arm-out" turn="-13" x="21" y="3" sx="1.05"/>
       <key tick="9" part="arm-out" x="14" sx="0.7" sy="0.8"/>
       <key tick="10" turn="20" x="10"/>
-      <key tick="14" turn="100"/>
+      <key tick="14" turn="120"/>
     </track>
     <track bone="lead-arm">
       <key tick="0" turn="0"/>
@@ -134,7 +134,7 @@
       <key tick="3" turn="50"/>
       <key tick="5" turn="175"/>
       <key tick="12" turn="165"/>
-      <key tick="22" turn="100"/>
+      <key tick="22" turn="120"/>
     </track>
     <track bone="lead-leg">
       <key tick="0"/>
@@ -187,7 +187,7 @@
     <track bone="rear-arm">
       <key tick="0" turn="80"/>
       <key tick="3" turn="128"/>
-      <key tick="22" turn="100"/>
+      <key tick="22" turn="120"/>
     </track>
     <track bone="lead-leg">
       <key tick="0"/>
@@ -225,7 +225,7 @@
     </track>
     <track bone="hips">
       <key tick="0" turn="-14" y="-4"/>
-      <key tick="5" turn="64" x="-8" y="-14"/>
+      <key tick="5" turn="64" x="-8" y="-20"/>
     </track>
     <track bone="neck">
       <key tick="0"/>
@@ -241,7 +241,7 @@
     <hold bone="rear-leg" turn="58"/>
     <track bone="effect">
       <key tick="0"/>
-      <key tick="4" part="swoosh" y="2" turn="90" scale="0.6" alpha="0"/>
+      <key tick="4" part="swoosh" y="0" turn="90" scale="0.6" alpha="0"/>
       <key tick="7" part="swoosh" y="10" turn="90" scale="1.1" alpha="0.9"/>
     </track>
   </animation>
@@ -278,7 +278,7 @@
     <track bone="rear-arm">
       <key tick="0" turn="60"/>
       <key tick="3" turn="160"/>
-      <key tick="14" turn="100"/>
+      <key tick="14" turn="120"/>
     </track>
     <track bone="lead-leg">
       <key tick="0" turn="-30"/>

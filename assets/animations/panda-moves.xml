@@ -23,8 +23,8 @@
       <key tick="30" turn="24"/>
     </track>
     <track bone="rear-arm">
-      <key tick="0" turn="100"/>
-      <key tick="30" turn="90"/>
+      <key tick="0" turn="120"/>
+      <key tick="30" turn="112"/>
     </track>
   </animation>
 
@@ -207,7 +207,7 @@
     </track>
     <track bone="rear-arm">
       <key tick="0" turn="165"/>
-      <key tick="6" turn="100"/>
+      <key tick="6" turn="120"/>
     </track>
   </animation>
 
@@ -218,7 +218,7 @@
       <key tick="18"/>
     </track>
     <hold bone="lead-arm" turn="12"/>
-    <hold bone="rear-arm" turn="100"/>
+    <hold bone="rear-arm" turn="120"/>
   </animation>
 
   <animation actions="helping" loop="24">
@@ -301,7 +301,7 @@
     </track>
     <track bone="rear-arm">
       <key tick="0" turn="210"/>
-      <key tick="18" turn="100"/>
+      <key tick="18" turn="120"/>
     </track>
     <track bone="lead-leg">
       <key tick="0" turn="-50"/>
@@ -330,9 +330,9 @@
   <animation actions="downed">
     <track bone="hips">
       <key tick="0" turn="-25"/>
-      <key tick="9" turn="-84" x="12" y="5" ease="in"/>
+      <key tick="9" turn="-84" x="12" y="3" ease="in"/>
       <key tick="14" turn="-74" x="12" y="0" ease="out"/>
-      <key tick="20" turn="-80" x="12" y="5" ease="in"/>
+      <key tick="20" turn="-80" x="12" y="3" ease="in"/>
     </track>
     <track bone="neck">
       <key tick="0"/>
@@ -360,8 +360,8 @@
 
   <animation actions="downed" loop="50">
     <track bone="effect">
-      <key tick="0" part="dizzy" x="-16" y="-56" turn="-12"/>
-      <key tick="25" part="dizzy" x="-16" y="-59" turn="12" sx="0.5"/>
+      <key tick="0" part="dizzy" x="-16" y="-60" turn="-12"/>
+      <key tick="25" part="dizzy" x="-16" y="-63" turn="12" sx="0.5"/>
     </track>
   </animation>
 </animations>

@@ -168,6 +168,21 @@
     </track>
   </animation>
 
+  <!-- Only a slime that burns can hurt. -->
+  <animation actions="winding-up" rigs="hopper big golden">
+    <track bone="aura">
+      <key tick="0" part="fury" scale="0.6"/>
+      <key tick="26" part="fury"/>
+    </track>
+  </animation>
+
+  <animation actions="attacking" rigs="hopper big golden" loop="8">
+    <track bone="aura">
+      <key tick="0" part="fury" sy="0.92"/>
+      <key tick="4" part="fury" sx="1.05"/>
+    </track>
+  </animation>
+
   <animation actions="winding-up" rigs="hopper golden">
     <track bone="body">
       <key tick="0"/>

@@ -20,10 +20,12 @@
   </part>
 
   <part name="face-calm">
-    <ellipse x="-4.3" y="1.8" rx="3.1" ry="3.6" fill="white"/>
-    <ellipse x="11.9" y="1.8" rx="2.8" ry="3.5" fill="white"/>
-    <ellipse x="-3.5" y="2" rx="1.7" ry="2.2" fill="ink"/>
-    <ellipse x="12.5" y="2" rx="1.6" ry="2.1" fill="ink"/>
+    <ellipse x="-4.6" y="2.2" rx="3.9" ry="4.5" fill="ink"/>
+    <ellipse x="12.1" y="2.2" rx="3.5" ry="4.4" fill="ink"/>
+    <ellipse x="-3.8" y="1" rx="2.4" ry="2.7" fill="white"/>
+    <ellipse x="12.7" y="1" rx="2.2" ry="2.6" fill="white"/>
+    <ellipse x="-6.4" y="4.8" rx="1" fill="white"/>
+    <ellipse x="10.5" y="4.8" rx="0.9" fill="white"/>
     <path d="M 0.6 12 Q 2.4 14.2 4.2 11.6 Q 6 14.2 7.8 12" stroke="ink" width="1.2"/>
   </part>
   <part name="face-blink">
@@ -56,8 +58,7 @@
     <path d="M -20 3 Q 0 9 20 3 L 20 9 Q 0 15.4 -20 9 Z" fill="team" stroke="ink" width="1.4" atop="true"/>
     <ellipse rx="17" ry="16.5" stroke="ink" width="2.2"/>
     <rect only="red" x="3" y="8.4" w="7" h="7" round="0.8" turn="45" fill="white" stroke="ink" width="1.4"/>
-    <ellipse only="blue" x="3" y="8.4" rx="4.4" fill="white" stroke="ink" width="1.4"/>
-    <ellipse only="blue" x="3" y="8.4" rx="1.6" fill="ink"/>
+    <path only="blue" x="3" y="8.4" d="M 1 -5.4 C -7.4 -5.4 -7.4 5.4 0.4 5.4 Q 4.2 5.4 5.4 1.8 C 0.4 3.4 -2.4 -1.4 1 -5.4 Z" fill="white" stroke="ink" width="1.3"/>
   </part>
   <part name="tail">
     <ellipse rx="4.8" fill="fur" stroke="ink"/>
@@ -87,7 +88,7 @@
   </part>
 
   <rig name="panda">
-    <bone name="root"/>
+    <bone name="root" scale="0.97"/>
     <bone name="hips" parent="root" y="-22"/>
     <bone name="ribbon-low" parent="head" part="ribbon" x="-20" y="-5" turn="-38" scale="0.8"/>
     <bone name="ribbon" parent="head" part="ribbon" x="-20" y="-6"/>

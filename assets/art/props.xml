@@ -3,8 +3,7 @@
   <!-- The owner's mark, for those who can't tell the colours apart. -->
   <part name="mark">
     <rect only="red" w="7.4" h="7.4" round="0.8" turn="45" fill="white" stroke="ink" width="1.4"/>
-    <ellipse only="blue" rx="4.7" fill="white" stroke="ink" width="1.4"/>
-    <ellipse only="blue" rx="1.7" fill="ink"/>
+    <path only="blue" d="M 1 -5.4 C -7.4 -5.4 -7.4 5.4 0.4 5.4 Q 4.2 5.4 5.4 1.8 C 0.4 3.4 -2.4 -1.4 1 -5.4 Z" fill="white" stroke="ink" width="1.3"/>
   </part>
   <part name="crate">
     <rect w="31" h="31" round="3" fill="#e0a565" stroke="ink"/>

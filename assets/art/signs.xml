@@ -6,6 +6,9 @@
   <part name="replaying">
     <path d="M 6.5 0 L -4.5 -7 L -4.5 7 Z" fill="white" stroke="ink" width="1.8"/>
   </part>
+  <part name="pointer">
+    <path d="M -9 -6 L 0 -3 L 9 -6 L 0 7 Z" fill="white" stroke="ink"/>
+  </part>
   <part name="impact">
     <path d="M 0 -26 L 5 -11 L 18 -19 L 12 -5 L 28 0 L 12 5 L 19 19 L 5 11 L 0 27 L -5 11 L -18 17 L -12 4 L -25 0 L -12 -5 L -17 -17 L -5 -11 Z" fill="gold" stroke="white"/>
     <ellipse rx="6" fill="white" opacity="0.8"/>

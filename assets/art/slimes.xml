@@ -1,16 +1,16 @@
 <!-- Slimes face right and sit on (0, 0). Each kind has an outline of its own, to be told at a glance. -->
 <art>
   <part name="hopper-body">
-    <path d="M -21 -6 C -21 -22 -12 -32 0 -32 C 12 -32 21 -22 21 -6 Q 21 -0.6 15 -0.6 L -15 -0.6 Q -21 -0.6 -21 -6 Z" fill="team"/>
+    <path d="M -21 -9 C -21 -22 -12 -32 0 -32 C 12 -32 21 -22 21 -9 C 21 -1 14 0 0 0 C -14 0 -21 -1 -21 -9 Z" fill="team"/>
     <path d="M -24 -11 Q -4 -1 24 -9 L 24 2 L -24 2 Z" fill="team-dark" atop="true"/>
     <ellipse x="-10" y="-23" rx="5.4" ry="2.8" turn="-48" fill="white" opacity="0.8"/>
-    <path d="M -21 -6 C -21 -22 -12 -32 0 -32 C 12 -32 21 -22 21 -6 Q 21 -0.6 15 -0.6 L -15 -0.6 Q -21 -0.6 -21 -6 Z" stroke="ink" width="2.2"/>
+    <path d="M -21 -9 C -21 -22 -12 -32 0 -32 C 12 -32 21 -22 21 -9 C 21 -1 14 0 0 0 C -14 0 -21 -1 -21 -9 Z" stroke="ink" width="2.2"/>
   </part>
   <part name="spiky-body">
-    <path d="M -21 -5 C -21 -19 -13 -28 0 -28 C 13 -28 21 -19 21 -5 Q 21 -0.6 16 -0.6 L -16 -0.6 Q -21 -0.6 -21 -5 Z" fill="team"/>
+    <path d="M -21 -8 C -21 -19 -13 -28 0 -28 C 13 -28 21 -19 21 -8 C 21 -1 14 0 0 0 C -14 0 -21 -1 -21 -8 Z" fill="team"/>
     <path d="M -24 -9 Q -4 0 24 -7 L 24 2 L -24 2 Z" fill="team-dark" atop="true"/>
     <path d="M -24 -12 L -15 -17 L -11 -22 L -4 -20 L 1 -24 L 7 -21 L 13 -23 L 24 -16 L 24 -32 L -24 -32 Z" fill="team-dark" atop="true"/>
-    <path d="M -21 -5 C -21 -19 -13 -28 0 -28 C 13 -28 21 -19 21 -5 Q 21 -0.6 16 -0.6 L -16 -0.6 Q -21 -0.6 -21 -5 Z" stroke="ink" width="2.2"/>
+    <path d="M -21 -8 C -21 -19 -13 -28 0 -28 C 13 -28 21 -19 21 -8 C 21 -1 14 0 0 0 C -14 0 -21 -1 -21 -8 Z" stroke="ink" width="2.2"/>
   </part>
   <part name="spikes">
     <path turn="-74" d="M -5.5 -14 L 0 -30 L 5.5 -14 Z" fill="fur" stroke="ink" width="1.8"/>
@@ -31,7 +31,7 @@
     <path turn="25" d="M -6 -12 L 0 -37 L 6 -12 Z" fill="white" stroke="ink" width="1.8"/>
   </part>
   <part name="big-body">
-    <path d="M -41 -11 C -41 -42 -24 -61 0 -61 C 24 -61 41 -42 41 -11 Q 41 -0.8 30 -0.8 L -30 -0.8 Q -41 -0.8 -41 -11 Z" fill="team"/>
+    <path d="M -41 -16 C -41 -42 -24 -61 0 -61 C 24 -61 41 -42 41 -16 C 41 -1 28 0 0 0 C -28 0 -41 -1 -41 -16 Z" fill="team"/>
     <path d="M -46 -19 Q -8 0 46 -15 L 46 2 L -46 2 Z" fill="team-dark" atop="true"/>
     <!-- The two small ones that it will split into. -->
     <path x="-25" y="-15" d="M -8 0 C -8 -15 8 -15 8 0 Q 0 2 -8 0 Z" fill="team-dark" opacity="0.7"/>
@@ -40,15 +40,15 @@
     <path x="29" y="-13" turn="-12" d="M -2 -5 L -2 -3.6 M 2 -5 L 2 -3.6" stroke="ink" width="1.4" opacity="0.55"/>
     <ellipse x="-20" y="-45" rx="10" ry="5" turn="-48" fill="white" opacity="0.8"/>
     <ellipse x="-8" y="-54" rx="2.4" fill="white" opacity="0.8"/>
-    <path d="M -41 -11 C -41 -42 -24 -61 0 -61 C 24 -61 41 -42 41 -11 Q 41 -0.8 30 -0.8 L -30 -0.8 Q -41 -0.8 -41 -11 Z" stroke="ink" width="2.6"/>
+    <path d="M -41 -16 C -41 -42 -24 -61 0 -61 C 24 -61 41 -42 41 -16 C 41 -1 28 0 0 0 C -28 0 -41 -1 -41 -16 Z" stroke="ink" width="2.6"/>
   </part>
   <part name="spitter-body">
-    <path d="M -19 -6 C -19 -18 -13 -26 -9 -32 Q -7 -37 -12 -42 C 2 -43 18 -28 18 -6 Q 18 -0.6 13 -0.6 L -14 -0.6 Q -19 -0.6 -19 -6 Z" fill="team"/>
+    <path d="M -20 -9 C -20 -19 -13 -26 -9 -32 Q -7 -37 -12 -42 C 2 -43 19 -28 19 -9 C 19 -1 12 0 0 0 C -13 0 -20 -1 -20 -9 Z" fill="team"/>
     <path d="M -24 -10 Q -4 0 24 -8 L 24 2 L -24 2 Z" fill="team-dark" atop="true"/>
     <ellipse x="-5" y="-36" rx="3.4" fill="#b76cf0" atop="true"/>
     <ellipse x="-15" y="-22" rx="3.8" fill="#b76cf0" atop="true"/>
     <ellipse x="-7" y="-27" rx="1.8" fill="#b76cf0"/>
-    <path d="M -19 -6 C -19 -18 -13 -26 -9 -32 Q -7 -37 -12 -42 C 2 -43 18 -28 18 -6 Q 18 -0.6 13 -0.6 L -14 -0.6 Q -19 -0.6 -19 -6 Z" stroke="ink" width="2.2"/>
+    <path d="M -20 -9 C -20 -19 -13 -26 -9 -32 Q -7 -37 -12 -42 C 2 -43 19 -28 19 -9 C 19 -1 12 0 0 0 C -13 0 -20 -1 -20 -9 Z" stroke="ink" width="2.2"/>
   </part>
   <part name="snout">
     <path d="M 0 -4.6 Q 7 -4 12 -7.4 L 12 7.4 Q 7 4 0 4.6" fill="team" stroke="ink" width="1.9"/>
@@ -56,10 +56,10 @@
     <ellipse x="13" rx="1.7" ry="4" fill="ink"/>
   </part>
   <part name="golden-body">
-    <path d="M -20 -6 C -20 -22 -12 -31 0 -31 C 12 -31 20 -22 20 -6 Q 20 -0.6 14 -0.6 L -14 -0.6 Q -20 -0.6 -20 -6 Z" fill="gold"/>
+    <path d="M -20 -9 C -20 -22 -12 -31 0 -31 C 12 -31 20 -22 20 -9 C 20 -1 13 0 0 0 C -13 0 -20 -1 -20 -9 Z" fill="gold"/>
     <path d="M -24 -11 Q -4 -1 24 -9 L 24 2 L -24 2 Z" fill="#e89b35" atop="true"/>
     <path d="M -22 -8 L -4 -34 L 2 -34 L -18 -4 Z" fill="white" opacity="0.6" atop="true"/>
-    <path d="M -20 -6 C -20 -22 -12 -31 0 -31 C 12 -31 20 -22 20 -6 Q 20 -0.6 14 -0.6 L -14 -0.6 Q -20 -0.6 -20 -6 Z" stroke="ink" width="2.2"/>
+    <path d="M -20 -9 C -20 -22 -12 -31 0 -31 C 12 -31 20 -22 20 -9 C 20 -1 13 0 0 0 C -13 0 -20 -1 -20 -9 Z" stroke="ink" width="2.2"/>
     <path y="-29" turn="-8" d="M -8 0 L -11 -12 L -4.5 -7 L 0 -14 L 4.5 -7 L 11 -12 L 8 0 Z" fill="#fff0b8" stroke="ink" width="1.8"/>
     <ellipse x="-0.6" y="-33" rx="1.8" fill="#e0527a"/>
   </part>
@@ -94,6 +94,10 @@
   <part name="eyes-out">
     <path d="M -9 -3 L -3 3 M -3 -3 L -9 3 M 3 -3 L 9 3 M 9 -3 L 3 3" stroke="ink" width="1.9"/>
   </part>
+  <!-- What burns around a slime that is about to hurt. -->
+  <part name="fury">
+    <path d="M -22 -2 L -29 -14 L -24 -16 L -28 -30 L -18 -28 L -15 -42 L -7 -35 L 1 -47 L 8 -35 L 17 -41 L 19 -28 L 28 -29 L 24 -16 L 29 -13 L 22 -2 Q 0 6 -22 -2 Z" fill="#ffb03b" stroke="#fff0b8" width="1.5"/>
+  </part>
   <part name="alarm">
     <path d="M -3.6 -19 L 3.6 -19 L 2 -7.5 L -2 -7.5 Z" fill="#ffb03b" stroke="ink" width="1.8"/>
     <ellipse y="-2.4" rx="2.9" fill="#ffb03b" stroke="ink" width="1.8"/>
@@ -101,6 +105,7 @@
 
   <rig name="hopper">
     <bone name="middle" y="-16"/>
+    <bone name="aura" parent="body"/>
     <bone name="body" parent="middle" part="hopper-body" y="16"/>
     <bone name="face" parent="body" part="eyes" x="3" y="-16"/>
     <bone name="mark" parent="body" part="mark" x="-13" y="-9"/>
@@ -108,7 +113,7 @@
   </rig>
   <rig name="spiky">
     <bone name="middle" y="-16"/>
-    <bone name="spikes" parent="body" part="spikes" y="-9"/>
+    <bone name="spikes" parent="body" part="spikes" y="-12"/>
     <bone name="body" parent="middle" part="spiky-body" y="16"/>
     <bone name="face" parent="body" part="eyes" x="3" y="-13"/>
     <bone name="mark" parent="body" part="mark" x="-13" y="-8"/>
@@ -116,10 +121,11 @@
   </rig>
   <rig name="big">
     <bone name="middle" y="-30"/>
+    <bone name="aura" parent="body" scale="1.8"/>
     <bone name="body" parent="middle" part="big-body" y="30"/>
     <bone name="face" parent="body" part="eyes" x="5" y="-31" scale="1.7"/>
     <bone name="mark" parent="body" part="mark" x="2" y="-50" scale="1.3"/>
-    <bone name="sign" y="-66" scale="1.3"/>
+    <bone name="sign" y="-78" scale="1.3"/>
   </rig>
   <rig name="spitter">
     <bone name="middle" y="-16"/>
@@ -131,6 +137,7 @@
   </rig>
   <rig name="golden">
     <bone name="middle" y="-16"/>
+    <bone name="aura" parent="body"/>
     <bone name="body" parent="middle" part="golden-body" y="16"/>
     <bone name="face" parent="body" part="eyes" x="3" y="-15"/>
     <bone name="glints" part="glints" y="-20"/>

@@ -64,5 +64,13 @@ func (p pixel) over(below []uint8) {
 	below[3] = uint8(p.a + times(uint32(below[3]), rest))
 }
 
+// light is like over, but adds more colour than it hides, so that it glows on any background.
+func (p pixel) light(below []uint8) {
+	rest := 255 - p.a*3/5
+	for i, channel := range [...]uint32{p.r, p.g, p.b} {
+		below[i] = uint8(min(channel+times(uint32(below[i]), rest), 255))
+	}
+}
+
 // times multiplies two channels.
 func times(a, b uint32) uint32 { return (a*b + 127) / 255 }

@@ -116,7 +116,7 @@ func (s software) ripple(batch *Batch, area image.Rectangle, shift image.Point) 
 			sample(batch.Texture.Pixels, from).over(target)
 			for i, tint := range tints {
 				if tint > 0 {
-					batch.Ripples[i].Color.Alpha(tint).pixel().over(target)
+					batch.Ripples[i].Color.Alpha(tint).pixel().light(target)
 				}
 			}
 		}

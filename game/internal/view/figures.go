@@ -9,44 +9,42 @@ import (
 	"backpaw/rewind"
 )
 
-// The most bodies, besides pandas, that leave trails. More would hide the game, and slow it.
+// rank is the order in which bodies are drawn: what matters most comes last.
+type rank uint8
+
 const (
-	maxTrails    = 24
-	maxLowTrails = 6
+	bulky rank = iota
+	small
+	players
+	missiles
 )
 
-// depth is the order in which a kind is drawn: what matters most comes last.
-func depth(kind sim.Kind) int {
+func rankOf(kind sim.Kind) rank {
 	switch {
 	case kind.IsProp(), kind == sim.Big:
-		return 0
+		return bulky
 	case kind.IsSlime():
-		return 1
+		return small
 	case kind == sim.Panda:
-		return 2
+		return players
 	default:
-		return 3
+		return missiles
 	}
 }
 
-func (v *View) drawFigures(c canvas.Canvas, scene *Scene) {
+// drawFigures draws the bodies of two ranks, and then the signs over them.
+func (v *View) drawFigures(c canvas.Canvas, scene *Scene, back, front rank) {
 	figures := scene.Frame.Figures
-	trails := maxTrails
-	if scene.Options.LowEffects {
-		trails = maxLowTrails
-	}
-	for i := range figures {
-		if figure := &figures[i]; figure.Time != rewind.Normal && (figure.Kind == sim.Panda || trails > 0) {
-			if v.drawTrail(c, figure, scene) && figure.Kind != sim.Panda {
-				trails--
+	for _, wanted := range [...]rank{back, front} {
+		for i := range figures {
+			if rankOf(figures[i].Kind) == wanted {
+				v.drawFigure(c, &figures[i], scene)
 			}
 		}
 	}
-	for layer := range depth(sim.Glob) + 1 {
-		for i := range figures {
-			if depth(figures[i].Kind) == layer {
-				v.drawFigure(c, &figures[i], scene)
-			}
+	for i := range figures {
+		if found := rankOf(figures[i].Kind); found == back || found == front {
+			v.drawSign(c, &figures[i])
 		}
 	}
 }
@@ -91,66 +89,23 @@ func placeOf(figure *sim.Figure, center canvas.Point, angle fixed.Num) canvas.Ma
 	return canvas.At(center).Turn(number(angle))
 }
 
-// drawTrail draws the dotted path ahead of a time traveller and its afterimages,
-// and reports whether there was anything to see.
-func (v *View) drawTrail(c canvas.Canvas, figure *sim.Figure, scene *Scene) bool {
-	trail, from := scene.Frame.Trail, v.bodies.of(figure.Ref).shown
-	seen := drawPath(c, from, trail[figure.Ahead.From:figure.Ahead.To], SeatColor(figure.Rewinder))
-
-	// A replay is quieter than a rewind, so that the two can be told apart.
-	behind, opacity, ghosts := trail[figure.Behind.From:figure.Behind.To], 0.42, 3
-	if figure.Time == rewind.Replaying || scene.Options.LowEffects {
-		opacity, ghosts = 0.3, 1
+// drawSign draws what hangs over a body: its time mode, or a big slime's health.
+func (v *View) drawSign(c canvas.Canvas, figure *sim.Figure) {
+	over, color := canvas.At(v.overhead(figure)), SeatColor(figure.Rewinder)
+	switch figure.Kind {
+	case sim.Panda:
+		over = over.Scale(1.25, 1.25)
+	case sim.Crate: // a stack leaves no room above
+		over, color = canvas.At(v.bodies.of(figure.Ref).shown).Scale(0.85, 0.85), color.Mix(canvas.White, 0.6)
 	}
-	tint := canvas.White.Mix(SeatColor(figure.Rewinder), 0.45)
-	for ghost := ghosts; ghost > 0; ghost-- {
-		index := [...]int{1: 1, 2: 3, 3: 4}[ghost]
-		if index >= len(behind) {
-			continue
-		}
-		then := &behind[index]
-		if apart := point(then.Pos).Sub(from).Length(); apart > 2 {
-			puppet := Puppet{figure.Kind, figure.Owner, then.Action, float64(then.ActionTick), then.FacesLeft}
-			puppet.draw(c, placeOf(figure, point(then.Pos), then.Angle), skinOf(figure.Owner), tint.Alpha(opacity/float64(ghost)))
-			seen = true
-		}
-	}
-	return seen
-}
-
-// drawPath draws evenly spaced dots through some points, and reports whether it drew any.
-func drawPath(c canvas.Canvas, from canvas.Point, points []sim.TrailPoint, color canvas.Color) bool {
-	const spacing, maxDots = 11, 30
-	dot, dots, next := cast().sign("dot"), 0.0, float64(spacing)
-	color = color.Mix(canvas.White, 0.15)
-	for i := range points {
-		to := point(points[i].Pos)
-		length := to.Sub(from).Length()
-		for ; next < length && dots < maxDots; next += spacing {
-			fade := min(2*(1-dots/maxDots), 2*(1-float64(i)/float64(len(points))))
-			c.Sprite(dot, canvas.At(from.Toward(to, next/length)).Scale(0.42, 0.42), color.Alpha(fade))
-			dots++
-		}
-		from, next = to, next-length
-	}
-	return dots > 0
-}
-
-// drawSigns draws what hangs over the bodies: their time mode, and a wounded slime's health.
-func (v *View) drawSigns(c canvas.Canvas, scene *Scene) {
-	for i := range scene.Frame.Figures {
-		figure := &scene.Frame.Figures[i]
-		over := v.overhead(figure)
-		switch {
-		case figure.Time != rewind.Normal && figure.Kind == sim.Crate:
-			c.Sprite(timeSign(figure.Time), canvas.At(v.bodies.of(figure.Ref).shown), canvas.White) // stacks leave no room above
-		case figure.Time != rewind.Normal:
-			c.Sprite(timeSign(figure.Time), canvas.At(over), SeatColor(figure.Rewinder))
-		case figure.Kind == sim.Big && figure.Health > 0 && figure.Health < fixed.One && figure.Action != sim.WindingUp:
-			bar := canvas.Around(over, 44, 8)
-			c.Box(bar, 4, canvas.Ink)
-			fill(c, bar.Inset(2), number(figure.Health), SeatColor(figure.Owner))
-		}
+	wounded := figure.Health > 0 && figure.Health < fixed.One
+	switch {
+	case figure.Time != rewind.Normal:
+		c.Sprite(timeSign(figure.Time), over, color)
+	case figure.Kind == sim.Big && wounded && figure.Action != sim.WindingUp:
+		bar := canvas.Around(over.Origin, 44, 8)
+		c.Box(bar, 4, canvas.Ink)
+		fill(c, bar.Inset(2), number(figure.Health), SeatColor(figure.Owner))
 	}
 }
 

@@ -107,6 +107,7 @@ func (h *hud) draw(c canvas.Canvas, scene *Scene, pandas [sim.Seats]canvas.Point
 func (h *hud) drawPanel(c canvas.Canvas, area canvas.Rect, seat sim.Seat, scene *Scene) {
 	gauges, p, color := &scene.Frame.Players[seat], &h.panels[seat], SeatColor(seat)
 	c.Box(area, 16, canvas.Panel)
+	c.Border(area, 16, 1.5, color.Alpha(0.22))
 	portrait := Puppet{Kind: sim.Panda, Owner: seat, Tick: sim.TickRate*h.clock + 70*float64(seat)}
 	if gauges.Health == 0 || p.linger > 0 {
 		portrait.Action, portrait.Tick = sim.Hurt, 12

@@ -116,15 +116,11 @@ func (one *particle) fall(arena *levels.Arena, seconds float64) {
 	}
 }
 
-func (p *particles) draw(c canvas.Canvas) {
+// draw draws the particles of a range of styles.
+func (p *particles) draw(c canvas.Canvas, first, last style) {
 	for i := range p.alive {
-		if p.alive[i].style != caption {
-			p.alive[i].draw(c)
-		}
-	}
-	for i := range p.alive {
-		if p.alive[i].style == caption {
-			p.alive[i].draw(c)
+		if one := &p.alive[i]; one.style >= first && one.style <= last {
+			one.draw(c)
 		}
 	}
 }

@@ -58,17 +58,23 @@ func (v *View) Draw(c canvas.Canvas, scene Scene) {
 	seconds := min(max(scene.Elapsed.Seconds(), 0), maxStep)
 	v.advance(&scene, seconds)
 
-	c = withinReason(c)
+	if c = withinReason(c); c.Bounds().W < 1 || c.Bounds().H < 1 {
+		return
+	}
 	camera := aim(c.Bounds(), v.arena)
 	world := c.Zoom(camera.origin.Add(v.shakeOffset(scene.Options)), camera.zoom)
 	v.backdrop.draw(c, v.ripples.waves(camera, scene.Options), scene.Options)
 	v.ripples.draw(world, &scene)
 	v.drawTerrain(world, camera)
-	v.drawFigures(world, &scene)
-	v.particles.draw(world)
-	v.drawSigns(world, &scene)
+	// From the back to the front, so that no crowd ever hides a panda or a missile.
+	v.drawTrails(world, &scene)
+	v.drawFigures(world, &scene, bulky, small)
+	v.particles.draw(world, spark, dust)
+	v.drawFigures(world, &scene, players, missiles)
+	v.particles.draw(world, twinkle, implosion)
+	v.particles.draw(world, caption, caption)
 	if !scene.HideHUD {
-		v.drawPrompts(world, &scene)
+		v.drawPrompts(c, camera, &scene)
 		v.hud.draw(c, &scene, v.pandaPlaces(camera, scene.Frame))
 	}
 }

@@ -12,7 +12,7 @@ const (
 	tile          = levels.TileSize
 	inkWidth      = 2.6
 	cornerRadius  = 9
-	platformDepth = 26 // thinner than a solid cell, so that the two can be told apart
+	platformDepth = 25 // thinner than a solid cell, so that the two can be told apart
 	topDepth      = 10
 	fringeWidth   = 16
 )
