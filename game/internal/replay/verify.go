@@ -1,6 +1,7 @@
 package replay
 
 import (
+	"context"
 	"fmt"
 
 	"backpaw/game/internal/sim"
@@ -32,7 +33,10 @@ func FooterOf(world *sim.World, tick rewind.Tick, end string) Footer {
 // Verify plays a replay at full speed, as far as it can be read, and returns
 // the result as simulated. Its End is [Truncated] if the file has no footer.
 // If the error is a [*Mismatch], the result is of that tick, and ends in desync.
-func Verify(r *Replay) (Footer, error) {
+func Verify(r *Replay) (Footer, error) { return VerifyContext(context.Background(), r) }
+
+// VerifyContext is [Verify], but gives up when ctx ends.
+func VerifyContext(ctx context.Context, r *Replay) (Footer, error) {
 	world, err := sim.NewWorld(r.Header.Setup)
 	if err != nil {
 		return Footer{}, err
@@ -41,8 +45,10 @@ func Verify(r *Replay) (Footer, error) {
 	if r.Footer != nil {
 		end = r.Footer.End
 	}
-	if err = r.Play(world, func(rewind.Tick) bool { return true }); err != nil {
+	if err = r.Play(world, func(rewind.Tick) bool { return ctx.Err() == nil }); err != nil {
 		end = "desync"
+	} else if tick := world.Ring().Newest(); tick < r.Ticks() {
+		return Footer{}, fmt.Errorf("verified only up to tick %d: %w", tick, context.Cause(ctx))
 	}
 	return FooterOf(world, world.Ring().Newest(), end), err
 }
