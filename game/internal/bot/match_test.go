@@ -13,7 +13,6 @@ type match struct {
 	bots    [sim.Seats]*Bot // nil for a player who stands still
 	pending []sim.Inputs    // on their way, under input delay
 	events  [sim.LessonPassed + 1]int
-	peak    int // the most bodies at once
 }
 
 func setupOf(t testing.TB, arena string, mode sim.Mode, seed uint64) sim.Setup {
@@ -53,7 +52,6 @@ func (m *match) step() (chosen sim.Inputs) {
 	for _, event := range m.world.Events() {
 		m.events[event.Kind]++
 	}
-	m.peak = max(m.peak, len(m.state().Bodies))
 	return chosen
 }
 

@@ -77,6 +77,7 @@ func (w *World) bite(slime, panda *Body) {
 	if !dangerous || !w.maul(panda, slime) {
 		return
 	}
+	w.now.Wave.QuietTicks = 0
 	w.interrupt(slime)
 	if slime.Action == Attacking && slime.Kind != Big {
 		slime.throw(fixed.Vec{X: 2 * px * away(panda, slime), Y: -4 * px})

@@ -1,56 +1,35 @@
 package sim
 
 import (
-	"errors"
-
 	"backpaw/game/internal/fixed"
 	"backpaw/levels"
 )
 
-const (
-	fitReach     = 2 // cells by which a newcomer may be moved clear of walls
-	reserveSlots = 4 // that props leave free, so that slimes can always come
-)
+// fitReach is the number of cells by which a newcomer may be moved clear of walls.
+const fitReach = 2
 
 // standingAt returns the centre of a body whose feet are at a point.
 func standingAt(feet levels.Point, kind Kind) fixed.Vec {
 	return fixed.V(feet.X, feet.Y).Sub(fixed.Vec{Y: kind.Half().Y})
 }
 
-func (w *World) findStarts() error {
-	for seat := range w.starts {
-		feet := w.arena.Players[seat%len(w.arena.Players)]
-		start, ok := w.terrain.Fit(standingAt(feet, Panda), Panda.Half(), levels.MaxSide)
-		if !ok {
-			return errors.New("the arena has no room for a panda: clear a space one cell wide and two high")
-		}
-		w.starts[seat] = start
-	}
-	return nil
-}
-
 // setStage clears the arena and puts out fresh pandas and props.
+// A valid arena has room for them all.
 func (w *World) setStage() {
 	w.now.Bodies = w.now.Bodies[:0]
-	w.now.Wave.BreatherTicks = w.rules.BreatherTicks
-	w.now.DefeatTicks = 0
 	for seat := range Seat(w.rules.Players) {
-		panda := w.birth(Panda, w.starts[seat])
-		panda.Owner, panda.Credit = seat, seat
+		panda := w.birth(Panda, standingAt(w.arena.Players[seat], Panda))
+		panda.Owner, panda.Credit, panda.Grounded = seat, seat, true
 		panda.Health, panda.MaxHealth = int16(w.rules.PandaHealth), int16(w.rules.PandaHealth)
-		panda.face(w.starts[1-seat].X - panda.Pos.X)
+		panda.face(fixed.FromInt(w.arena.Players[1-seat].X) - panda.Pos.X)
 		player := &w.now.Players[seat]
 		player.Meter, player.Rewinding, player.ReloadTicks = w.rules.MeterTicks*meterUnit, false, 0
 	}
-	w.placeProps(Crate, w.arena.Crates)
-	w.placeProps(Boulder, w.arena.Boulders)
-}
-
-func (w *World) placeProps(kind Kind, places []levels.Point) {
-	for _, feet := range places {
-		if len(w.now.Bodies) < int(w.arena.BodyLimit)-reserveSlots {
-			w.birth(kind, standingAt(feet, kind))
-		}
+	for _, feet := range w.arena.Crates {
+		w.birth(Crate, standingAt(feet, Crate))
+	}
+	for _, feet := range w.arena.Boulders {
+		w.birth(Boulder, standingAt(feet, Boulder))
 	}
 }
 

@@ -13,7 +13,7 @@ func (w *World) globGravity() fixed.Num { return w.rules.Gravity / 4 }
 
 func (w *World) actMissile(missile *Body) {
 	gravity := w.globGravity()
-	if missile.Kind == TimeBolt {
+	if missile.Kind == TimeBolt || missile.Action == Launched {
 		gravity = 0
 	}
 	impact := w.terrain.Advance(&missile.Motion, &w.traits[missile.Kind].Shape, gravity)
@@ -48,6 +48,20 @@ func (w *World) spit(spitter, prey *Body) bool {
 	glob.FacesLeft, glob.Toughness = apart.X < 0, spitter.Toughness
 	w.report(Spat, spitter, 0)
 	return true
+}
+
+// returnToSender returns the velocity of a punched glob: straight at the
+// nearest spitter on that side, or else level.
+func (w *World) returnToSender(glob *Body, direction fixed.Num) fixed.Vec {
+	aim := fixed.Vec{X: 2 * w.traits[Spitter].attackRange.X * direction}
+	for i := range w.now.Bodies {
+		b := &w.now.Bodies[i]
+		if apart := b.Pos.Sub(glob.Pos); b.Kind == Spitter && apart.X*direction > px && apart.Steps() < aim.Steps() {
+			aim = apart
+		}
+	}
+	length := aim.Len()
+	return fixed.Vec{X: aim.X.Div(length), Y: aim.Y.Div(length)}.Scale(w.rules.LaunchSpeed)
 }
 
 // missileMeets lets a glob or a bolt burst on a body, or pass through it.

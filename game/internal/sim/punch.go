@@ -104,8 +104,11 @@ func (w *World) land(fist *Body, p punch, target *Body) {
 		knock, p.launches = fixed.V(85, -30), true
 	}
 	knock = fixed.Vec{X: knock.X / 100 * direction, Y: knock.Y / 100}.Scale(w.rules.LaunchSpeed)
-	if target.Kind == Crate {
+	switch target.Kind {
+	case Crate:
 		w.topple(target, fist.Owner, knock)
+	case Glob:
+		knock = w.returnToSender(target, direction)
 	}
 	w.hit(target, blow{fist.Owner, p.damage, knock, p.launches, 1, p.freezeTicks})
 	if !live || panda.Action != fist.Action {

@@ -47,7 +47,7 @@ type Wave struct {
 	BreatherTicks int32 // until the next one; 0 during one
 	Waiting       int32 // slimes yet to come from the spawners
 	SpawnCharge   int32 // builds up to the next of them
-	QuietTicks    int32 // since a slime was last hurt
+	QuietTicks    int32 // since a slime was last hurt, or bit
 }
 
 // meterUnit is the amount of Player.Meter that a tick of rewinding uses.

@@ -99,9 +99,7 @@ func (w *World) supplyDummies() {
 	case lesson == LessonPunch:
 		wanted, sturdiness = 1, 1
 	}
-	if w.now.Wave.QuietTicks++; w.now.Wave.QuietTicks >= patienceTicks {
-		w.fetchStragglers()
-	}
+	w.fetchStragglers()
 	if w.now.Tick%20 != 0 || w.countSlimes() >= wanted {
 		return
 	}

@@ -7,6 +7,9 @@ func (w *World) runRounds() {
 	for seat := range w.pandas() {
 		countDown(&w.now.Players[seat].ReloadTicks)
 	}
+	if round.Number == 0 {
+		w.startRound()
+	}
 	if !countDown(&round.BreatherTicks) {
 		if w.countToDefeat(1) {
 			w.endRound()
@@ -22,12 +25,12 @@ func (w *World) runRounds() {
 	case winner != Nobody && w.now.Players[winner].Rounds >= w.rules.RoundsToWin:
 		w.end()
 	default:
+		w.setStage()
 		w.startRound()
 	}
 }
 
 func (w *World) startRound() {
-	w.setStage()
 	w.now.Wave = Wave{Number: w.now.Wave.Number + 1}
 	w.announce(RoundStarted, Nobody, w.now.Wave.Number)
 }

@@ -3,11 +3,12 @@ package sim
 import "backpaw/game/internal/fixed"
 
 const (
-	spawnTicks = 5 * TickRate // in which a whole wave comes, given room
+	firstWaveTicks = TickRate / 2
+	spawnTicks     = 4 * TickRate // in which a whole wave comes, given room
 
-	patienceTicks  = 10 * TickRate // without a hit, after which far slimes are fetched
+	patienceTicks  = 10 * TickRate // without a hit or a bite, after which slimes are fetched
 	stragglerCount = 4             // fetched at a time
-	stragglerRange = 96 * px       // from a panda, where they come back
+	stragglerRange = 96 * px       // from a panda, within which they come back
 )
 
 func (w *World) runWaves() {
@@ -22,9 +23,7 @@ func (w *World) runWaves() {
 		return
 	}
 	w.spawn()
-	if wave.QuietTicks++; wave.QuietTicks >= patienceTicks {
-		w.fetchStragglers()
-	}
+	w.fetchStragglers()
 	if wave.Waiting == 0 && w.countSlimes() == 0 {
 		wave.BreatherTicks = w.rules.BreatherTicks
 		w.announce(WaveCleared, Nobody, wave.Number)
@@ -74,9 +73,12 @@ func (w *World) countSlimes() (count int32) {
 	return count
 }
 
-// fetchStragglers ends a stand-off: far slimes sink away, unscored, and come
+// fetchStragglers ends a stand-off: a few slimes sink away, unscored, and come
 // up again beside a panda. So no wave waits on a slime that nobody can reach.
 func (w *World) fetchStragglers() {
+	if w.now.Wave.QuietTicks++; w.now.Wave.QuietTicks < patienceTicks {
+		return
+	}
 	w.now.Wave.QuietTicks = 0
 	fetched := 0
 	for i := range w.now.Bodies {
@@ -84,28 +86,13 @@ func (w *World) fetchStragglers() {
 		if !b.Kind.IsSlime() || !b.present() || b.Flying() || fetched == stragglerCount {
 			continue
 		}
-		if prey := w.prey(b); prey != nil && !w.withinReach(prey, b) {
+		if prey := w.prey(b); prey != nil {
 			kind := b.Kind
 			w.burst(b)
 			w.hatchAny(kind, w.beside(prey))
 			fetched++
 		}
 	}
-}
-
-// withinReach reports whether a slime is near a panda, with no wall between them.
-func (w *World) withinReach(panda, slime *Body) bool {
-	apart := slime.Pos.Sub(panda.Pos)
-	if !apart.Within(stragglerRange) {
-		return false
-	}
-	const samples = 8
-	for i := range fixed.Num(samples) {
-		if w.terrain.Blocked(panda.Pos.Add(apart.Scale(px*i/samples)), fixed.V(1, 1)) {
-			return false
-		}
-	}
-	return true
 }
 
 // beside returns a place a little to one side of a panda, with no wall between.
@@ -115,7 +102,7 @@ func (w *World) beside(panda *Body) fixed.Vec {
 	if w.now.Random.Chance(50) {
 		step = step.Neg()
 	}
-	for range steps {
+	for range w.now.Random.Between(0, steps) {
 		w.terrain.Slide(&place, &w.traits[Panda].Shape, step)
 	}
 	return place

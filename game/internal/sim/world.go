@@ -5,7 +5,6 @@ import (
 	"fmt"
 	"slices"
 
-	"backpaw/game/internal/fixed"
 	"backpaw/game/internal/physics"
 	"backpaw/levels"
 	"backpaw/rewind"
@@ -33,7 +32,6 @@ type World struct {
 	limits  rewind.Limits
 	matrix  rewind.Matrix
 	arena   levels.Arena
-	starts  [Seats]fixed.Vec
 	traits  [kindCount]traits
 	terrain *physics.Terrain
 	pilot   *Pilot
@@ -76,17 +74,17 @@ func NewWorld(setup Setup) (*World, error) {
 	for kind := range kindCount {
 		w.traits[kind] = kind.traits()
 	}
-	if err := w.findStarts(); err != nil {
-		return nil, err
-	}
 	w.ring = rewind.NewRing(w.limits.Capacity(PredictionWindow)+spareTicks, func(s *State) {
 		s.Bodies = make([]Body, 0, limit)
 	})
 	w.now = w.ring.At(0)
 	w.now.Random, w.now.Winner = Random(setup.Seed), Nobody
 	w.setStage()
-	if w.rules.Mode == Tutorial {
-		w.now.Lesson, w.now.Wave.BreatherTicks = LessonMove, 0
+	switch w.rules.Mode {
+	case Coop, Practice:
+		w.now.Wave.BreatherTicks = firstWaveTicks
+	case Tutorial:
+		w.now.Lesson = LessonMove
 	}
 	return w, nil
 }

@@ -1,0 +1,102 @@
+package sim
+
+import (
+	"math/rand/v2"
+	"testing"
+
+	"backpaw/levels"
+)
+
+// mash plays random buttons, and checks on every tick that no body is in a wall.
+func mash(t *testing.T, setup Setup, ticks int) *scene {
+	t.Helper()
+	world, err := NewWorld(setup)
+	if err != nil {
+		t.Fatal(err)
+	}
+	s, random := &scene{World: world, t: t}, rand.New(rand.NewPCG(setup.Seed, 0))
+	var held Inputs
+	var frame Frame
+	for range ticks {
+		if random.IntN(3) == 0 {
+			button := Buttons(1) << random.IntN(8)
+			if button != Rewind || random.IntN(3) == 0 {
+				held[random.IntN(Seats)] ^= button
+			}
+		}
+		s.both(held[0], held[1], 1)
+		if len(s.now.Bodies) > int(setup.Arena.BodyLimit) {
+			t.Fatalf("seed %d: %d bodies", setup.Seed, len(s.now.Bodies))
+		}
+		for i := range s.now.Bodies {
+			if b := &s.now.Bodies[i]; b.Kind != Vacant && (s.terrain.Blocked(b.Pos, b.Kind.Half()) || b.Health < 0) {
+				t.Fatalf("seed %d, tick %d: %+v", setup.Seed, s.now.Tick, b)
+			}
+		}
+		if s.now.Tick%16 == 0 {
+			s.Frame(s.now.Tick, &frame)
+		}
+	}
+	return s
+}
+
+func TestRandomButtonsNeverLeaveABodyInAWall(t *testing.T) {
+	for _, name := range append(levels.Names(), "tutorial") {
+		arena, err := levels.Builtin(name)
+		if err != nil {
+			t.Fatal(err)
+		}
+		hits, rewinds := 0, 0
+		for seed := range uint64(4) {
+			rules := DefaultRules([]Mode{Practice, Versus}[seed%2])
+			rules.Scope, rules.Matrix, rules.HorizonTicks = Scope(seed/2), Matrix(seed/2), 400
+			s := mash(t, Setup{rules, arena, seed}, 4000)
+			hits, rewinds = hits+s.counts[Hit], rewinds+s.counts[RewindStarted]
+		}
+		if hits < 20 || rewinds < 20 {
+			t.Errorf("%s: only %d hits and %d rewinds", name, hits, rewinds)
+		}
+	}
+}
+
+// crampedArena is a valid arena of random rubble, with props heaped anywhere.
+func crampedArena(random *rand.Rand) *levels.Arena {
+	for {
+		arena := &levels.Arena{Width: 2 + random.Int32N(12), Height: 2 + random.Int32N(10), BodyLimit: 16 + random.Int32N(40), Swarm: 10 + random.Int32N(4991)}
+		for range arena.Width * arena.Height {
+			arena.Cells = append(arena.Cells, levels.Cell(max(random.IntN(10)-7, 0)))
+		}
+		anywhere := func() levels.Point {
+			return levels.Point{X: 16 + 32*random.Int32N(arena.Width), Y: 32 + 32*random.Int32N(arena.Height)}
+		}
+		arena.Players, arena.Spawners = []levels.Point{anywhere(), anywhere()}, []levels.Point{anywhere()}
+		if arena.Validate() != nil {
+			continue
+		}
+		for range 40 {
+			props := []*[]levels.Point{&arena.Crates, &arena.Boulders}[random.IntN(2)]
+			if *props = append(*props, anywhere()); arena.Validate() != nil {
+				*props = (*props)[:len(*props)-1]
+			}
+		}
+		return arena
+	}
+}
+
+// Rules and arenas come from hosts and files, so all that validates must be playable.
+func TestAnyValidRulesOnAnyValidArena(t *testing.T) {
+	kills := 0
+	for seed := range uint64(200) {
+		random := rand.New(rand.NewPCG(seed, 1))
+		var rules Rules
+		for rules.Validate() != nil {
+			for _, row := range rules.table() {
+				*row.value = []int32{row.lowest, row.utmost, row.usual, row.lowest + random.Int32N(row.utmost-row.lowest+1)}[random.IntN(4)]
+			}
+		}
+		kills += mash(t, Setup{rules, crampedArena(random), seed}, 600).counts[Popped]
+	}
+	if kills < 100 {
+		t.Errorf("only %d kills", kills)
+	}
+}
