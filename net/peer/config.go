@@ -17,6 +17,10 @@ const (
 	idleTimeout   = 70 * time.Second
 	keepAlive     = 5 * time.Second
 	receiveWindow = 1 << 20 // bytes that QUIC holds for a reader who is behind
+
+	// Every packet carries a connection ID. With a byte less, a flood of
+	// handshakes would soon draw the ID of a connection in use.
+	connectionIDBytes = 3
 )
 
 // Config says what two sides must agree on.

@@ -28,7 +28,7 @@ func newEndpoint(socket net.PacketConn, config Config) (*endpoint, error) {
 	if len(config.App) < 1 || len(config.App) > 255 {
 		return nil, errors.New("peer: Config.App must have 1 to 255 bytes")
 	}
-	e := &endpoint{config: config, transport: &quic.Transport{Conn: udp.Wrap(socket)}}
+	e := &endpoint{config: config, transport: &quic.Transport{Conn: udp.Wrap(socket), ConnectionIDLength: connectionIDBytes}}
 	e.closing, e.stop = context.WithCancel(context.Background())
 	return e, nil
 }

@@ -4,6 +4,7 @@ import (
 	"cmp"
 	"errors"
 	"net/netip"
+	"regexp"
 	"slices"
 	"strings"
 )
@@ -12,6 +13,9 @@ const (
 	secretBytes    = 10
 	maxPastedBytes = 1024
 )
+
+// codeShape matches a code on its own, which would otherwise pass for a host name.
+var codeShape = regexp.MustCompile(`^([0-9A-Z]{4}-){3,}[0-9A-Z]{1,4}$`)
 
 // InviteError means that an invite, or an address, can't be read.
 type InviteError struct {
@@ -47,6 +51,10 @@ func parseInvite(text string) (invite, error) {
 	parts := strings.Split(trimPasted(text), "/")
 	if len(parts) > 3 || strings.Contains(text, "://") {
 		return invite{}, &InviteError{problem: "that isn't an invite; one looks like 192.168.1.5:7777, or 192.168.1.5:7777/SECRET"}
+	}
+
+	if codeShape.MatchString(parts[0]) {
+		return invite{}, &InviteError{problem: "that looks like a secret or a reply code; an invite starts with an address, such as 192.168.1.5:7777"}
 	}
 
 	var inv invite
