@@ -171,14 +171,11 @@ func (c *Controls) use(p *pad) {
 }
 
 // Buttons returns what a player holds. A key tapped within one frame is held
-// for that frame, and a window without the focus holds nothing.
+// for that frame, and losing the focus releases all.
 func (c *Controls) Buttons(player Player) sim.Buttons {
-	if !c.focused {
-		return 0
-	}
 	buttons := heldButtons(c.keyboard.playing, keysOf(c.input, player))
 	for _, p := range c.pads {
-		if player == Alone || c.seats[player] == p {
+		if c.focused && (player == Alone || c.seats[player] == p) {
 			bindings := p.bindings(c.input)
 			buttons |= heldButtons(p.held, &bindings)
 		}

@@ -24,17 +24,23 @@ type keyboard struct {
 	playing []string // what the match is told is held
 	was     []string // playing, a frame ago
 	owed    []string // presses that wait a frame, behind their release
+	stale   []string // ignored until they are pressed again
+	focused bool
 }
 
 func (k *keyboard) update(s *Snapshot) {
-	k.held, k.struck = k.held[:0], k.struck[:0]
+	k.struck = appendKeyNames(k.struck[:0], s.Struck)
+	k.held = appendKeyNames(k.held[:0], s.Held)
 	k.was, k.playing = k.playing, append(k.was[:0], k.owed...)
 	k.owed = k.owed[:0]
-	if !s.Focused {
-		k.playing = k.playing[:0]
-		return
+	// A key that was down when the focus left may never be heard to come up.
+	if k.focused && !s.Focused {
+		k.stale = append(k.stale[:0], k.held...)
 	}
-	k.held, k.struck = appendKeyNames(k.held, s.Held), appendKeyNames(k.struck, s.Struck)
+	k.focused = s.Focused
+	k.stale = slices.DeleteFunc(k.stale, func(name string) bool { return k.strikes(name) })
+	k.held = slices.DeleteFunc(k.held, func(name string) bool { return slices.Contains(k.stale, name) })
+
 	for _, name := range k.held {
 		// Two taps in two slow frames must not merge into one long press.
 		if k.strikes(name) && slices.Contains(k.was, name) {

@@ -128,17 +128,23 @@ func (h Hint) Draw(c canvas.Canvas, left canvas.Point) {
 	c.Text(h.Caption, left.Add(canvas.Pt(4, 0)), canvas.TextStyle{Size: Small, Color: canvas.Fur, Outlined: true})
 }
 
+const hintGap = 28
+
+// HintsWidth returns how much room a row of hints takes.
+func HintsWidth(hints ...Hint) float64 {
+	width := -float64(hintGap)
+	for _, hint := range hints {
+		width += hint.Width() + hintGap
+	}
+	return width
+}
+
 // Hints draws a row of hints around a point.
 func Hints(c canvas.Canvas, center canvas.Point, hints ...Hint) {
-	const gap = 28
-	width := -float64(gap)
-	for _, hint := range hints {
-		width += hint.Width() + gap
-	}
-	left := canvas.Pt(center.X-width/2, center.Y)
+	left := canvas.Pt(center.X-HintsWidth(hints...)/2, center.Y)
 	for _, hint := range hints {
 		hint.Draw(c, left)
-		left.X += hint.Width() + gap
+		left.X += hint.Width() + hintGap
 	}
 }
 
