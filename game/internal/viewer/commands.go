@@ -50,7 +50,7 @@ type binding struct {
 var bindings = [commandCount]binding{
 	playOrPause:   {caption: "Play or pause", key: "Space", pad: "A"},
 	leave:         {caption: "Leave", key: "Esc", pad: "B"},
-	playBackwards: {"Play backwards", "R", "X", "r", "R", []string{"West"}},
+	playBackwards: {"Play backwards", "R", "X", "r", "R", []string{"West", "RightStickLeft"}},
 	playForwards:  {"Play forwards", "F", "R stick →", "f", "F", []string{"RightStickRight"}},
 	skipBack:      {caption: "5 seconds back", key: "←", pad: "←"},
 	skipOn:        {caption: "5 seconds on", key: "→", pad: "→"},
