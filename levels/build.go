@@ -4,6 +4,7 @@ import (
 	"cmp"
 	"fmt"
 	"image"
+	"iter"
 	"math"
 	"slices"
 	"strconv"
@@ -59,26 +60,39 @@ func numberProperty(source *tiled.Map, name string, absent, least, most int32) (
 	return int32(value), nil
 }
 
-// terrain is the painted cells of each kind, in the map's own coordinates.
-type terrain struct{ solid, platforms []image.Point }
+// terrain is a map's layers of each kind.
+type terrain struct{ solid, platforms []tiled.Layer }
+
+// painted yields the cells of some layers, in the map's own coordinates.
+func painted(layers []tiled.Layer) iter.Seq[image.Point] {
+	return func(yield func(image.Point) bool) {
+		for _, layer := range layers {
+			for _, cell := range layer.Painted {
+				if !yield(cell) {
+					return
+				}
+			}
+		}
+	}
+}
 
 // chooseTerrain sorts layers by their labels. A labelled layer counts even
 // when hidden, since collision layers often are.
 func (a *Arena) chooseTerrain(layers []tiled.Layer) terrain {
 	var chosen terrain
-	var hasSolid, hasPlatforms bool
 	var scenery []tiled.Layer
 	for _, layer := range layers {
 		i := slices.IndexFunc(layer.Labels, func(label string) bool { return label == "solid" || label == "platforms" })
 		switch {
 		case i >= 0 && layer.Labels[i] == "solid":
-			chosen.solid, hasSolid = append(chosen.solid, layer.Painted...), true
+			chosen.solid = append(chosen.solid, layer)
 		case i >= 0:
-			chosen.platforms, hasPlatforms = append(chosen.platforms, layer.Painted...), true
+			chosen.platforms = append(chosen.platforms, layer)
 		case layer.Visible:
 			scenery = append(scenery, layer)
 		}
 	}
+	hasSolid, hasPlatforms := len(chosen.solid) > 0, len(chosen.platforms) > 0
 	for _, layer := range scenery {
 		switch {
 		case slices.Contains(layer.Labels, "platform"):
@@ -86,9 +100,9 @@ func (a *Arena) chooseTerrain(layers []tiled.Layer) terrain {
 		case hasPlatforms && !hasSolid && len(layer.Painted) > 0:
 			a.warn(`%s: it is only scenery; call it "solid" if it should block`, layer.Place)
 		}
-		if !hasSolid && !hasPlatforms {
-			chosen.solid = append(chosen.solid, layer.Painted...)
-		}
+	}
+	if !hasSolid && !hasPlatforms {
+		chosen.solid = scenery
 	}
 	return chosen
 }
@@ -99,7 +113,7 @@ func cropInfinite(source *tiled.Map, terrain terrain) image.Rectangle {
 	include := func(cell image.Point) {
 		drawn = drawn.Union(image.Rectangle{Min: cell, Max: cell.Add(image.Pt(1, 1))})
 	}
-	for _, cell := range slices.Concat(terrain.solid, terrain.platforms) {
+	for cell := range painted(slices.Concat(terrain.solid, terrain.platforms)) {
 		include(cell)
 	}
 	for _, object := range source.Objects {
@@ -115,7 +129,7 @@ func cropInfinite(source *tiled.Map, terrain terrain) image.Rectangle {
 	}
 
 	roof := map[int]bool{}
-	for _, cell := range terrain.solid {
+	for cell := range painted(terrain.solid) {
 		if cell.Y == drawn.Min.Y {
 			roof[cell.X] = true
 		}
@@ -129,8 +143,8 @@ func cropInfinite(source *tiled.Map, terrain terrain) image.Rectangle {
 func (a *Arena) paint(terrain terrain, bounds image.Rectangle) {
 	a.Width, a.Height = int32(bounds.Dx()), int32(bounds.Dy())
 	a.Cells = make([]Cell, a.Width*a.Height)
-	fill := func(cells []image.Point, kind Cell) {
-		for _, cell := range cells {
+	fill := func(layers []tiled.Layer, kind Cell) {
+		for cell := range painted(layers) {
 			if cell.In(bounds) {
 				at := cell.Sub(bounds.Min)
 				a.Cells[at.Y*bounds.Dx()+at.X] = kind
