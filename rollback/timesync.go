@@ -16,6 +16,7 @@ const (
 	driftLeak = 1.0 / 20000
 	// maxLearnedOffset keeps a late start or an outage from passing for drift.
 	maxLearnedOffset = 5
+	sampleLifeTicks  = 10
 	maxDrift         = 0.02
 	maxSpeedChange   = 0.06
 	// maxSpeedStep is the most that the speed changes from one tick to the next.
@@ -34,7 +35,7 @@ type TimeSync struct {
 	lead, partnerLead float64
 	jitter            float64
 	drift, change     float64
-	observed          bool // since the last tick
+	freshTicks        int // for which the last sample still counts
 	started           bool
 }
 
@@ -50,7 +51,7 @@ func (t *TimeSync) Observe(lead, partnerLead float64) {
 	}
 	t.jitter += (math.Abs(lead-t.lead) - t.jitter) * leadSmoothing / 4
 	t.lead += (lead - t.lead) * leadSmoothing
-	t.partnerLead, t.observed = partnerLead, true
+	t.partnerLead, t.freshTicks = partnerLead, sampleLifeTicks
 }
 
 // Lead returns this side's average lead, to send to the partner.
@@ -66,10 +67,10 @@ func (t *TimeSync) Offset() float64 { return (t.lead - t.partnerLead) / 2 }
 // once a tick.
 func (t *TimeSync) NextSpeed() float64 {
 	offset := t.Offset()
-	if t.observed && math.Abs(offset) < maxLearnedOffset {
+	if t.freshTicks > 0 && math.Abs(offset) < maxLearnedOffset {
 		t.drift = clamp(t.drift*(1-driftLeak)+offset*driftGain, maxDrift)
 	}
-	t.observed = false
+	t.freshTicks = max(t.freshTicks-1, 0)
 	wanted := clamp(-offset*offsetGain-t.drift, maxSpeedChange)
 	t.change += clamp(wanted-t.change, maxSpeedStep)
 	return 1 + t.change

@@ -6,11 +6,8 @@ import (
 	"backpaw/rewind"
 )
 
-// The limits of a desync report.
-const (
-	MaxEvidenceTicks = sim.TickRate + 1
-	maxSnapshotBytes = 200 << 10
-)
+// MaxEvidenceTicks reaches from a mismatch back to the checksum before it.
+const MaxEvidenceTicks = sim.TickRate + 1
 
 // Evidence is the checksum of each tick that led up to a mismatch. It asks for
 // a Snapshot of the first one that differs.
@@ -47,5 +44,5 @@ func (m *Snapshot) encode(e *wire.Encoder) {
 
 func (m *Snapshot) decode(d *wire.Decoder) {
 	m.Tick = decodeTick(d)
-	m.State = d.Bytes(maxSnapshotBytes)
+	m.State = d.Bytes(sim.MaxStateSize)
 }

@@ -19,7 +19,7 @@ func (r *Room) matchConfig(header replay.Header, seat sim.Seat) match.Config {
 	o := &r.options
 	config := match.Config{
 		Header: header, InputDelay: o.InputDelay, CountdownTicks: o.countdownTicks(),
-		Record: r.record, Warn: r.notify,
+		Record: r.record, Warn: r.notify, Observe: o.Hooks.Confirmed,
 	}
 	if !o.Headless {
 		config.Monitor, config.Patient = &r.monitor, true

@@ -72,6 +72,7 @@ type Hooks struct {
 	Notice    func(text string)
 	ReplyCode func(code string)
 	Result    func(result *match.Result, path string)
+	Confirmed func(world *sim.World, tick rewind.Tick)
 }
 
 // header returns the match that a choice would start now.

@@ -1,0 +1,141 @@
+package main
+
+import (
+	"cmp"
+	"context"
+	"encoding/json"
+	"errors"
+	"fmt"
+	"net"
+	"os"
+	"runtime"
+	"sync/atomic"
+	"time"
+
+	"backpaw/game/internal/link"
+	"backpaw/game/internal/match"
+	"backpaw/game/internal/protocol"
+	"backpaw/game/internal/room"
+	"backpaw/game/internal/settings"
+	"backpaw/game/internal/sim"
+	"backpaw/levels"
+	"backpaw/rewind"
+)
+
+// playSide plays one side of a trial as `backpaw --headless` would, and prints its report.
+func playSide(ctx context.Context, orders string) error {
+	var t trial
+	if err := json.Unmarshal([]byte(orders), &t); err != nil {
+		return err
+	}
+	arena, err := levels.Builtin(levels.Default)
+	if err != nil {
+		return err
+	}
+	home, err := os.MkdirTemp("", "netbench")
+	if err != nil {
+		return err
+	}
+	defer os.RemoveAll(home)
+	socket, err := net.ListenUDP("udp", &net.UDPAddr{IP: net.IPv4(127, 0, 0, 1)})
+	if err != nil {
+		return err
+	}
+
+	out := json.NewEncoder(os.Stdout)
+	m := &meter{PacketConn: socket, socket: socket, trial: t}
+	options := room.Options{
+		Choice: room.Choice{Arena: arena, Mode: sim.Practice}, MaxTicks: rewind.Tick(t.Ticks), InputDelay: match.AutoDelay,
+		Link: link.Options{Socket: m, Lag: t.Lag}, Headless: true, AutoStart: true, Folders: settings.In(home),
+		Hooks: room.Hooks{Confirmed: m.confirm, Invites: func(invites []string) { _ = out.Encode(report{Invite: invites[0]}) }},
+	}
+	var r *room.Room
+	if t.Invite == "" {
+		r = room.Host(options)
+	} else {
+		r = room.Join(t.Invite, options)
+	}
+	defer context.AfterFunc(ctx, r.Close)()
+	<-r.Done()
+	state := r.State()
+	switch {
+	case state.Result == nil:
+		return fmt.Errorf("no match was played: %w", cmp.Or(state.Err, ctx.Err()))
+	case state.Result.Outcome != protocol.Finished:
+		return fmt.Errorf("the match ended in %v. %s", state.Result.Outcome, state.Result.Reason)
+	case m.outages < len(t.Outages):
+		return errors.New("the match ended before the last outage")
+	}
+	return out.Encode(m.report(state.Result))
+}
+
+// meter is a socket that counts what it sends and stages the outages, and the
+// watcher of the match that runs over it.
+type meter struct {
+	net.PacketConn
+	socket *net.UDPConn
+	trial  trial
+	sent   atomic.Int64
+
+	first, last reading
+	frozen      rewind.Tick // the newest tick when the present outage ends
+	outages     int         // that play has recovered from
+	recovery    time.Duration
+}
+
+type reading struct {
+	at          time.Time
+	sent        int64
+	allocations uint64
+}
+
+func (m *meter) SetReadBuffer(bytes int) error  { return m.socket.SetReadBuffer(bytes) }
+func (m *meter) SetWriteBuffer(bytes int) error { return m.socket.SetWriteBuffer(bytes) }
+
+func (m *meter) WriteTo(packet []byte, to net.Addr) (int, error) {
+	for _, start := range m.trial.Outages {
+		if since := time.Since(start); since >= 0 && since < outageLength {
+			return len(packet), nil
+		}
+	}
+	m.sent.Add(int64(len(packet)))
+	return m.PacketConn.WriteTo(packet, to)
+}
+
+func (m *meter) read() reading {
+	var stats runtime.MemStats
+	runtime.ReadMemStats(&stats)
+	return reading{time.Now(), m.sent.Load(), stats.Mallocs}
+}
+
+// confirm counts play as resumed only when a tick that both sides played after
+// the outage is confirmed, which is later than the picture starts to move.
+func (m *meter) confirm(_ *sim.World, tick rewind.Tick) {
+	switch int(tick) {
+	case 1:
+		m.first = m.read()
+	case m.trial.Ticks:
+		m.last = m.read()
+	}
+	if m.outages == len(m.trial.Outages) {
+		return
+	}
+	if since := time.Since(m.trial.Outages[m.outages].Add(outageLength)); since < 0 {
+		m.frozen = tick + sim.PredictionWindow
+	} else if tick > m.frozen {
+		m.recovery = max(m.recovery, since)
+		m.outages++
+	}
+}
+
+func (m *meter) report(result *match.Result) report {
+	ticks := float64(result.Ticks)
+	return report{
+		Checksum: result.Checksum, Kills: result.Kills, Rewinds: result.Rewinds,
+		Rollbacks: result.Net.Rollbacks, MaxRollback: result.Net.MaxRollback, DelayTicks: result.Net.DelayTicks,
+		StalledPercent:     100 * float64(result.Net.StalledTicks) / ticks,
+		BytesPerSecond:     float64(m.last.sent-m.first.sent) / m.last.at.Sub(m.first.at).Seconds(),
+		AllocationsPerTick: float64(m.last.allocations-m.first.allocations) / ticks,
+		Recovery:           m.recovery,
+	}
+}
