@@ -3,6 +3,7 @@ package rollback
 import (
 	"errors"
 	"fmt"
+	"slices"
 
 	"backpaw/rewind"
 )
@@ -90,9 +91,11 @@ func (s *Session[S]) AddInput(player int, tick rewind.Tick, input Input) error {
 
 // Settle makes the predictions for a player final, up to a tick or to the last
 // input that has arrived from them, whichever is later, and returns that tick.
-// Use it when the rest of their inputs will never come.
+// Use it when the rest of their inputs will never come. Checksums that the peer
+// made with those inputs are forgotten.
 func (s *Session[S]) Settle(player int, tick rewind.Tick) rewind.Tick {
 	q := &s.queues[player]
+	s.claims = slices.DeleteFunc(s.claims, func(c claim) bool { return c.tick > q.received })
 	for last := max(min(tick, s.confirmed+MaxLead), q.highest); q.received < last; {
 		held, _ := q.get(q.received)
 		q.put(q.received+1, held)

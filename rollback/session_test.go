@@ -154,8 +154,9 @@ func TestSettleMakesPredictionsTrue(t *testing.T) {
 	add(t, s, 1, 1, 2)
 	add(t, s, 1, 5, 4) // 2 to 4 are lost for good
 	runToStall(t, s)
-	if last := s.Settle(1, 3); last != 5 || s.Repair() != 0 {
-		t.Fatalf("settled to tick %d, or rolled back", last)
+	_ = s.Expect(4, 12345) // made with the lost inputs
+	if last := s.Settle(1, 3); last != 5 || s.Repair() != 0 || s.Desync() != nil {
+		t.Fatalf("settled to tick %d, rolled back or desynced: %v", last, s.Desync())
 	}
 	if want := [][2]rollback.Input{{0, 2}, {0, 2}, {0, 2}, {0, 2}, {0, 4}}; !slices.Equal(g.inputs, want) {
 		t.Errorf("got %v, want %v", g.inputs, want)

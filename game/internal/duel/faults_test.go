@@ -126,11 +126,15 @@ func (e *evening) play() {
 	}
 	host, guest := e.finish()
 	e.check("host", host, host, want)
+	e.counts.add("matches", 1)
+	if guest == nil {
+		e.counts.add("rejoins after the end", 1)
+		return
+	}
 	e.check("guest", guest, host, want)
 	if e.spectator != nil {
 		e.check("spectator", e.spectator.match.Result(), host, want)
 	}
-	e.counts.add("matches", 1)
 	e.counts.add("ticks", int(host.Ticks))
 	e.counts.add("kills", host.Kills)
 	e.counts.add("rewinds", host.Rewinds)

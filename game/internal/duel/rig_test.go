@@ -91,13 +91,17 @@ func (r *rig) run(length time.Duration) {
 	}
 }
 
-// finish plays the match out, and returns each side's result.
+// finish plays the match out, and returns each side's result. A guest who was
+// killed and came back too late has none.
 func (r *rig) finish() (host, guest *match.Result) {
 	r.t.Helper()
-	if r.run(time.Hour); !r.over() || r.Guest() == nil {
-		r.t.Fatalf("seed %d: the match never ended", r.config.Seed)
+	if r.run(time.Hour); !r.over() {
+		r.t.Fatalf("seed %d: the match never ended for all; the host's result is %+v", r.config.Seed, r.Host().Result())
 	}
-	return r.Host().Result(), r.Guest().Result()
+	if r.Guest() != nil {
+		guest = r.Guest().Result()
+	}
+	return r.Host().Result(), guest
 }
 
 func (r *rig) cut(toGuest, toHost bool) {
@@ -129,7 +133,9 @@ func (r *rig) restartGuest(after time.Duration, config match.Config) {
 	r.freeze(&r.guest, after)
 	r.reconnect()
 	r.guest.config = config
-	r.Host().Readmit(r.host.port)
+	if r.Host().HasPartner() {
+		r.Host().Readmit(r.host.port)
+	}
 }
 
 func (r *rig) addSpectator(config match.Config) {
