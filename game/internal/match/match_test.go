@@ -1,0 +1,81 @@
+package match
+
+import (
+	"errors"
+	"testing"
+	"time"
+
+	"backpaw/game/internal/bot"
+	"backpaw/game/internal/replay"
+	"backpaw/game/internal/sim"
+	"backpaw/levels"
+)
+
+func botMatch(t *testing.T, change func(*Config)) *Match {
+	t.Helper()
+	arena, err := levels.Builtin(levels.Default)
+	if err != nil {
+		t.Fatal(err)
+	}
+	setup := sim.Setup{Rules: sim.DefaultRules(sim.Practice), Arena: arena, Seed: 3}
+	config := Config{Header: replay.Header{Setup: setup, MaxTicks: 1800}}
+	for seat := range config.Sources {
+		config.Sources[seat] = bot.New(setup, sim.Seat(seat), bot.Options{Seed: uint64(seat)})
+	}
+	change(&config)
+	m, err := Offline(config)
+	if err != nil {
+		t.Fatal(err)
+	}
+	return m
+}
+
+func playOut(m *Match, each func(now time.Time)) *Result {
+	for now := time.Unix(1, 0); !m.Done(); {
+		now = m.Update(now)
+		each(now)
+	}
+	return m.Result()
+}
+
+func TestAFailedRecordingWarnsOnceAndThePlayGoesOn(t *testing.T) {
+	warnings := 0
+	result := playOut(botMatch(t, func(c *Config) {
+		c.Record = func(replay.Header) (*replay.Writer, error) { return nil, errors.New("the disk is full") }
+		c.Warn = func(string) { warnings++ }
+	}), func(time.Time) {})
+	if warnings != 1 || result.Ticks != 1800 || result.ReplayPath != "" {
+		t.Errorf("%d warnings, %d ticks, replay %q", warnings, result.Ticks, result.ReplayPath)
+	}
+}
+
+func TestTheMonitorShowsEveryTickAndChangesNothing(t *testing.T) {
+	var monitor Monitor
+	var picture Picture
+	pops, ticks := 0, map[tick]bool{}
+	watched := playOut(botMatch(t, func(c *Config) { c.Monitor = &monitor }), func(now time.Time) {
+		monitor.Look(now, &picture)
+		ticks[picture.Frame.Tick] = true
+		for _, event := range picture.Events {
+			if event.Kind == sim.Popped {
+				pops++
+			}
+		}
+	})
+	unwatched := playOut(botMatch(t, func(*Config) {}), func(time.Time) {})
+	if watched.Checksum != unwatched.Checksum || pops != watched.Kills || pops == 0 || len(ticks) != 1800 || picture.Status != Ended {
+		t.Errorf("%d pops for %d kills, %d ticks shown, status %d", pops, watched.Kills, len(ticks), picture.Status)
+	}
+}
+
+func TestAPauseStopsTheTicksAndOwesNone(t *testing.T) {
+	m := botMatch(t, func(*Config) {})
+	start := time.Unix(1, 0)
+	m.Update(start)
+	m.Pause(true)
+	m.Update(start.Add(time.Minute))
+	m.Pause(false)
+	if m.Update(start.Add(time.Minute + TickTime)); m.session.Tick() != 2 {
+		t.Errorf("it is at tick %d", m.session.Tick())
+	}
+}
