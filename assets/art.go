@@ -12,3 +12,8 @@ var Characters embed.FS
 //
 //go:embed shaders/ripple.kage
 var RippleShader []byte
+
+// CopyShader is the Kage source of a plain copy.
+//
+//go:embed shaders/copy.kage
+var CopyShader []byte

@@ -276,7 +276,7 @@
     </track>
   </animation>
 
-  <animation actions="idle running rising falling landing winding-up attacking hurt launched cheering" rigs="golden" loop="90">
+  <animation actions="idle running rising falling landing winding-up attacking hurt launched dying cheering" rigs="golden" loop="90">
     <track bone="glints">
       <key tick="0"/>
       <key tick="22" turn="90" scale="1.15" alpha="0.5" ease="linear"/>

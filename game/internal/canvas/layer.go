@@ -3,6 +3,7 @@ package canvas
 import (
 	"image"
 	"math"
+	"slices"
 )
 
 const (
@@ -62,12 +63,12 @@ func (c Canvas) Layer(layer *Layer, area Rect) {
 		return
 	}
 	corner, tint := rectOf(pixels.nearest()), White.Alpha(c.opacity)
-	if !layer.prepare(area, size, c.scale) {
+	if !layer.prepare(area, size, c.scale) || tint != White {
 		c.screen.add(Style{layer.texture, Smooth, c.clip}, Quad{corner.corners(), rectOf(layer.texture.Pixels.Rect), tint})
 		return
 	}
 	style := Style{layer.texture, Exact, c.clip}
-	if layer.Opaque && tint == White {
+	if layer.Opaque {
 		style.Method = Opaque
 	}
 	for _, piece := range layer.pieces {
@@ -133,7 +134,23 @@ func paintedPieces(pixels *image.RGBA) []image.Rectangle {
 			}
 		}
 	}
-	return pieces
+	return stacked(pieces)
+}
+
+// stacked joins each piece to one of its own width just above: a few large quads draw faster than many thin ones.
+func stacked(pieces []image.Rectangle) []image.Rectangle {
+	var joined []image.Rectangle
+	for _, piece := range pieces {
+		above := slices.IndexFunc(joined, func(other image.Rectangle) bool {
+			return other.Min.X == piece.Min.X && other.Max == image.Pt(piece.Max.X, piece.Min.Y)
+		})
+		if above < 0 {
+			joined = append(joined, piece)
+		} else {
+			joined[above].Max = piece.Max
+		}
+	}
+	return joined
 }
 
 func transparent(pixels *image.RGBA, block image.Rectangle) bool {

@@ -91,7 +91,7 @@ func (c Canvas) Arc(center Point, radius, width, share float64, color Color) {
 	center, radius, share = c.pixel(center), radius*c.scale, min(share, 1)
 	source, reach := c.strip(width)
 	outer, inner := radius+reach, max(radius-reach, 0)
-	steps := math.Ceil(share * (12 + 6*math.Sqrt(radius)))
+	steps := math.Ceil(share * (6 + 4*math.Sqrt(radius)))
 	from := Polar(1, -0.25)
 	for step := 1.0; step <= steps; step++ {
 		to := Polar(1, share*step/steps-0.25)

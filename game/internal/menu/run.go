@@ -131,6 +131,11 @@ func (g *game) Draw(target *ebiten.Image) {
 	g.screen.Draw(target, func(c canvas.Canvas) { g.app.ui.Frame(g.app, c, g.elapsed) })
 }
 
+// DrawFinalScreen implements ebiten.FinalScreenDrawer.
+func (g *game) DrawFinalScreen(final ebiten.FinalScreen, offscreen *ebiten.Image, fit ebiten.GeoM) {
+	g.screen.DrawFinalScreen(final, offscreen, fit)
+}
+
 // LayoutF implements ebiten.LayoutFer.
 func (*game) LayoutF(width, height float64) (float64, float64) { return window.Layout(width, height) }
 

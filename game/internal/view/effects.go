@@ -62,7 +62,7 @@ func (v *View) react(event *sim.Event) {
 		p.add(particle{style: implosion, pos: at, size: 130, life: 0.3, color: color})
 		v.jolt(0.5)
 	case sim.RewindStarted:
-		p.add(particle{style: shockwave, pos: at, size: 190, life: 0.35, color: color})
+		p.add(particle{style: shockwave, pos: at, size: 130, life: 0.25, color: color.Mix(canvas.Fur, 0.4).Alpha(0.8)})
 	case sim.RewindEnded:
 		p.add(particle{style: shockwave, pos: at, size: 60, life: 0.25, color: color})
 	case sim.TimelineBroken:

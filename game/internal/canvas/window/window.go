@@ -2,28 +2,27 @@
 package window
 
 import (
-	"image"
-	"sync"
-
 	"github.com/hajimehoshi/ebiten/v2"
 
-	"backpaw/assets"
 	"backpaw/game/internal/canvas"
 )
 
-// A texture that hasn't been drawn for this many frames gives up its video memory.
-const keepFrames = 120
-
-// Screen draws canvases on Ebitengine's images. Make one, and keep it.
+// Screen draws a canvas in the window. A game passes its Draw and its DrawFinalScreen on to it.
+//
+// Ebitengine would draw a game on an offscreen image and then copy that to the
+// window. Where OpenGL runs in software the copy costs a third of a frame, so
+// a Screen waits, and draws straight on the window.
 type Screen struct {
 	screen  *canvas.Screen
 	backend *backend
+	frame   func(canvas.Canvas) // still to be drawn
+	speck   *ebiten.Image
 }
 
-// New returns a screen.
+// New returns a screen. Make one, and keep it.
 func New() *Screen {
 	b := &backend{copies: map[*canvas.Texture]*gpuCopy{}}
-	return &Screen{canvas.NewScreen(b), b}
+	return &Screen{screen: canvas.NewScreen(b), backend: b, speck: ebiten.NewImage(1, 1)}
 }
 
 // Layout returns the window's size in the display's own pixels. A game that
@@ -36,119 +35,28 @@ func Layout(outsideWidth, outsideHeight float64) (width, height float64) {
 	return max(outsideWidth*scale, 1), max(outsideHeight*scale, 1)
 }
 
-// Draw draws one frame on target, whose top left corner must be (0, 0).
-func (s *Screen) Draw(target *ebiten.Image, frame func(canvas.Canvas)) {
+// Draw says what the coming DrawFinalScreen is to draw.
+func (s *Screen) Draw(offscreen *ebiten.Image, frame func(canvas.Canvas)) {
+	s.frame = frame
+	offscreen.DrawImage(s.speck, nil) // Ebitengine skips a frame that leaves the offscreen untouched
+}
+
+// DrawFinalScreen implements ebiten.FinalScreenDrawer.
+func (s *Screen) DrawFinalScreen(final ebiten.FinalScreen, offscreen *ebiten.Image, fit ebiten.GeoM) {
+	if s.frame == nil {
+		return
+	}
+	target, direct := final.(*ebiten.Image) // only an Image can be clipped
+	if !direct {
+		target = offscreen
+		defer ebiten.DefaultDrawFinalScreen(final, offscreen, fit)
+	}
 	s.backend.target = target
-	frame(s.screen.Begin(target.Bounds().Size()))
+	s.frame(s.screen.Begin(target.Bounds().Size()))
 	s.screen.End()
 	s.backend.forgetUnused()
+	s.frame = nil
 }
 
 // DrawCalls returns the number of draw calls in the latest frame.
 func (s *Screen) DrawCalls() int { return s.screen.DrawCalls() }
-
-// gpuCopy is a texture in video memory.
-type gpuCopy struct {
-	image      *ebiten.Image
-	idleFrames int
-}
-
-type backend struct {
-	target   *ebiten.Image
-	copies   map[*canvas.Texture]*gpuCopy
-	vertices []ebiten.Vertex
-	indices  []uint32
-	upload   []byte
-}
-
-// Draw implements canvas.Backend.
-func (b *backend) Draw(batch *canvas.Batch) {
-	b.triangulate(batch.Quads)
-	source, target := b.copyOf(batch.Texture), b.target
-	if batch.Clip != target.Bounds() {
-		target = target.RecyclableSubImage(batch.Clip)
-		defer target.Recycle()
-	}
-	options := ebiten.DrawTrianglesOptions{DisableMipmaps: true}
-	switch batch.Method {
-	case canvas.Rippled:
-		target.DrawTrianglesShader32(b.vertices, b.indices, rippleShader(), rippleOptions(batch, source))
-		return
-	case canvas.Smooth:
-		options.Filter = ebiten.FilterLinear
-	case canvas.Opaque:
-		options.Blend = ebiten.BlendCopy
-	}
-	target.DrawTriangles32(b.vertices, b.indices, source, &options)
-}
-
-func (b *backend) triangulate(quads []canvas.Quad) {
-	b.vertices, b.indices = b.vertices[:0], b.indices[:0]
-	for i := range quads {
-		quad, first := &quads[i], uint32(len(b.vertices))
-		red, green, blue, alpha := quad.Tint.Channels()
-		for corner, source := range quad.Sources() {
-			b.vertices = append(b.vertices, ebiten.Vertex{
-				DstX: float32(quad.Corners[corner].X), DstY: float32(quad.Corners[corner].Y),
-				SrcX: float32(source.X), SrcY: float32(source.Y),
-				ColorR: red, ColorG: green, ColorB: blue, ColorA: alpha,
-			})
-		}
-		b.indices = append(b.indices, first, first+1, first+2, first, first+2, first+3)
-	}
-}
-
-// copyOf returns a texture's copy in video memory, brought up to date.
-func (b *backend) copyOf(texture *canvas.Texture) *ebiten.Image {
-	kept, pixels := b.copies[texture], texture.Pixels
-	switch changed := texture.Changed; {
-	case kept == nil:
-		kept = &gpuCopy{image: ebiten.NewImageWithOptions(pixels.Rect, &ebiten.NewImageOptions{Unmanaged: true})}
-		kept.image.WritePixels(pixels.Pix)
-		b.copies[texture] = kept
-	case !changed.Empty():
-		b.upload = b.upload[:0]
-		for y := changed.Min.Y; y < changed.Max.Y; y++ {
-			b.upload = append(b.upload, pixels.Pix[pixels.PixOffset(changed.Min.X, y):][:4*changed.Dx()]...)
-		}
-		part := kept.image.RecyclableSubImage(changed)
-		part.WritePixels(b.upload)
-		part.Recycle()
-	}
-	texture.Changed, kept.idleFrames = image.Rectangle{}, 0
-	return kept.image
-}
-
-func (b *backend) forgetUnused() {
-	for texture, kept := range b.copies {
-		if kept.idleFrames++; kept.idleFrames > keepFrames {
-			kept.image.Deallocate()
-			delete(b.copies, texture)
-		}
-	}
-}
-
-var rippleShader = sync.OnceValue(func() *ebiten.Shader {
-	shader, err := ebiten.NewShader(assets.RippleShader)
-	if err != nil {
-		panic(err) // the shader is part of the program, and a test compiles it
-	}
-	return shader
-})
-
-func rippleOptions(batch *canvas.Batch, source *ebiten.Image) *ebiten.DrawTrianglesShaderOptions {
-	var shapes, tints []float32
-	for _, ripple := range batch.Ripples {
-		red, green, blue, _ := ripple.Color.Channels()
-		// The shader sees the texture's coordinates, which differ from the screen's by a shift.
-		quad := &batch.Quads[0]
-		center := ripple.Center.Sub(quad.Corners[0]).Add(quad.Sources()[0])
-		shapes = append(shapes, float32(center.X), float32(center.Y), float32(max(ripple.Radius, 1)), float32(ripple.Phase))
-		tints = append(tints, red, green, blue, float32(ripple.Strength))
-	}
-	return &ebiten.DrawTrianglesShaderOptions{
-		Blend:    ebiten.BlendCopy,
-		Images:   [4]*ebiten.Image{source},
-		Uniforms: map[string]any{"Shapes": shapes, "Tints": tints},
-	}
-}

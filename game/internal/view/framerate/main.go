@@ -34,7 +34,7 @@ type trial struct {
 
 // meter is the Ebitengine game that runs the trials in turn.
 type meter struct {
-	screen    *window.Screen
+	*window.Screen
 	trials    []trial
 	frame     int
 	last      time.Time
@@ -51,7 +51,7 @@ func main() {
 	if len(names) == 0 {
 		names = []string{levels.Default, "horde"}
 	}
-	m := &meter{screen: window.New()}
+	m := &meter{Screen: window.New()}
 	for _, name := range names {
 		arena, scenes, err := fight.Busiest(name, warmUpFrames+max(*frames, 1))
 		if err != nil {
@@ -86,11 +86,12 @@ func (m *meter) Draw(target *ebiten.Image) {
 	t := &m.trials[0]
 	scene := t.scenes[m.frame]
 	scene.Options = t.options
-	m.screen.Draw(target, func(c canvas.Canvas) { t.view.Draw(c, scene) })
+	stage := t.view
+	m.Screen.Draw(target, func(c canvas.Canvas) { stage.Draw(c, scene) })
 
 	now := time.Now()
 	m.times, m.last = append(m.times, now.Sub(m.last)), now
-	m.drawCalls = max(m.drawCalls, m.screen.DrawCalls())
+	m.drawCalls = max(m.drawCalls, m.DrawCalls())
 	switch m.frame++; m.frame {
 	case warmUpFrames:
 		m.times, m.drawCalls, m.mallocs = m.times[:0], 0, mallocs()
