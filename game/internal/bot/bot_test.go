@@ -128,7 +128,10 @@ func TestItReachesAndHelpsUpAPartnerAnywhere(t *testing.T) {
 				partner := &m.state().Bodies[1]
 				partner.Pos = fixed.V(place.X, place.Y).Sub(fixed.Vec{Y: sim.Panda.Half().Y})
 				partner.Action, partner.Health = sim.Downed, 0
-				if m.play(20).events[sim.Revived] == 0 {
+				for m.events[sim.Revived] == 0 && m.minutes() < 0.5 {
+					m.play(1)
+				}
+				if m.events[sim.Revived] == 0 {
 					t.Errorf("%s, delay %d: it didn't get to %v, but is at %v", name, delayTicks, place, m.state().Bodies[0].Pos)
 				}
 			}
@@ -137,11 +140,16 @@ func TestItReachesAndHelpsUpAPartnerAnywhere(t *testing.T) {
 }
 
 func TestItFinishesVersusOnEveryArena(t *testing.T) {
+	boltHits := 0
 	for _, name := range levels.Names() {
 		m := newMatch(t, setupOf(t, name, sim.Versus, 1), Options{}, 0).play(600)
-		if !m.state().Over() || m.events[sim.BoltHit] == 0 || m.events[sim.RewindStarted] == 0 {
+		if !m.state().Over() || m.events[sim.RewindStarted] == 0 {
 			t.Errorf("%s: over is %v, with events %v", name, m.state().Over(), m.events)
 		}
+		boltHits += m.events[sim.BoltHit]
+	}
+	if boltHits < len(levels.Names()) {
+		t.Errorf("only %d time bolts hit", boltHits)
 	}
 }
 

@@ -28,6 +28,17 @@ func TestStandingStillLosesInTheFirstWave(t *testing.T) {
 	}
 }
 
+// Here the first wounds often knock the pandas in among the tower's crates.
+func TestCratesAreNoHidingPlace(t *testing.T) {
+	for seed := range uint64(8) {
+		setup := setupOf(t, "tower", sim.Coop, seed)
+		setup.Arena.Players[0].X, setup.Arena.Players[1].X, setup.Rules.HorizonTicks = 580, 700, sim.TickRate
+		if !standStill(newMatch(t, setup, Options{}, 0)).play(300).state().Over() {
+			t.Errorf("seed %d: they still stand after five minutes", seed)
+		}
+	}
+}
+
 func TestTwoBotsLastThreeToEightMinutes(t *testing.T) {
 	for seed := range uint64(3) {
 		m := newMatch(t, setupOf(t, levels.Default, sim.Coop, seed), Options{Seed: seed}, 0).play(patienceSeconds)

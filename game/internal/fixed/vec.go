@@ -29,6 +29,9 @@ func (v Vec) Len() Num { return root(v.wideDot(v)) }
 // Within reports whether v is shorter than length. It takes no square root.
 func (v Vec) Within(length Num) bool { return v.wideDot(v) < int64(length)*int64(length) }
 
+// Inside reports whether v lies strictly inside a box around the origin.
+func (v Vec) Inside(half Vec) bool { return max(v.X.Abs()-half.X, v.Y.Abs()-half.Y) < 0 }
+
 // Steps returns the length of v along the axes: a cheap way to rank distances.
 func (v Vec) Steps() Num { return v.X.Abs() + v.Y.Abs() }
 

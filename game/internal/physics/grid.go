@@ -1,11 +1,19 @@
 package physics
 
-import "iter"
+import (
+	"iter"
+
+	"backpaw/game/internal/fixed"
+)
 
 const (
 	bucketShift = cellShift + 1 // a bucket is two cells square
 	bandShift   = cellShift - 1 // a band is half a cell high
 	none        = 0             // ends a list, whose entries are indices plus one
+
+	// maxPairs bounds the work for one body. Only bodies heaped inside each other
+	// reach it, and they still come apart.
+	maxPairs = 16
 )
 
 // Grid finds the pairs of bodies that may overlap, in time proportional to
@@ -16,6 +24,7 @@ type Grid struct {
 	bands         []uint16 // the head of each band's list
 	nextInBucket  []uint16
 	nextInBand    []uint16
+	found         [maxPairs]uint16
 }
 
 // NewGrid returns a grid for up to limit bodies on a terrain.
@@ -39,9 +48,13 @@ func (g *Grid) Pairs(bodies []Collider) iter.Seq2[int, int] {
 		clear(g.buckets)
 		for band := len(g.bands) - 1; band >= 0; band-- {
 			for entry := g.bands[band]; entry != none; entry = g.nextInBand[entry-1] {
-				if !g.place(bodies, int(entry-1), yield) {
-					return
+				i := int(entry - 1)
+				for _, other := range g.neighbours(bodies, i) {
+					if !yield(int(other), i) {
+						return
+					}
 				}
+				g.insert(i, bodies[i].Pos)
 			}
 		}
 	}
@@ -55,24 +68,26 @@ func (g *Grid) sortByFeet(bodies []Collider) {
 	}
 }
 
-func (g *Grid) place(bodies []Collider, i int, yield func(int, int) bool) bool {
-	pos, half := &bodies[i].Pos, bodies[i].Half
+// neighbours returns the bodies already in the buckets that overlap body i.
+func (g *Grid) neighbours(bodies []Collider, i int) []uint16 {
+	pos, half, found := bodies[i].Pos, bodies[i].Half, g.found[:0]
 	left := max(int32(pos.X-half.X-MaxHalf)>>bucketShift, 0)
 	right := min(int32(pos.X+half.X+MaxHalf)>>bucketShift, g.columns-1)
 	top := max(int32(pos.Y-half.Y-MaxHalf)>>bucketShift, 0)
 	bottom := min(int32(pos.Y+half.Y+MaxHalf)>>bucketShift, g.rows-1)
 	for row := bottom; row >= top; row-- {
 		for _, entry := range g.buckets[row*g.columns+left : row*g.columns+right+1] {
-			for ; entry != none; entry = g.nextInBucket[entry-1] {
-				other := &bodies[entry-1]
-				apart := other.Pos.Sub(*pos)
-				if apart.X.Abs() < half.X+other.Half.X && apart.Y.Abs() < half.Y+other.Half.Y && !yield(int(entry-1), i) {
-					return false
+			for ; entry != none && len(found) < maxPairs; entry = g.nextInBucket[entry-1] {
+				if other := &bodies[entry-1]; other.Pos.Sub(pos).Inside(half.Add(other.Half)) {
+					found = append(found, entry-1)
 				}
 			}
 		}
 	}
+	return found
+}
+
+func (g *Grid) insert(i int, pos fixed.Vec) {
 	bucket := int32(pos.Y>>bucketShift)*g.columns + int32(pos.X>>bucketShift)
 	g.nextInBucket[i], g.buckets[bucket] = g.buckets[bucket], uint16(i+1)
-	return true
 }

@@ -16,7 +16,7 @@ const (
 func (w *World) windUp(slime, prey *Body) bool {
 	apart, reach := prey.Pos.Sub(slime.Pos), w.traits[slime.Kind].attackRange
 	player := &w.now.Players[prey.Owner]
-	if apart.X.Abs() > reach.X || apart.Y.Abs() > reach.Y || player.RespiteTicks > 0 || w.rules.Mode == Tutorial {
+	if !apart.Inside(reach) || player.RespiteTicks > 0 || w.rules.Mode == Tutorial {
 		return false
 	}
 	player.RespiteTicks = w.respiteTicks()

@@ -90,9 +90,10 @@ func BenchmarkStep(b *testing.B) {
 	for _, bodies := range []int32{64, 640} {
 		b.Run(fmt.Sprint("bodies=", bodies), func(b *testing.B) { benchmarkSteps(b, recordFight(b, crowdedSetup(bodies), 240)) })
 	}
-	b.Run("arena=default", func(b *testing.B) {
+	b.Run("arena=default,wave=peak", func(b *testing.B) {
 		setup := sim.Setup{Rules: sim.DefaultRules(sim.Practice), Arena: builtin(b, levels.Default), Seed: 1}
-		benchmarkSteps(b, recordFight(b, setup, 4*60*sim.TickRate))
+		setup.Rules.PeakTicks = 30
+		benchmarkSteps(b, recordFight(b, setup, 240))
 	})
 }
 

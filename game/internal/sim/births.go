@@ -13,6 +13,22 @@ func standingAt(feet levels.Point, kind Kind) fixed.Vec {
 	return fixed.V(feet.X, feet.Y).Sub(fixed.Vec{Y: kind.Half().Y})
 }
 
+// home is where a prop starts.
+type home struct {
+	kind Kind
+	pos  fixed.Vec
+}
+
+func homesIn(arena *levels.Arena) (homes []home) {
+	for _, feet := range arena.Crates {
+		homes = append(homes, home{Crate, standingAt(feet, Crate)})
+	}
+	for _, feet := range arena.Boulders {
+		homes = append(homes, home{Boulder, standingAt(feet, Boulder)})
+	}
+	return homes
+}
+
 // setStage clears the arena and puts out fresh pandas and props.
 // A valid arena has room for them all.
 func (w *World) setStage() {
@@ -25,11 +41,8 @@ func (w *World) setStage() {
 		player := &w.now.Players[seat]
 		player.Meter, player.Rewinding, player.ReloadTicks = w.rules.MeterTicks*meterUnit, false, 0
 	}
-	for _, feet := range w.arena.Crates {
-		w.birth(Crate, standingAt(feet, Crate))
-	}
-	for _, feet := range w.arena.Boulders {
-		w.birth(Boulder, standingAt(feet, Boulder))
+	for _, home := range w.homes {
+		w.birth(home.kind, home.pos)
 	}
 }
 

@@ -34,6 +34,7 @@ type Life struct {
 
 	FreezeTicks uint8 // left of the pause of a hit
 	ShieldTicks uint8 // left of a panda's invulnerability, or another's to chain hits
+	Balked      bool  // something stopped a slime's last hop short
 	Chain       uint8 // its place in the chain of hits that launched it
 
 	// A panda's forgiveness: each counts down, and holds while above zero.

@@ -56,14 +56,15 @@ func (w *World) Frame(tick rewind.Tick, dst *Frame) {
 
 func (w *World) gauges(player *Player, panda *Body) Gauges {
 	return Gauges{
-		Present:   true,
-		Health:    panda.healthShare(),
-		Meter:     fixed.Ratio(player.Meter, w.rules.MeterTicks*meterUnit),
-		Help:      fixed.Ratio(player.HelpTicks, w.rules.HelpTicks),
-		Rewinding: player.Rewinding,
-		BoltReady: w.rules.Mode == Versus && player.ReloadTicks == 0,
-		Buttons:   player.Held,
-		Kills:     player.Kills, Rewinds: player.Rewinds, Rounds: player.Rounds,
+		Present:    true,
+		Health:     panda.healthShare(),
+		Meter:      fixed.Ratio(player.Meter, w.rules.MeterTicks*meterUnit),
+		MeterFloor: fixed.Ratio(w.rewindPrice(), w.rules.MeterTicks),
+		Help:       fixed.Ratio(player.HelpTicks, w.rules.HelpTicks),
+		Rewinding:  player.Rewinding,
+		BoltReady:  w.rules.Mode == Versus && player.ReloadTicks == 0,
+		Buttons:    player.Held,
+		Kills:      player.Kills, Rewinds: player.Rewinds, Rounds: player.Rounds,
 	}
 }
 

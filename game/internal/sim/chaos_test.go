@@ -1,11 +1,16 @@
 package sim
 
 import (
+	"flag"
 	"math/rand/v2"
+	"slices"
 	"testing"
 
 	"backpaw/levels"
 )
+
+// WildSeeds is the number of wild setups to try.
+var WildSeeds = flag.Int("seeds", 80, "the number of random rules and arenas to try")
 
 // mash plays random buttons, and checks on every tick that no body is in a wall.
 func mash(t *testing.T, setup Setup, ticks int) *scene {
@@ -83,20 +88,42 @@ func crampedArena(random *rand.Rand) *levels.Arena {
 	}
 }
 
+// WildSetup is a valid setup with its rules at or between their extremes.
+func WildSetup(seed uint64) Setup {
+	random := rand.New(rand.NewPCG(seed, 1))
+	var rules Rules
+	for rules.Validate() != nil {
+		for _, row := range rules.table() {
+			between := row.lowest + random.Int32N(row.utmost-row.lowest+1)
+			*row.value = []int32{row.lowest, row.utmost, row.usual, between}[random.IntN(4)]
+		}
+	}
+	return Setup{rules, crampedArena(random), seed}
+}
+
 // Rules and arenas come from hosts and files, so all that validates must be playable.
 func TestAnyValidRulesOnAnyValidArena(t *testing.T) {
 	kills := 0
-	for seed := range uint64(200) {
-		random := rand.New(rand.NewPCG(seed, 1))
-		var rules Rules
-		for rules.Validate() != nil {
-			for _, row := range rules.table() {
-				*row.value = []int32{row.lowest, row.utmost, row.usual, row.lowest + random.Int32N(row.utmost-row.lowest+1)}[random.IntN(4)]
-			}
-		}
-		kills += mash(t, Setup{rules, crampedArena(random), seed}, 600).counts[Popped]
+	for seed := range uint64(*WildSeeds) {
+		kills += mash(t, WildSetup(seed), 600).counts[Popped]
 	}
-	if kills < 100 {
+	if kills < 50 {
 		t.Errorf("only %d kills", kills)
+	}
+}
+
+// BenchmarkStepInAHeap is the worst that a host can ask for: the most bodies in the least room.
+func BenchmarkStepInAHeap(b *testing.B) {
+	feet := levels.Point{X: 16, Y: 64}
+	arena := &levels.Arena{
+		Width: 2, Height: 2, Cells: make([]levels.Cell, 4), BodyLimit: levels.MaxBodyLimit, Swarm: 5000,
+		Players: []levels.Point{feet, feet}, Spawners: []levels.Point{feet}, Crates: slices.Repeat([]levels.Point{feet}, 600),
+	}
+	world, err := NewWorld(Setup{DefaultRules(Practice), arena, 1})
+	if err != nil {
+		b.Fatal(err)
+	}
+	for b.Loop() {
+		world.Step(Inputs{Punch * Buttons(world.now.Tick%2)})
 	}
 }

@@ -81,7 +81,7 @@ func choice[T ~int8 | ~uint8](c *codec, name string, value *T, first, last T) {
 	}
 }
 
-func flag(c *codec, name string, value *bool) {
+func fieldBool(c *codec, name string, value *bool) {
 	var bit uint8
 	if *value {
 		bit = 1

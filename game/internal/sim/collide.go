@@ -1,17 +1,16 @@
 package sim
 
 import (
-	"math"
-
 	"backpaw/game/internal/fixed"
 	"backpaw/game/internal/physics"
 	"backpaw/rewind"
 )
 
 const (
-	strikeSpeed = 4 * px // the closing speed above which a flying body hurts
-	chainLift   = 4 * px // keeps a struck slime off the ground, so that it flies on
-	chainFreeze = 2
+	strikeSpeed  = 4 * px // the closing speed above which a flying body hurts
+	chainLift    = 4 * px // keeps a struck slime off the ground, so that it flies on
+	chainFreeze  = 2
+	longestChain = 6 // so that one punch doesn't clear a whole horde
 )
 
 func (w *World) collide() {
@@ -22,8 +21,12 @@ func (w *World) collide() {
 			w.collided = append(w.collided, b)
 		}
 	}
+	clear(w.footings)
 	for i, j := range w.grid.Pairs(w.colliders) {
 		w.meet(w.collided[i], w.collided[j])
+	}
+	for i := range w.now.Bodies {
+		w.teeter(&w.now.Bodies[i])
 	}
 }
 
@@ -72,6 +75,7 @@ func (w *World) bump(a, b *Body, contact physics.Contact) {
 		second.Anchored = second.Anchored || standsFirm(b, a)
 	}
 	w.terrain.Resolve(first, second, contact)
+	w.noteFooting(a, b, contact)
 
 	if closing > strikeSpeed {
 		if striker.Kind.IsProp() {
@@ -88,30 +92,23 @@ func (w *World) bump(a, b *Body, contact physics.Contact) {
 	}
 }
 
-// standsFirm reports whether a resting crate holds against a push from the side.
-// A hopping slime can't shift one, so stacks are left for the players to knock down.
-func standsFirm(crate, pusher *Body) bool {
-	return crate.Kind == Crate && crate.Grounded && crate.Vel.X == 0 && pusher.Kind.IsSlime() && !pusher.Flying()
-}
-
 // strike lets a flying body hurt what it ran into and pass its owner on, and
 // reports whether it did.
 func (w *World) strike(flier, target *Body) bool {
-	if !flier.Flying() || !w.canHarm(flier.Credit, target) || target.Flying() && target.Credit == flier.Credit {
+	if !flier.Flying() || flier.Chain >= longestChain || !w.canHarm(flier.Credit, target) {
 		return false
 	}
-	damage, velocity := int32(2), target.Velocity()
+	if target.Credit == flier.Credit && (target.Flying() || target.Kind == Crate && flier.Kind == Crate) {
+		return false // what one blow sent flying only jostles
+	}
+	b := blow{by: flier.Credit, damage: 2, velocity: target.Velocity(), launches: true, chain: flier.Chain + 1}
 	if flier.Kind == Boulder {
-		damage = 3
+		b.damage = 3
 	}
 	if !target.Kind.IsProp() {
-		velocity.Y = min(velocity.Y, -chainLift)
+		b.velocity.Y, b.freezeTicks = min(b.velocity.Y, -chainLift), chainFreeze
 	}
-	if target.Kind == Crate && flier.Kind != Crate {
-		w.topple(target, flier.Credit, velocity)
-	}
-	chain := min(flier.Chain, math.MaxUint8-1) + 1
-	w.hit(target, blow{flier.Credit, damage, velocity, true, chain, chainFreeze})
+	w.hit(target, b)
 	return true
 }
 

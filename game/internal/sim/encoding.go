@@ -13,7 +13,7 @@ import (
 )
 
 // BodySize is the length of a body's encoding.
-const BodySize = 81
+const BodySize = 82
 
 // MaxStateSize bounds the length of a snapshot's encoding.
 const MaxStateSize = 256 + levels.MaxBodyLimit*BodySize
@@ -42,30 +42,31 @@ func (b *Body) fields(c *codec) {
 	field32(c, "Vel.Y", &b.Vel.Y)
 	field32(c, "Angle", &b.Angle)
 	field32(c, "Spin", &b.Spin)
-	flag(c, "Grounded", &b.Grounded)
+	fieldBool(c, "Grounded", &b.Grounded)
 	field32(c, "Thaw.X", &b.Thaw.X)
 	field32(c, "Thaw.Y", &b.Thaw.Y)
 	choice(c, "Action", &b.Action, Idle, Dying)
 	field32(c, "ActionTick", &b.ActionTick)
 	field16(c, "Health", &b.Health)
 	field16(c, "RestTicks", &b.RestTicks)
-	flag(c, "FacesLeft", &b.FacesLeft)
+	fieldBool(c, "FacesLeft", &b.FacesLeft)
 	field8(c, "FreezeTicks", &b.FreezeTicks)
 	field8(c, "ShieldTicks", &b.ShieldTicks)
+	fieldBool(c, "Balked", &b.Balked)
 	field8(c, "Chain", &b.Chain)
 	field8(c, "CoyoteTicks", &b.CoyoteTicks)
 	field8(c, "JumpBufferTicks", &b.JumpBufferTicks)
 	field8(c, "PunchBufferTicks", &b.PunchBufferTicks)
 	field8(c, "ComboTicks", &b.ComboTicks)
 	choice(c, "NextPunch", &b.NextPunch, Idle, Dying)
-	flag(c, "Jumping", &b.Jumping)
+	fieldBool(c, "Jumping", &b.Jumping)
 }
 
 func (p *Player) fields(c *codec) {
 	field16(c, "Held", &p.Held)
 	field16(c, "Swing", &p.Swing)
 	field32(c, "Meter", &p.Meter)
-	flag(c, "Rewinding", &p.Rewinding)
+	fieldBool(c, "Rewinding", &p.Rewinding)
 	field32(c, "OwedTicks", &p.OwedTicks)
 	field32(c, "HelpTicks", &p.HelpTicks)
 	field32(c, "ReloadTicks", &p.ReloadTicks)
@@ -87,7 +88,7 @@ func (s *State) fields(c *codec) {
 	field32(c, "Wave.SpawnCharge", &s.Wave.SpawnCharge)
 	field32(c, "Wave.QuietTicks", &s.Wave.QuietTicks)
 	field32(c, "DefeatTicks", &s.DefeatTicks)
-	flag(c, "Ended", &s.Ended)
+	fieldBool(c, "Ended", &s.Ended)
 	choice(c, "Winner", &s.Winner, Nobody, Seats-1)
 	choice(c, "Lesson", &s.Lesson, NoLesson, LessonDone)
 	field32(c, "LessonProgress", &s.LessonProgress)

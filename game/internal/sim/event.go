@@ -18,19 +18,19 @@ const (
 	KnockedOut
 	Revived
 	Slammed // a dive or a big slime hit the ground
-	Spawned
-	Warned // a slime starts to wind up
+	Spawned // a slime, or a prop that is put back; its Kind
+	Warned  // a slime starts to wind up
 	Hopped
 	Spat
 	Pricked // spikes punished a punch
 	Popped  // a slime died; its Kind
-	Burst   // a glob or bolt ended
+	Burst   // a body ended without scoring; its Kind
 	Bumped  // a crate or boulder struck something; pixels a tick
 	BoltThrown
 	BoltHit
 	RewindStarted
 	RewindEnded
-	RewindDenied   // the meter is empty
+	RewindDenied   // the meter is too low
 	TimelineBroken // a Replaying body was interrupted
 	WaveStarted    // its number
 	WaveCleared    // its number

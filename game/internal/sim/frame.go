@@ -70,22 +70,22 @@ type TrailPoint struct {
 
 // Gauges is one player's standing.
 type Gauges struct {
-	Present   bool
-	Health    fixed.Num // from 0 to 1
-	Meter     fixed.Num // from 0 to 1
-	Help      fixed.Num // how far a downed panda has been helped up, from 0 to 1
-	Rewinding bool
-	BoltReady bool
-	Buttons   Buttons
-	Kills     int32
-	Rewinds   int32
-	Rounds    int32 // won, in versus
+	Present    bool
+	Health     fixed.Num // from 0 to 1
+	Meter      fixed.Num // from 0 to 1
+	Help       fixed.Num // how far a downed panda has been helped up, from 0 to 1
+	MeterFloor fixed.Num // the least Meter that starts a rewind
+	Rewinding  bool
+	BoltReady  bool
+	Buttons    Buttons
+	Kills      int32
+	Rewinds    int32
+	Rounds     int32 // won, in versus
 }
 
 // CopyFrom makes f a deep copy of other, reusing f's memory.
 func (f *Frame) CopyFrom(other *Frame) {
-	figures, trail := f.Figures[:0], f.Trail[:0]
+	figures, trail := append(f.Figures[:0], other.Figures...), append(f.Trail[:0], other.Trail...)
 	*f = *other
-	f.Figures = append(figures, other.Figures...)
-	f.Trail = append(trail, other.Trail...)
+	f.Figures, f.Trail = figures, trail
 }

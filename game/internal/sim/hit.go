@@ -35,6 +35,9 @@ func (w *World) hit(target *Body, b blow) {
 	w.interrupt(target)
 	target.claim(b.by)
 	target.ShieldTicks = chainShieldTicks
+	if target.Kind == Crate {
+		w.topple(target, b.by, b.velocity.X.Sign())
+	}
 	if target.Kind.IsSlime() {
 		w.hurtSlime(target, b)
 	} else {
@@ -49,6 +52,7 @@ func (w *World) hurtSlime(slime *Body, b blow) {
 	switch {
 	case slime.Action == Dying: // it can be juggled, but pops on time
 		slime.throw(b.velocity)
+		slime.Chain = b.chain
 	case slime.Health == 0:
 		slime.launch(b.velocity, b.chain)
 		slime.Action = Dying

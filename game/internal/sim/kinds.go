@@ -62,6 +62,7 @@ func (k Kind) IsProp() bool { return k == Crate || k == Boulder }
 // IsPunch reports whether a is one of a panda's five blows.
 func (a Action) IsPunch() bool { return a >= Jab && a <= Diving }
 
+// String returns the kind's name.
 func (k Kind) String() string {
 	return nameOf("vacant panda hopper spiky big spitter golden glob bolt crate boulder", int(k))
 }

@@ -43,8 +43,13 @@ const (
 	matrixNames = "paper backlash"
 )
 
-func (m Mode) String() string   { return nameOf(modeNames, int(m)) }
-func (s Scope) String() string  { return nameOf(scopeNames, int(s)) }
+// String returns the mode's name.
+func (m Mode) String() string { return nameOf(modeNames, int(m)) }
+
+// String returns the scope's name.
+func (s Scope) String() string { return nameOf(scopeNames, int(s)) }
+
+// String returns the matrix's name.
 func (m Matrix) String() string { return nameOf(matrixNames, int(m)) }
 
 // MarshalText returns the mode's name.

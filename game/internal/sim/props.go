@@ -2,14 +2,17 @@ package sim
 
 import (
 	"backpaw/game/internal/fixed"
-	"backpaw/rewind"
+	"backpaw/game/internal/physics"
 )
 
 const (
 	quarterTurn = fixed.One / 4
 	settleTurns = fixed.One / 32 // a tick, as a crate falls flat
-	stackGap    = 4 * px         // across which crates still count as one stack
+	teeterSpeed = 2 * px         // at which a prop slides off a support that doesn't balance it
 )
+
+// footing is the sides of a prop's centre on which other bodies bear it.
+type footing struct{ left, right bool }
 
 func (w *World) actProp(prop *Body) {
 	if prop.Kind == Crate && prop.Grounded {
@@ -24,37 +27,63 @@ func (w *World) actProp(prop *Body) {
 	}
 }
 
-// topple claims the whole stack of a crate that was hit, and scatters the part
-// above it: the higher a crate was, the further it flies.
-func (w *World) topple(struck *Body, by Seat, velocity fixed.Vec) {
-	for _, crate := range w.stackOf(struck) {
-		crate.claim(by)
-		if height := struck.Pos.Y - crate.Pos.Y; height > stackGap {
-			w.interrupt(crate)
-			percent := min(15+height.Floor()/5, 70) + w.now.Random.Between(-15, 15)
-			lift := px * fixed.Num(w.now.Random.Between(1, 3))
-			crate.launch(fixed.Vec{X: velocity.X / 100 * fixed.Num(percent), Y: -lift - height/64}, 1)
+// noteFooting records where a prop is borne by the body beneath it. Only
+// another prop can balance it: it slides off a head.
+func (w *World) noteFooting(a, b *Body, contact physics.Contact) {
+	upper, lower := a, b
+	if contact.Normal.Y < 0 {
+		upper, lower = b, a
+	}
+	if !upper.Kind.IsProp() || contact.Normal.Y.Abs() < contact.Normal.X.Abs() {
+		return
+	}
+	offset, foot := upper.Pos.X-lower.Pos.X, &w.footings[upper.Ref.Slot]
+	balanced := lower.Kind.IsProp() && offset.Abs() <= w.traits[lower.Kind].Half.X
+	foot.left = foot.left || balanced || offset >= 0
+	foot.right = foot.right || balanced || offset < 0
+}
+
+// teeter slides a prop off a support that is all on one side. Boxes don't turn,
+// so without this a heap could overhang without end.
+func (w *World) teeter(prop *Body) {
+	foot := w.footings[prop.Ref.Slot]
+	if foot.left == foot.right || !prop.present() || prop.FreezeTicks > 0 {
+		return
+	}
+	if foot.left {
+		prop.Vel.X = max(prop.Vel.X, teeterSpeed)
+	} else {
+		prop.Vel.X = min(prop.Vel.X, -teeterSpeed)
+	}
+}
+
+// props returns the crates and boulders. They take the slots after the pandas,
+// in the order of their homes.
+func (w *World) props() []Body { return w.now.Bodies[w.rules.Players:][:len(w.homes)] }
+
+// restack puts the props back for a new wave, so that there is a stack to knock
+// down again. It leaves them while one is in play, or a panda is in the way.
+func (w *World) restack() {
+	props := w.props()
+	for i, home := range w.homes {
+		if !props[i].present() || props[i].Flying() || w.pandaOverlaps(home) {
+			return
+		}
+	}
+	for i, home := range w.homes {
+		if props[i].Pos != home.pos {
+			w.burst(&props[i])
+			w.report(Spawned, w.birth(home.kind, home.pos), int32(home.kind))
 		}
 	}
 }
 
-// stackOf returns a crate and all that it touches, directly or through others.
-func (w *World) stackOf(first *Body) []*Body {
-	crates := append(w.stack[:0], first)
-	for i := range w.now.Bodies {
-		if b := &w.now.Bodies[i]; b.Kind == Crate && b != first && b.Time.Mode != rewind.Rewinding {
-			crates = append(crates, b)
+func (w *World) pandaOverlaps(home home) bool {
+	reach := w.traits[Panda].Half.Add(w.traits[home.kind].Half)
+	for seat := range w.pandas() {
+		if w.now.Bodies[seat].Pos.Sub(home.pos).Inside(reach) {
+			return true
 		}
 	}
-	// The stack grows at the front of the list.
-	size, reach := 1, 2*w.traits[Crate].Half.X+stackGap
-	for member := 0; member < size; member++ {
-		for other := size; other < len(crates); other++ {
-			if apart := crates[other].Pos.Sub(crates[member].Pos); apart.X.Abs() < reach && apart.Y.Abs() < reach {
-				crates[size], crates[other] = crates[other], crates[size]
-				size++
-			}
-		}
-	}
-	return crates[:size]
+	return false
 }

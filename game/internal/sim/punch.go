@@ -65,8 +65,8 @@ func (w *World) sweep(fist *Body, p punch) {
 	centre := fist.Pos.Add(fixed.Vec{X: p.offset.X * fist.Facing(), Y: p.offset.Y})
 	for i := range w.now.Bodies {
 		target := &w.now.Bodies[i]
-		apart, reach := target.Pos.Sub(centre), p.half.Add(w.traits[target.Kind].Half)
-		if apart.X.Abs() < reach.X && apart.Y.Abs() < reach.Y && target.Struck[seat] != swing && w.canPunch(fist, target) {
+		covered := target.Pos.Sub(centre).Inside(p.half.Add(w.traits[target.Kind].Half))
+		if covered && target.Struck[seat] != swing && w.canPunch(fist, target) {
 			target.Struck[seat] = swing
 			w.land(fist, p, target)
 		}
@@ -104,10 +104,7 @@ func (w *World) land(fist *Body, p punch, target *Body) {
 		knock, p.launches = fixed.V(85, -30), true
 	}
 	knock = fixed.Vec{X: knock.X / 100 * direction, Y: knock.Y / 100}.Scale(w.rules.LaunchSpeed)
-	switch target.Kind {
-	case Crate:
-		w.topple(target, fist.Owner, knock)
-	case Glob:
+	if target.Kind == Glob {
 		knock = w.returnToSender(target, direction)
 	}
 	w.hit(target, blow{fist.Owner, p.damage, knock, p.launches, 1, p.freezeTicks})

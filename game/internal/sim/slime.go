@@ -100,6 +100,7 @@ func (w *World) think(slime *Body) {
 func (w *World) rest(slime *Body, action Action) {
 	ticks := hastened(w.traits[slime.Kind].restTicks, slime.Toughness)
 	slime.RestTicks = int16(w.now.Random.Between(ticks/2, ticks*3/2))
+	slime.Balked = slime.Action == Falling && slime.Vel.X*slime.Facing() < px
 	slime.Vel.X /= 2
 	slime.start(action)
 }
@@ -141,6 +142,7 @@ func (w *World) plan(slime *Body) {
 		w.hopOn(slime, kind.hopSpeed)
 	default:
 		slime.face(apart.X)
+		slime.Balked = slime.Balked && apart.X.Abs() > kind.attackRange.X // near its prey, it waits its turn
 		w.hopOn(slime, min(kind.hopSpeed, apart.X.Abs()/32))
 	}
 }
@@ -156,14 +158,12 @@ func (w *World) wallAhead(slime *Body) bool {
 	return w.terrain.Blocked(slime.Pos.Add(fixed.Vec{X: 20 * px * slime.Facing()}), w.traits[slime.Kind].Half)
 }
 
-// hopOn hops the way that a slime faces: high at a wall, and now and then
-// anyway, which gets it over props and crowds.
+// hopOn hops the way that a slime faces: high at a wall, or if a prop or a
+// crowd balked it.
 func (w *World) hopOn(slime *Body, speed fixed.Num) {
 	height := hopHeight
-	if w.wallAhead(slime) {
+	if w.wallAhead(slime) || slime.Balked {
 		height = climbCells*physics.CellSize + ledgeClearance
-	} else if w.now.Random.Chance(15) {
-		height *= 3
 	}
 	w.hop(slime, speed*slime.Facing(), height)
 }

@@ -90,3 +90,18 @@ func TestSyncAtTheFullWindowAndTheHorizon(t *testing.T) {
 	rules.HorizonTicks, rules.FirstWaveSlimes = sim.TickRate, rules.PeakWaveSlimes
 	syncTest(t, sim.Setup{Rules: rules, Arena: builtin(t, levels.Default), Seed: 1}, sim.PredictionWindow, 1200)
 }
+
+func TestBotsPlayAnyValidSetup(t *testing.T) {
+	kills := 0
+	for seed := range uint64(*sim.WildSeeds / 2) {
+		p := newPlayers(t, sim.WildSetup(seed))
+		for range 400 {
+			p.Step(p.inputs())
+		}
+		some, _ := p.state().Totals()
+		kills += some
+	}
+	if kills == 0 {
+		t.Error("they killed nothing")
+	}
+}

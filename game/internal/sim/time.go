@@ -29,10 +29,13 @@ func (w *World) refill(seat Seat, amount int32) {
 	player.Meter = min(player.Meter+amount, w.rules.MeterTicks*meterUnit)
 }
 
+// rewindPrice is the least that a rewind costs. Without it a tap would undo any
+// wound for next to nothing.
+func (w *World) rewindPrice() int32 { return min(w.rules.MinRewindTicks, w.rules.MeterTicks) }
+
 func (w *World) startRewind(seat Seat) {
 	player, panda := &w.now.Players[seat], &w.now.Bodies[seat]
-	price := min(w.rules.MinRewindTicks, w.rules.MeterTicks)
-	if player.MeterTicks() < price {
+	if player.MeterTicks() < w.rewindPrice() {
 		w.report(RewindDenied, panda, 0)
 		return
 	}
@@ -49,7 +52,7 @@ func (w *World) startRewind(seat Seat) {
 		w.report(RewindDenied, panda, 0)
 		return
 	}
-	player.Rewinding, player.OwedTicks = true, price
+	player.Rewinding, player.OwedTicks = true, w.rewindPrice()
 	player.Rewinds++
 	w.report(RewindStarted, panda, taken)
 }

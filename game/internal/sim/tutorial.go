@@ -59,12 +59,10 @@ func (w *World) lessonStep() int32 {
 	case LessonPunch:
 		done = w.now.Players[pupil].Kills > w.before.Players[pupil].Kills
 	case LessonOwn:
-		done = w.anyPossession(func(b *Body) bool {
-			was := w.before.Find(b.Ref)
-			return was != nil && was.Owner != pupil
-		})
+		// A stack of crates counts as one thing.
+		return w.countClaimed(Hopper) + min(w.countClaimed(Crate)+w.countClaimed(Boulder), 1)
 	case LessonRewind:
-		done = w.anyPossession(func(b *Body) bool { return b.Time.Mode == rewind.Rewinding })
+		done = w.rewindsAPossession()
 	case LessonReplay:
 		done = panda.Time.Mode == rewind.Replaying
 	case LessonDone:
@@ -79,10 +77,20 @@ func (w *World) lessonStep() int32 {
 	return 0
 }
 
-// anyPossession reports whether any body that the pupil owns, but its panda, passes a test.
-func (w *World) anyPossession(test func(*Body) bool) bool {
+// countClaimed counts the bodies of a kind that became the pupil's in this tick.
+func (w *World) countClaimed(kind Kind) (count int32) {
 	for i := range w.now.Bodies {
-		if b := &w.now.Bodies[i]; b.Kind != Vacant && b.Kind != Panda && b.Owner == pupil && test(b) {
+		b := &w.now.Bodies[i]
+		if was := w.before.Find(b.Ref); b.Kind == kind && b.Owner == pupil && was != nil && was.Owner != pupil {
+			count++
+		}
+	}
+	return count
+}
+
+func (w *World) rewindsAPossession() bool {
+	for i := range w.now.Bodies {
+		if b := &w.now.Bodies[i]; b.Kind != Panda && b.follows(pupil) {
 			return true
 		}
 	}

@@ -35,6 +35,9 @@ func (w *World) startWave() {
 	*wave = Wave{Number: wave.Number + 1, Level: w.nextLevel(), SpawnCharge: spawnTicks}
 	wave.Waiting = w.waveSize()
 	w.announce(WaveStarted, Nobody, wave.Number)
+	if wave.Number > 1 {
+		w.restack()
+	}
 }
 
 func (w *World) spawn() {

@@ -32,6 +32,7 @@ type World struct {
 	limits  rewind.Limits
 	matrix  rewind.Matrix
 	arena   levels.Arena
+	homes   []home
 	traits  [kindCount]traits
 	terrain *physics.Terrain
 	pilot   *Pilot
@@ -40,8 +41,10 @@ type World struct {
 	events      []Event
 	grid        *physics.Grid
 	colliders   []physics.Collider
-	collided    []*Body // the body of each collider
+	collided    []*Body   // the body of each collider
+	footings    []footing // by slot
 	stack       []*Body
+	topples     int // in this tick
 	encoded     []byte
 }
 
@@ -66,6 +69,8 @@ func NewWorld(setup Setup) (*World, error) {
 		events:    make([]Event, 0, maxEvents),
 		colliders: make([]physics.Collider, 0, limit),
 		collided:  make([]*Body, 0, limit),
+		footings:  make([]footing, limit),
+		homes:     homesIn(setup.Arena),
 		stack:     make([]*Body, 0, limit),
 		encoded:   make([]byte, 0, MaxStateSize),
 	}
@@ -120,7 +125,7 @@ func (w *World) Step(inputs Inputs) {
 }
 
 func (w *World) pushSnapshot() {
-	w.events = w.events[:0]
+	w.events, w.topples = w.events[:0], 0
 	w.before = w.ring.At(w.ring.Newest())
 	w.now = w.ring.Push()
 	// With room for every body, a birth never moves the others in memory.
