@@ -142,8 +142,8 @@ func TestKeys(t *testing.T) {
 		t.Errorf("the caption is %q", caption)
 	}
 	d.press(ebiten.KeySpace)
-	d.want(1, true)
-	d.typeText("rx")
+	d.want(0, true)
+	d.typeText("xrx")
 	d.want(0, false)
 
 	d.devices.Typed = []rune{'и'}
