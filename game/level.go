@@ -29,7 +29,7 @@ func Level(options Options, arena string) error {
 		Problems []string `json:"problems"`
 	}{a.Name, a.Width, a.Height, a.SolidCount(), a.Hash(), unplayable == nil, problems})
 	if unplayable != nil {
-		return fmt.Errorf("%s: %w", arena, unplayable)
+		return unplayable
 	}
 	out.say("It is playable.")
 	return nil

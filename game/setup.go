@@ -28,7 +28,7 @@ func (o *Options) roomOptions(out *output) (room.Options, error) {
 		out.warn(err.Error())
 	}
 	if o.Ticks < 0 || o.Ticks > int(replay.MaxTicks) {
-		return room.Options{}, misuse("--ticks", fmt.Errorf("%d is not from 1 to %d, which is 24 hours", o.Ticks, replay.MaxTicks))
+		return room.Options{}, misuse("--ticks", fmt.Errorf("%d is not from 0 (no limit) to %d (24 hours)", o.Ticks, replay.MaxTicks))
 	}
 	options := room.Options{
 		Name: cmp.Or(o.Name, saved.Name), Seed: o.Seed, MaxTicks: rewind.Tick(o.Ticks),
@@ -73,10 +73,7 @@ func (o *Options) choice(folders settings.Folders) (choice room.Choice, err erro
 	if choice.Arena, err = levels.Open(name, folders.Arenas); err != nil {
 		return choice, err
 	}
-	if err := choice.Arena.Validate(); err != nil {
-		return choice, fmt.Errorf("%s: %w", name, err)
-	}
-	return choice, nil
+	return choice, choice.Arena.Validate()
 }
 
 // ignoreMatchFlags tells a guest that what it asked for is the host's to decide.

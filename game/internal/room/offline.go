@@ -8,6 +8,7 @@ import (
 	"backpaw/game/internal/match"
 	"backpaw/game/internal/replay"
 	"backpaw/game/internal/sim"
+	"backpaw/rewind"
 )
 
 // The names of players who gave none.
@@ -85,6 +86,9 @@ func (o *offline) startDuel(host match.Config, conditions duel.Conditions) {
 func (o *offline) takeOver(resume *Resume) {
 	old, seat := resume.Header, resume.Seat
 	header := replay.Header{Setup: old.Setup, Date: time.Now(), Build: o.options.Build, Sync: o.options.Choice.Sync.String()}
+	if o.options.MaxTicks > 0 {
+		header.MaxTicks = min(rewind.Tick(len(resume.Inputs))+o.options.MaxTicks, replay.MaxTicks)
+	}
 	header.Names[seat] = label.Name(o.options.Name, [...]string{redName, blueName}[seat])
 	config := o.matchConfig(header, seat)
 	config.Played = resume.Inputs

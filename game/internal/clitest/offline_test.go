@@ -1,0 +1,82 @@
+package clitest
+
+import (
+	"os"
+	"path/filepath"
+	"runtime"
+	"strings"
+	"testing"
+)
+
+func TestPlayIsRepeatableAndRecorded(t *testing.T) {
+	t.Parallel()
+	for _, flags := range []string{
+		"", "--partner none", "--partner local --mode versus --level temple", "--scope bubble --matrix backlash",
+		"--latency 200 --jitter 20ms --loss 5", "--latency 40 --sync lockstep --input-delay 5", "--latency 80 --sync unsynced",
+	} {
+		home, args := t.TempDir(), strings.Fields("play --headless --seed 5 --ticks 3000 "+flags)
+		first, second := start(t, home, args...).finish(0), start(t, home, args...).finish(0)
+		sameMatch(t, "finished", first, second, start(t, home, "replay", "--headless").finish(0))
+		if first.Rewinds == 0 || first.Replay == second.Replay || (first.Rollbacks != nil) != strings.Contains(flags, "latency") {
+			t.Errorf("%q gave %+v", flags, first)
+		}
+	}
+}
+
+func TestBadInputIsNamed(t *testing.T) {
+	t.Parallel()
+	home := t.TempDir()
+	if err := os.WriteFile(filepath.Join(home, "foreign"), []byte("GIF89a and then some"), 0o600); err != nil {
+		t.Fatal(err)
+	}
+	for _, test := range []struct {
+		args   string
+		status int
+		cause  string
+	}{
+		{"dance", 2, "dance"},
+		{"join", 2, "address"},
+		{"--headless", 2, "command"},
+		{"play --latency soon", 2, "120ms"},
+		{"play --loss 101", 2, "percentage"},
+		{"play --input-delay 61", 2, "auto"},
+		{"play --ticks=-1", 2, "--ticks"},
+		{"play --seed x", 2, "--seed"},
+		{"play --mode chess", 2, "versus"},
+		{"play --sync maybe", 2, "lockstep"},
+		{"play --partner cat", 2, "local"},
+		{"play --partner none --mode versus", 2, "opponent"},
+		{"play --partner local --latency 10", 2, "second peer"},
+		{"play --headless --level moon", 1, "grove"},
+		{"host --headless --listen 127.0.0.1:99999", 2, "port"},
+		{"join 127.0.0.1:99999 --headless", 2, "port"},
+		{"replay --headless", 1, "no replay"},
+		{"replay missing.paw --headless", 1, "missing.paw"},
+		{"replay foreign --headless", 1, "not a backpaw replay"},
+		{"level foreign", 1, "foreign"},
+	} {
+		start(t, home, strings.Fields(test.args)...).fails(test.status, test.cause)
+	}
+	if runtime.GOOS == "linux" {
+		start(t, home, "play").fails(1, "--headless")
+	}
+}
+
+func TestLevelChecksArenas(t *testing.T) {
+	t.Parallel()
+	home := t.TempDir()
+	starter := start(t, home, "level", "--new", "mine").finish(0).Files[0]
+	for _, arena := range []string{"grove", starter} {
+		if got := start(t, home, "level", arena).finish(0); !got.Playable || got.Width != 40 || got.Height != 23 || got.Solid == 0 || got.Hash == "" {
+			t.Errorf("%s: %+v", arena, got)
+		}
+	}
+	const rock = `<map orientation="orthogonal" width="1" height="1" tilewidth="8" tileheight="8">
+		<layer width="1" height="1"><data encoding="csv">1</data></layer></map>`
+	if err := os.WriteFile(filepath.Join(home, "rock.tmx"), []byte(rock), 0o600); err != nil {
+		t.Fatal(err)
+	}
+	if got := start(t, home, "level", "rock.tmx").finish(1); got.Playable || got.Solid != 1 || len(got.Problems) == 0 {
+		t.Errorf("a map with no room gave %+v", got)
+	}
+}
