@@ -141,7 +141,8 @@ func (c *conn) takeDue(sent []flight, timer *time.Timer) (due []flight, open boo
 		c.spare = append(c.spare, f.data[:0])
 	}
 	n := c.dueBy(time.Now())
-	due = append(sent[:0], c.flights[:n]...)
+	due = sent[:0]
+	due = append(due, c.flights[:n]...)
 	c.flights = slices.Delete(c.flights, 0, n)
 	if len(c.flights) == 0 {
 		return due, !c.closed

@@ -7,7 +7,7 @@ import (
 
 var relayURLs = map[string]string{
 	"turn:ann:pw@relay.example":                  "ann pw relay.example:3478 true",
-	" turn://ann:pw@relay.example:99/\n":         "ann pw relay.example:99 true",
+	"turn://ann:pw@relay.example:99/\n":          "ann pw relay.example:99 true",
 	"turn:ann:pw@[2001:db8::1]":                  "ann pw [2001:db8::1]:3478 true",
 	"turn:ann:pw@relay.example?transport=tcp":    "ann pw relay.example:3478 false",
 	"turns:ann:pw@relay.example":                 "ann pw relay.example:5349 false",

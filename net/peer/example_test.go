@@ -3,7 +3,6 @@ package peer_test
 import (
 	"context"
 	"fmt"
-	"log"
 	"net"
 
 	"backpaw/net/peer"
@@ -11,7 +10,7 @@ import (
 
 func must[T any](value T, err error) T {
 	if err != nil {
-		log.Fatal(err)
+		panic(err)
 	}
 	return value
 }
@@ -29,7 +28,7 @@ func Example() {
 	defer dialer.Close()
 	guest := must(dialer.Dial(ctx, socket.LocalAddr()))
 	if err := guest.Send([]byte("good game")); err != nil {
-		log.Fatal(err)
+		panic(err)
 	}
 	guest.Close("dinner is ready")
 

@@ -36,7 +36,7 @@ func TestReplyCodeOpensAWay(t *testing.T) {
 				time.Sleep(20 * time.Minute) // longer than routers and relays remember
 				g := w.guest(h.Invites()[0], Options{Socket: w.behindRouter(guestIP, test.guestRandom), Relay: test.guestRelay})
 				dialled := w.dial(g)
-				code := <-g.screen.replies
+				code := <-g.replies
 				time.Sleep(2 * time.Minute)
 
 				start := time.Now()
@@ -62,7 +62,7 @@ func TestHostWithAPublicAddressNeedsNoReplyCode(t *testing.T) {
 		w.shows(&h.screen, "has a public address")
 		g := w.guest(h.Invites()[0], Options{Socket: w.behindRouter(guestIP, true)})
 		w.meet(h, g, w.dial(g), pathDirect)
-		if len(g.screen.replies) > 0 {
+		if len(g.replies) > 0 {
 			w.Error("the guest was shown a reply code")
 		}
 	})
@@ -75,7 +75,7 @@ func TestPunchingOnTheWorstLink(t *testing.T) {
 		worst.Seed++
 		g := w.guest(h.Invites()[0], Options{Socket: w.behindRouter(guestIP, false), Lag: worst})
 		dialled := w.dial(g)
-		w.must(h.Punch(<-g.screen.replies))
+		w.must(h.Punch(<-g.replies))
 		w.meet(h, g, dialled, pathPunched)
 	})
 }
@@ -85,7 +85,7 @@ func TestFailedPunchSaysWhatToDo(t *testing.T) {
 		h := w.host(Options{Socket: w.behindRouter(hostIP, false), Internet: true})
 		g := w.guest(h.Invites()[0], Options{Socket: w.behindRouter(guestIP, true)})
 		start, dialled := time.Now(), w.dial(g)
-		code := <-g.screen.replies
+		code := <-g.replies
 		if err := h.Punch(sampleReply); err == nil || !strings.Contains(err.Error(), "typo") {
 			w.Errorf("another invite's code gave %v", err)
 		}

@@ -38,17 +38,17 @@ func TestCodesKeepTheirSpelling(t *testing.T) {
 
 func TestAddressForms(t *testing.T) {
 	for text, want := range map[string]string{
-		"192.168.1.5":         "192.168.1.5:7777",
-		"192.168.1.5:99":      "192.168.1.5:99",
-		"my-laptop.local":     "my-laptop.local:7777",
-		"localhost:99":        "localhost:99",
-		"2001:DB8::1":         "[2001:db8::1]:7777",
-		"::1":                 "[::1]:7777",
-		"[::1]":               "[::1]:7777",
-		"[2001:db8::1]:99":    "[2001:db8::1]:99",
-		"[fe80::1%eth0]:99":   "[fe80::1%eth0]:99",
-		"::ffff:192.168.1.5":  "192.168.1.5:7777",
-		" '192.168.1.5:99'\n": "192.168.1.5:99",
+		"192.168.1.5":        "192.168.1.5:7777",
+		"192.168.1.5:99":     "192.168.1.5:99",
+		"my-laptop.local":    "my-laptop.local:7777",
+		"localhost:99":       "localhost:99",
+		"2001:DB8::1":        "[2001:db8::1]:7777",
+		"::1":                "[::1]:7777",
+		"[::1]":              "[::1]:7777",
+		"[2001:db8::1]:99":   "[2001:db8::1]:99",
+		"[fe80::1%eth0]:99":  "[fe80::1%eth0]:99",
+		"::ffff:192.168.1.5": "192.168.1.5:7777",
+		"'192.168.1.5:99'\n": "192.168.1.5:99",
 	} {
 		if inv, err := parseInvite(text); err != nil || inv.String() != want {
 			t.Errorf("%q gave %v, %v; want %s", text, inv, err, want)

@@ -1,6 +1,7 @@
 package link
 
 import (
+	"cmp"
 	"context"
 	"slices"
 	"time"
@@ -42,6 +43,7 @@ func (r *race) offerReply(ctx context.Context) bool {
 	code := replyCode(list, route.invite.secret)
 
 	route.mu.Lock()
+	seen.relay = cmp.Or(seen.relay, route.seen.relay) // another dial may have opened it
 	route.seen = seen
 	news := ctx.Err() == nil && len(list) > 0 && code != route.reply
 	if news {

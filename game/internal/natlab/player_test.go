@@ -1,0 +1,147 @@
+//go:build natlab && linux
+
+package natlab
+
+import (
+	"encoding/json"
+	"fmt"
+	"io"
+	"os"
+	"os/exec"
+	"path/filepath"
+	"slices"
+	"strings"
+	"testing"
+	"time"
+)
+
+const (
+	matchTicks = "180"
+	// messageTime is how soon a player must be told of a failure.
+	messageTime = 15 * time.Second
+	patience    = time.Minute
+)
+
+// game is the path of the built binary.
+var game string
+
+// setUp skips the test, saying why, unless the lab can run; then it builds the game.
+func setUp(t *testing.T) {
+	skip := t.Skipf
+	if os.Getenv("BACKPAW_NO_SKIP") == "1" {
+		skip = t.Fatalf
+	}
+	if os.Geteuid() != 0 {
+		skip("making network namespaces takes root")
+	}
+	for _, program := range []string{"ip", "ss", "nft", "nsenter", "miniupnpd", "turnserver"} {
+		if _, err := exec.LookPath(program); err != nil {
+			skip("%s is missing; install iproute2, nftables, util-linux, miniupnpd-nftables and coturn", program)
+		}
+	}
+	game = filepath.Join(t.TempDir(), "backpaw")
+	if out, err := exec.Command("go", "build", "-o", game, "backpaw").CombinedOutput(); err != nil {
+		t.Fatalf("building the game: %v\n%s", err, out)
+	}
+}
+
+// player is the game, running headless on one machine.
+type player struct {
+	*process
+	t        *testing.T
+	keyboard io.Writer
+	started  time.Time
+}
+
+// play starts the game, never with the default STUN server.
+func (n *node) play(args ...string) *player {
+	if !slices.Contains(args, "--stun") {
+		args = append(args, "--stun", server)
+	}
+	cmd := n.command(game, append(args, "--headless", "--json")...)
+	cmd.Env = append(os.Environ(), "BACKPAW_HOME="+n.home)
+	keyboard, err := cmd.StdinPipe()
+	if err != nil {
+		n.t.Fatal(err)
+	}
+	return &player{start(n.t, cmd), n.t, keyboard, time.Now()}
+}
+
+func (n *node) host(flags ...string) *player {
+	if !slices.Contains(flags, "--ticks") {
+		flags = append(flags, "--ticks", matchTicks)
+	}
+	return n.play(append([]string{"host"}, flags...)...)
+}
+
+func (n *node) join(host *player, flags ...string) *player {
+	return n.play(append([]string{"join", host.await("invite")}, flags...)...)
+}
+
+// value returns the last value that the player has printed for a JSON key, or "".
+func (p *player) value(key string) (text string) {
+	for line := range strings.Lines(p.stdout.String()) {
+		var object map[string]json.RawMessage
+		if json.Unmarshal([]byte(line), &object) == nil && object[key] != nil {
+			text = strings.Trim(string(object[key]), `"`)
+		}
+	}
+	return text
+}
+
+func (p *player) until(limit time.Duration, what string, done func() bool) {
+	p.t.Helper()
+	for !done() {
+		if time.Since(p.started) > limit {
+			p.t.Fatalf("%v passed without %s", limit, what)
+		}
+		time.Sleep(20 * time.Millisecond)
+	}
+}
+
+func (p *player) await(key string) string {
+	p.t.Helper()
+	p.until(patience, "a "+key, func() bool { return p.value(key) != "" })
+	return p.value(key)
+}
+
+// isTold checks that the player reads all these words within 15 s of starting.
+func (p *player) isTold(words ...string) {
+	p.t.Helper()
+	for _, word := range words {
+		p.until(messageTime, "a word of "+word, func() bool { return strings.Contains(p.stderr.String(), word) })
+	}
+}
+
+func (p *player) exitsWith(status int) {
+	p.t.Helper()
+	select {
+	case <-p.exited:
+	case <-time.After(patience):
+		p.t.Fatal("the game didn't end")
+	}
+	if got := p.cmd.ProcessState.ExitCode(); got != status {
+		p.t.Fatalf("the exit status is %d, want %d", got, status)
+	}
+}
+
+func (p *player) paste(guest *player) {
+	p.t.Helper()
+	if _, err := fmt.Fprintln(p.keyboard, guest.await("reply")); err != nil {
+		p.t.Fatal(err)
+	}
+}
+
+// finish checks that both play the match to its end, in one world, over the path.
+func finish(host, guest *player, path string) {
+	host.t.Helper()
+	for _, p := range []*player{guest, host} {
+		p.exitsWith(0)
+		if p.value("end") != "finished" || p.value("ticks") == "0" || p.value("path") != path {
+			p.t.Errorf("the match was %s after %s ticks, by %q; want it finished by %q", p.value("end"), p.value("ticks"), p.value("path"), path)
+		}
+	}
+	if sum := host.value("checksum"); sum == "" || sum != guest.value("checksum") {
+		host.t.Errorf("the checksums are %q and %q", sum, guest.value("checksum"))
+	}
+}
