@@ -42,6 +42,9 @@ func (o *Options) roomOptions(out *output) (room.Options, error) {
 		Folders: folders, Record: o.Record, Overwrite: o.Force, Build: build(),
 		Hooks: out.hooks(),
 	}
+	if err := (link.Options{Listen: o.Listen, STUN: o.STUN, Relay: o.Relay}).Check(); err != nil {
+		return room.Options{}, usageError{err}
+	}
 	if o.InputDelay.given {
 		options.InputDelay = o.InputDelay.ticks
 	}

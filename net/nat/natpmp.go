@@ -9,8 +9,11 @@ import (
 	natpmp "github.com/jackpal/go-nat-pmp"
 )
 
-// pmpTimeout covers three tries, and stands in for the context that the library lacks.
-const pmpTimeout = time.Second
+// These stand in for the context that the library lacks.
+const (
+	pmpProbeTimeout = time.Second // three tries; many routers never answer
+	pmpMapTimeout   = 2 * time.Second
+)
 
 type pmpRouter struct {
 	gateway netip.Addr
@@ -19,20 +22,22 @@ type pmpRouter struct {
 
 func (pmpRouter) protocol() Protocol { return NATPMP }
 
-func (r pmpRouter) client() *natpmp.Client {
-	return natpmp.NewClientWithLocalAndTimeout(r.gateway.AsSlice(), r.local.Addr().AsSlice(), pmpTimeout)
+func (r pmpRouter) client(timeout time.Duration) *natpmp.Client {
+	return natpmp.NewClientWithLocalAndTimeout(r.gateway.AsSlice(), r.local.Addr().AsSlice(), timeout)
 }
 
 func (r pmpRouter) externalIP(context.Context) (netip.Addr, error) {
-	answer, err := r.client().GetExternalAddress()
-	if err != nil {
+	answer, err := r.client(pmpProbeTimeout).GetExternalAddress()
+	if err != nil && strings.Contains(err.Error(), "result code 3 ") { // "network failure": no usable address
+		return netip.Addr{}, ErrRouterNotPublic
+	} else if err != nil {
 		return netip.Addr{}, explainPMP(err)
 	}
 	return netip.AddrFrom4(answer.ExternalIPAddress), nil
 }
 
 func (r pmpRouter) forward(_ context.Context, external uint16) (uint16, time.Duration, error) {
-	answer, err := r.client().AddPortMappingWithDuration("udp", int(r.local.Port()), int(external), lease)
+	answer, err := r.client(pmpMapTimeout).AddPortMappingWithDuration("udp", int(r.local.Port()), int(external), lease)
 	if err != nil {
 		return 0, 0, explainPMP(err)
 	}
@@ -43,15 +48,12 @@ func (r pmpRouter) forward(_ context.Context, external uint16) (uint16, time.Dur
 }
 
 func (r pmpRouter) remove(context.Context, uint16) {
-	_, _ = r.client().AddPortMapping("udp", int(r.local.Port()), 0, 0) // the lease ends it otherwise
+	_, _ = r.client(pmpMapTimeout).AddPortMapping("udp", int(r.local.Port()), 0, 0) // the lease ends it otherwise
 }
 
 // explainPMP goes by the text, which is all that the library's errors have.
 func explainPMP(err error) error {
-	switch text := err.Error(); {
-	case strings.Contains(text, "result code 3 "): // "network failure": no usable outside address
-		return ErrRouterNotPublic
-	case strings.Contains(text, "result code"):
+	if strings.Contains(err.Error(), "result code") {
 		return ErrRouterRefused
 	}
 	return ErrNoAnswer

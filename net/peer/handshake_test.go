@@ -41,6 +41,7 @@ func TestRefusals(t *testing.T) {
 					w.Errorf("the guest got %v, want %v", err, test.guestErr)
 				}
 				w.stillWaiting(listener, test.host)
+				w.must(listener.Close())
 				if !reflect.DeepEqual(told, test.hostErr) {
 					w.Errorf("the host was told %v, want %v", told, test.hostErr)
 				}

@@ -70,6 +70,7 @@ func Open(ctx context.Context, options Options) (*Door, error) {
 
 	if options.Internet {
 		d.invites = []string{d.internetInvite(ctx, options).String()}
+		d.knocking.Go(d.answerKnocks)
 	} else {
 		for _, at := range d.local {
 			d.invites = append(d.invites, invite{address: addressOf(at), secret: d.secret}.String())
@@ -83,7 +84,7 @@ func Open(ctx context.Context, options Options) (*Door, error) {
 }
 
 func listen(options Options) (net.PacketConn, error) {
-	if err := options.Check(); err != nil {
+	if err := options.checkFor(options.Internet); err != nil {
 		return nil, err
 	}
 	if options.Socket != nil {
@@ -147,22 +148,9 @@ func (d *Door) refused(guest net.Addr, why error) {
 
 // Path says how a guest got in, in a few words for the screen.
 func (d *Door) Path(conn *peer.Conn) string {
-	d.mu.Lock()
-	defer d.mu.Unlock()
-	from := addrPortOf(conn.RemoteAddr())
-	how := kindLocal
-	if d.mapping != nil {
+	how, _ := d.pasted(conn.RemoteAddr())
+	if d.mapping != nil && how != kindRelay {
 		how = mappingKind(d.mapping)
-	}
-	for _, r := range d.replies {
-		for _, c := range r.candidates {
-			if c.kind == kindRelay && c.at == from {
-				return pathRelay
-			}
-			if how == kindLocal && c.at.Addr() == from.Addr() {
-				how = kindPublic
-			}
-		}
 	}
 	return pathName(conn.RemoteAddr(), how)
 }

@@ -85,7 +85,7 @@ func explainMapping(err error) error {
 	case errors.Is(err, nat.ErrNoRouter):
 		return fmt.Errorf("no port was mapped: %w", err)
 	}
-	return fmt.Errorf("the router was asked for a port by NAT-PMP and UPnP, but gave none: %w", err)
+	return fmt.Errorf("the router gave no port by NAT-PMP or UPnP: %w", err)
 }
 
 // outlook tells the host who can join, and what to do about the rest.

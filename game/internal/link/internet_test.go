@@ -42,7 +42,7 @@ func TestReplyCodeOpensAWay(t *testing.T) {
 				start := time.Now()
 				w.must(h.Punch(" '" + strings.ToLower(code) + "'\n"))
 				w.meet(h, g, dialled, test.path)
-				if took := time.Since(start); took > punchTime || test.path == pathPunched && took > time.Second {
+				if took := time.Since(start); took > 3*time.Second || test.path == pathPunched && took > time.Second {
 					w.Errorf("connecting took %v", took)
 				}
 

@@ -148,7 +148,7 @@ func TestEveryTypoInAReplyCodeIsCaught(t *testing.T) {
 
 func TestBadOptions(t *testing.T) {
 	for _, options := range []Options{{Listen: ":99999"}, {Listen: "a b"}, {STUN: ":3478"}, {Relay: "turn:hunter2@host"}} {
-		if _, err := Open(t.Context(), options); err == nil || strings.Contains(err.Error(), "hunter2") {
+		if err := options.Check(); err == nil || strings.Contains(err.Error(), "hunter2") {
 			t.Errorf("%+v gave %v", options, err)
 		}
 	}

@@ -60,7 +60,7 @@ func TestFailedDialsGiveTheWayOut(t *testing.T) {
 
 func TestRealSocketsOnLoopback(t *testing.T) {
 	w := &world{T: t}
-	h := w.host(Options{Listen: "127.0.0.1:0"})
+	h := w.host(Options{Listen: "127.0.0.1:0", Relay: "unused, so unchecked"})
 	invites := h.Invites()
 	if len(invites) != 1 || !strings.HasPrefix(invites[0], "127.0.0.1:") {
 		t.Fatalf("the invites are %q", invites)

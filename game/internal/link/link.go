@@ -52,7 +52,7 @@ type Options struct {
 }
 
 // Check reports a Listen, STUN or Relay that can't be read. [Open] and
-// [NewRoute] check too.
+// [NewRoute] check those that they use.
 func (o Options) Check() error {
 	if _, err := parseListen(o.Listen); err != nil {
 		return fmt.Errorf("can't listen there: %w; write it like :7777 or 192.168.1.5:7777", err)
@@ -64,6 +64,14 @@ func (o Options) Check() error {
 		return fmt.Errorf("bad relay: %w", err)
 	}
 	return nil
+}
+
+// checkFor lets a LAN game start in spite of a bad server in the saved settings.
+func (o Options) checkFor(internet bool) error {
+	if !internet {
+		o.STUN, o.Relay = "", ""
+	}
+	return o.Check()
 }
 
 // stunServer prefers the relay's server to the default, so that one stranger

@@ -88,6 +88,37 @@ func (d *Door) knock(ctx context.Context, guest []candidate, acceptedBefore int)
 	}
 }
 
+// answerKnocks knocks back at the guests whose codes were pasted, which has them
+// dial at once. Through a relay it also opens a TURN channel, without which a
+// full-sized packet would be too big for a 1280-byte MTU.
+func (d *Door) answerKnocks() {
+	for {
+		select {
+		case from := <-d.socket.Knocks():
+			_, relayed := from.(nat.Relayed)
+			if _, pasted := d.pasted(from); pasted || relayed {
+				d.socket.Knock(from)
+			}
+		case <-d.closing.Done():
+			return
+		}
+	}
+}
+
+// pasted looks for an address in the reply codes.
+func (d *Door) pasted(addr net.Addr) (kind, bool) {
+	d.mu.Lock()
+	defer d.mu.Unlock()
+	for _, r := range d.replies {
+		for _, c := range r.candidates {
+			if c.at == addrPortOf(addr) {
+				return c.kind, true
+			}
+		}
+	}
+	return kindLocal, false
+}
+
 func (d *Door) reportPunch(guest []candidate, acceptedBefore int) {
 	d.mu.Lock()
 	someoneCame := d.accepted > acceptedBefore

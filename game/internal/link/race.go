@@ -13,13 +13,14 @@ import (
 )
 
 const (
-	adviseAfter = 12 * time.Second
-	replyWait   = 5 * time.Minute
-	maxKnockers = 4
+	adviseAfter     = 12 * time.Second
+	replyWait       = 5 * time.Minute
+	guestKnockEvery = 500 * time.Millisecond
+	maxKnockers     = 4
 )
 
 // race is one call of [Route.Dial]. It dials all of the host's addresses, round
-// after round. Those very packets punch the guest's half of the hole.
+// after round, and knocks at them to punch the guest's half of the hole.
 type race struct {
 	route    *Route
 	targets  []candidate
@@ -44,6 +45,9 @@ func (r *race) run(ctx context.Context) (*peer.Conn, error) {
 
 	started := time.Now()
 	advise := time.After(adviseAfter)
+	knock := time.NewTicker(guestKnockEvery)
+	defer knock.Stop()
+	r.knock()
 	patient := true // until it turns out that there is no reply code to wait for
 	outcomes, restart := r.round(ctx)
 	for {
@@ -65,8 +69,18 @@ func (r *race) run(ctx context.Context) (*peer.Conn, error) {
 				r.knockers = append(r.knockers, from)
 				restart()
 			}
+		case <-knock.C:
+			r.knock()
 		case <-advise:
 			r.advise()
+		}
+	}
+}
+
+func (r *race) knock() {
+	for _, addr := range r.addresses() {
+		if r.pathTo(addr) != pathLAN {
+			r.route.socket.Knock(addr)
 		}
 	}
 }

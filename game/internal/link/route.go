@@ -38,7 +38,7 @@ func NewRoute(invite string, options Options) (*Route, error) {
 	if err != nil {
 		return nil, err
 	}
-	if err := options.Check(); err != nil {
+	if err := options.checkFor(inv.candidates != nil); err != nil {
 		return nil, err
 	}
 	socket := options.Socket
@@ -146,8 +146,12 @@ func (r *Route) silenceAdvice(tried []candidate) string {
 	if i := slices.IndexFunc(r.invite.candidates, func(c candidate) bool { return c.kind == kindLocal }); i >= 0 {
 		port = r.invite.candidates[i].at.Port()
 	}
-	return fmt.Sprintf("check that the host is waiting and that no firewall blocks UDP; "+
-		"then the host can forward UDP port %d on their router, or one of you can use a TURN server with --relay", port)
+	advice := fmt.Sprintf("check that the host is waiting and that no firewall blocks UDP; "+
+		"then the host can forward UDP port %d on their router", port)
+	if !hasKind(tried, kindRelay) && !r.hasRelay() {
+		advice += ", or one of you can use a TURN server with --relay"
+	}
+	return advice
 }
 
 func isReachableFromAfar(c candidate) bool { return c.kind != kindLocal || nat.IsPublic(c.at.Addr()) }

@@ -61,14 +61,16 @@ func unmapped(kind routerKind, cause string) func(*internet) {
 	}
 }
 
-func wrongCredentials(n *internet) {
-	n.startServer()
-	home := n.newHome(routerKind{})
-	host := home.newMachine().host("--internet", "--relay", "turn:panda:hunter2@"+server)
-	host.isTold("refused the user name or password", "--relay")
-	home.playOnLAN(host)
-	if strings.Contains(host.stderr.String(), "hunter2") {
-		n.t.Error("the password was printed")
+func badRelay(url, cause string) func(*internet) {
+	return func(n *internet) {
+		n.startServer()
+		home := n.newHome(routerKind{})
+		host := home.newMachine().host("--internet", "--relay", url)
+		host.isTold(cause, "--relay")
+		home.playOnLAN(host)
+		if strings.Contains(host.stderr.String(), "panda:") {
+			n.t.Error("the account was printed")
+		}
 	}
 }
 

@@ -28,20 +28,23 @@ func TestNATLab(t *testing.T) {
 		{"NAT-PMP", mapped(natpmp, "port mapped by NAT-PMP")},
 		{"mapping removed on SIGTERM", mappingRemoved},
 		{"two plain NATs", punched(routerKind{})},
-		{"two plain NATs without firewalls", punched(routerKind{openWAN: true})},
+		{"two NATs in a row on each side", punched(routerKind{privateWAN: true})},
 		{"killed guest returns through the hole", killedGuestReturns},
 		{"relay of the host", relayed([]string{"--relay", relay}, nil)},
 		{"relay of the guest", relayed(nil, []string{"--relay", relay})},
-		{"relay by TCP", relayByTCP},
+		{"relay by TCP", relayedWithoutUDP(relay + "?transport=tcp")},
+		{"relay by TLS", relayedWithoutUDP(relayByTLS)},
 		{"one house without hairpin", oneHouse},
 		{"IPv6 only", ipv6Only},
-		{"MTU 1280", smallMTU},
+		{"MTU 1280", smallMTU(routerKind{}, "hole punched")},
+		{"MTU 1280 by relay", smallMTU(routerKind{randomPorts: true}, "relay")},
 		{"silent STUN server", silentSTUN},
 		{"UPnP router refuses", unmapped(routerKind{daemon: upnp + denyAll}, "it refused")},
 		{"NAT-PMP router refuses", unmapped(routerKind{daemon: natpmp + denyAll}, "it refused")},
 		{"UPnP router has a private address", unmapped(routerKind{daemon: upnp, privateWAN: true}, "no public address")},
 		{"NAT-PMP router has a private address", unmapped(routerKind{daemon: natpmp, privateWAN: true}, "no public address")},
-		{"wrong TURN credentials", wrongCredentials},
+		{"wrong TURN credentials", badRelay("turn:panda:hunter2@"+server, "refused the user name or password")},
+		{"unknown TURN certificate", badRelay(relayByTLS, "certificate isn't valid")},
 		{"strangers are refused", strangersRefused},
 		{"LAN game contacts nobody", lanStaysHome},
 	} {
@@ -118,14 +121,18 @@ func relayed(hostFlags, guestFlags []string) func(*internet) {
 	}
 }
 
-func relayByTCP(n *internet) {
-	n.startServer()
-	host := n.newHome(routerKind{}).newMachine().host("--internet")
-	office := n.newHome(routerKind{})
-	office.drop("meta l4proto udp")
-	guest := office.newMachine().join(host, "--relay", relay+"?transport=tcp")
-	host.paste(guest)
-	finish(host, guest, "relay")
+func relayedWithoutUDP(url string) func(*internet) {
+	return func(n *internet) {
+		n.startServer()
+		host := n.newHome(routerKind{}).newMachine().host("--internet")
+		office := n.newHome(routerKind{})
+		office.drop("meta l4proto udp")
+		guestPC := office.newMachine()
+		guestPC.env = []string{"SSL_CERT_FILE=" + n.certificate()}
+		guest := guestPC.join(host, "--relay", url)
+		host.paste(guest)
+		finish(host, guest, "relay")
+	}
 }
 
 func oneHouse(n *internet) {
@@ -148,17 +155,19 @@ func ipv6Only(n *internet) {
 	finish(host, guest, "IPv6")
 }
 
-func smallMTU(n *internet) {
-	n.startServer()
-	homes := []*router{n.newHome(routerKind{randomPorts: true}), n.newHome(routerKind{randomPorts: true})}
-	for _, home := range homes {
-		home.sh("ip link set wan mtu 1280")
-		// So that neither fragments nor a lesson in the path's MTU can help.
-		home.drop("meta length gt 1280")
-		home.sh("nft add chain inet filter output '{ type filter hook output priority 0; }'; nft add rule inet filter output meta l4proto icmp drop")
+func smallMTU(kind routerKind, path string) func(*internet) {
+	return func(n *internet) {
+		n.startServer()
+		homes := []*router{n.newHome(kind), n.newHome(kind)}
+		for _, home := range homes {
+			// Bigger packets vanish, so that neither fragments nor ICMP can help.
+			home.sh(`ip link set wan mtu 1280
+				nft add chain inet filter mtu '{ type filter hook prerouting priority -300; }'
+				nft add rule inet filter mtu meta length gt 1280 drop`)
+		}
+		host := homes[0].newMachine().host("--internet", "--relay", relay)
+		guest := homes[1].newMachine().join(host)
+		host.paste(guest)
+		finish(host, guest, path)
 	}
-	host := homes[0].newMachine().host("--internet", "--relay", relay) // the relay's headers must fit too
-	guest := homes[1].newMachine().join(host)
-	host.paste(guest)
-	finish(host, guest, "relay")
 }

@@ -13,10 +13,11 @@ import (
 // miniupnpd refuses the ranges that are set aside for examples, so the outside
 // network borrows 11.0.0.0/24. No route leads from here to the real one.
 const (
-	serverV4 = "11.0.0.1"
-	serverV6 = "2001:db8::1"
-	server   = serverV4 + ":3478"
-	relay    = "turn:panda:bamboo@" + server
+	serverV4   = "11.0.0.1"
+	serverV6   = "2001:db8::1"
+	server     = serverV4 + ":3478"
+	relay      = "turn:panda:bamboo@" + server
+	relayByTLS = "turns:panda:bamboo@" + serverV4
 )
 
 // internet is the outside network, with coturn on it as STUN and TURN server.
@@ -34,15 +35,6 @@ func newInternet(t *testing.T) *internet {
 	return n
 }
 
-// startServer uses the flags that docs/internet.md gives, and more to keep to its folder.
-func (n *internet) startServer() {
-	dir := n.t.TempDir()
-	n.serve(3478, "turnserver",
-		"-n", "--lt-cred-mech", "--user", "panda:bamboo", "--realm", "backpaw", "--no-cli", "--no-dtls",
-		"--listening-ip", serverV4, "--listening-ip", serverV6, "--relay-threads", "0",
-		"--log-file", "stdout", "--pidfile", dir+"/pid", "--db", dir+"/db")
-}
-
 // router is a home's router. Home N has 11.0.0.1N outside, 192.168.1.0/24 inside
 // like every other home, and 2001:db8:N::/64 if it has IPv6.
 type router struct {
@@ -55,7 +47,6 @@ type routerKind struct {
 	randomPorts bool   // a new outside port for every destination
 	ipv6Only    bool   // no NAT, but a firewall
 	privateWAN  bool   // its provider has a NAT of its own
-	openWAN     bool   // it doesn't drop strangers' packets to itself
 	daemon      string // miniupnpd's settings, if it runs
 }
 
@@ -73,7 +64,7 @@ const routerRules = `table inet filter {
 	chain postrouting_miniupnpd {}
 	chain input {
 		type filter hook input priority 0
-		iifname wan meta l4proto udp ct state new %s
+		iifname wan meta l4proto udp ct state new drop
 	}
 	chain forward {
 		type filter hook forward priority 0; policy drop
@@ -120,10 +111,7 @@ func (n *internet) newHome(kind routerKind) *router {
 }
 
 func (n *node) becomeRouter(kind routerKind) {
-	strangers, ports := "drop", ""
-	if kind.openWAN {
-		strangers = "accept"
-	}
+	ports := ""
 	if kind.randomPorts {
 		ports = "fully-random"
 	}
@@ -131,12 +119,11 @@ func (n *node) becomeRouter(kind routerKind) {
 		echo 1 > /proc/sys/net/ipv4/ip_forward
 		echo 1 > /proc/sys/net/ipv6/conf/all/forwarding
 		[ ! -d /proc/sys/net/bridge ] || echo 0 > /proc/sys/net/bridge/bridge-nf-call-iptables
-		echo '%s' | nft -f -`, fmt.Sprintf(routerRules, strangers, ports))
+		echo '%s' | nft -f -`, fmt.Sprintf(routerRules, ports))
 }
 
 func (r *router) startDaemon() {
-	dir := r.t.TempDir()
-	config := filepath.Join(dir, "miniupnpd.conf")
+	config := filepath.Join(r.t.TempDir(), "miniupnpd.conf")
 	settings := `ext_ifname=wan
 listening_ip=lan
 ipv6_disable=yes
@@ -152,7 +139,8 @@ upnp_nat_table_name=filter
 	if strings.Contains(settings, "enable_natpmp=yes") {
 		port = 5351
 	}
-	r.serve(port, "miniupnpd", "-d", "-f", config, "-P", filepath.Join(dir, "pid"))
+	// It puts itself in the background, so it gets a PID namespace that ends with the test.
+	r.serve(port, "unshare", "--pid", "--kill-child", "sh", "-ec", `miniupnpd -f "$0" -P "$0.pid"; exec sleep infinity`, config)
 }
 
 // newMachine adds a computer to the home. Addresses differ between homes only so

@@ -19,8 +19,9 @@ import (
 type node struct {
 	t     *testing.T
 	pid   int
-	home  string // the game's folder
-	ports int    // on its bridge
+	home  string   // its programs' folder
+	env   []string // more for the game's environment
+	ports int      // on its bridge
 }
 
 func newNode(t *testing.T) *node {

@@ -34,7 +34,7 @@ func setUp(t *testing.T) {
 	if os.Geteuid() != 0 {
 		skip("making network namespaces takes root")
 	}
-	for _, program := range []string{"ip", "ss", "nft", "nsenter", "miniupnpd", "turnserver"} {
+	for _, program := range []string{"ip", "ss", "nft", "nsenter", "unshare", "miniupnpd", "turnserver"} {
 		if _, err := exec.LookPath(program); err != nil {
 			skip("%s is missing; install iproute2, nftables, util-linux, miniupnpd-nftables and coturn", program)
 		}
@@ -59,7 +59,7 @@ func (n *node) play(args ...string) *player {
 		args = append(args, "--stun", server)
 	}
 	cmd := n.command(game, append(args, "--headless", "--json")...)
-	cmd.Env = append(os.Environ(), "BACKPAW_HOME="+n.home)
+	cmd.Env = slices.Concat(os.Environ(), n.env, []string{"BACKPAW_HOME=" + n.home})
 	keyboard, err := cmd.StdinPipe()
 	if err != nil {
 		n.t.Fatal(err)
