@@ -22,9 +22,9 @@ func (s *playScreen) showMenu(ui *widget.UI, c canvas.Canvas) {
 	if s.state.Role != room.Offline {
 		heading = "The match goes on"
 	}
-	widget.Heading(c, heading)
 	widget.Panel(c, canvas.XYWH(90, 120, 400, 470))
-	rows := widget.Rows{Place: canvas.XYWH(114, 144, 352, 58), Gap: 10}
+	widget.Centered(c, heading, canvas.Pt(290, 160), widget.Large, canvas.Fur)
+	rows := widget.Rows{Place: canvas.XYWH(114, 196, 352, 52), Gap: 8}
 	resume := s.menu.Button(rows.Next(), "Resume")
 	if s.menu.Button(rows.Next(), "Settings") {
 		s.openSettings()
@@ -44,6 +44,9 @@ func (s *playScreen) showMenu(ui *widget.UI, c canvas.Canvas) {
 	leave := s.menu.Button(rows.Next(), "Leave")
 	if s.state.Role != room.Offline {
 		s.drawConnection(c, canvas.XYWH(114, 502, 352, 64))
+	} else {
+		resting := view.Puppet{Kind: sim.Hopper, Owner: sim.Nobody, Action: sim.Idle, Tick: ticksOf(ui.Clock)}
+		resting.Draw(c, canvas.Pt(290, 566), 1.3)
 	}
 	s.drawHowTo(c, canvas.XYWH(510, 120, 680, 470))
 

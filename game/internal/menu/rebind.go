@@ -52,7 +52,11 @@ func (p *rebindPage) Show(ui *widget.UI, c canvas.Canvas) {
 	}
 	p.form.Begin(ui, c)
 	widget.Heading(c, "Controls")
-	widget.Panel(c, canvas.XYWH(70, 108, 1140, 548))
+	panel := canvas.XYWH(70, 108, 1140, 432)
+	if schemes[p.scheme].IsPad {
+		panel.H = 552
+	}
+	widget.Panel(c, panel)
 
 	names := make([]string, len(schemes))
 	for i, scheme := range schemes {

@@ -147,7 +147,7 @@ func (s *resultsScreen) drawPlayer(c canvas.Canvas, seat sim.Seat, top canvas.Po
 	if s.isBest || s.state.Ready[seat] || last.Over && (last.Winner == seat || last.Mode == sim.Tutorial) {
 		panda.Action = sim.Cheering
 	}
-	panda.Draw(c, top.Add(canvas.Pt(0, 124)), 1.3)
+	panda.Draw(c, top.Add(canvas.Pt(0, 128)), 1.2)
 	style := canvas.TextStyle{Size: widget.Normal, Color: view.SeatColor(seat), Align: canvas.Center, MaxWidth: 250}
 	c.Text(s.result.Header.Names[seat], top.Add(canvas.Pt(0, 146)), style)
 	gauges := last.Players[seat]

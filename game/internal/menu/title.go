@@ -75,7 +75,7 @@ func drawLogo(c canvas.Canvas, left canvas.Point, clock time.Duration) {
 		}
 		lift := math.Pow(max(0, math.Sin(clock.Seconds()*1.6+float64(i)*0.3)), 24)
 		at := left.Add(canvas.Pt(0, -14*lift))
-		c.Text(string(letter), at.Add(canvas.Pt(0, 8)), canvas.TextStyle{Size: size, Color: canvas.Red, Outlined: true})
+		c.Text(string(letter), at.Add(canvas.Pt(0, 8)), canvas.TextStyle{Size: size, Color: canvas.Ink, Outlined: true})
 		c.Text(string(letter), at, canvas.TextStyle{Size: size, Color: color, Outlined: true})
 		left.X += canvas.TextWidth(string(letter), size) + 2
 	}

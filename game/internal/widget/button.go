@@ -31,9 +31,8 @@ func (f *Form) Entry(place canvas.Rect, text, value string) bool {
 
 // Toggle switches a value on and off, and reports whether it changed.
 func (f *Form) Toggle(place canvas.Rect, text string, on *bool) bool {
-	state, slot, _ := f.row(place, text, true)
-	changed := state.Chosen || f.sideways(state) != 0
-	*on = *on != changed
+	state, slot, _ := f.row(place, text, false)
+	*on = *on != state.Chosen
 	track, fill, knob := canvas.Around(slot.Center(), 60, 30), canvas.Trough, -15.0
 	if *on {
 		fill, knob = canvas.Grass, 15
@@ -41,7 +40,7 @@ func (f *Form) Toggle(place canvas.Rect, text string, on *bool) bool {
 	f.c.Box(track, 15, canvas.Ink)
 	f.c.Box(track.Inset(outline), 12, fill)
 	f.knob(track.Center().Add(canvas.Pt(knob, 0)))
-	return f.accepted(changed)
+	return f.accepted(state.Chosen)
 }
 
 // Choice steps through options, around and around, and reports whether it did.

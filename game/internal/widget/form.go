@@ -106,30 +106,25 @@ func (f *Form) find(id string) *item {
 	return nil
 }
 
-// move takes the focus to the nearest widget in a direction. Up and down wrap
-// around to the far end.
+// move takes the focus to the nearest widget in a direction. With none above
+// or below, it wraps around to the last or the first.
 func (f *Form) move(direction canvas.Point) {
-	const wrap = 10 * canvas.Height
 	from, least := f.find(f.focus).place, math.Inf(1)
+	if direction.Y > 0 {
+		f.focus = f.shown[0].id
+	} else if direction.Y < 0 {
+		f.focus = f.shown[len(f.shown)-1].id
+	}
 	for _, it := range f.shown {
-		if it.place == from {
-			continue
-		}
 		offset := it.place.Center().Sub(from.Center())
 		gapX, gapY := math.Abs(offset.X)-(from.W+it.place.W)/2, math.Abs(offset.Y)-(from.H+it.place.H)/2
-		ahead, beside, aside := offset.Y*direction.Y, gapY < 0, gapX
+		ahead, gap, aside := offset.Y*direction.Y, gapY, gapX
 		if direction.X != 0 {
-			ahead, beside, aside = offset.X*direction.X, gapX < 0, gapY
-		}
-		if beside || ahead < 0 && direction.X != 0 {
-			continue
-		}
-		if ahead < 0 {
-			ahead += wrap
+			ahead, gap, aside = offset.X*direction.X, gapX, gapY
 		}
 		// Among widgets in line, the one that starts nearest wins.
-		cost := ahead + 4*max(aside, 0) + math.Hypot(it.place.X-from.X, it.place.Y-from.Y)/100
-		if cost < least {
+		cost := ahead + 8*max(aside, 0) + math.Hypot(it.place.X-from.X, it.place.Y-from.Y)/100
+		if ahead > 0 && gap >= 0 && cost < least {
 			f.focus, least = it.id, cost
 		}
 	}

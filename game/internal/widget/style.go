@@ -44,7 +44,7 @@ func Column(r canvas.Rect, i, n int) canvas.Rect {
 
 // Panel draws a dark card to put text on.
 func Panel(c canvas.Canvas, r canvas.Rect) {
-	c.Box(r, 22, canvas.Panel)
+	c.Box(r, 22, canvas.Ink.Mix(canvas.Night, 0.4).Alpha(0.93))
 	c.Border(r, 22, 2, canvas.Muted.Alpha(0.16))
 }
 

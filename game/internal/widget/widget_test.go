@@ -148,7 +148,7 @@ func TestPromptTakesTypingThatAlsoNavigates(t *testing.T) {
 
 func TestPromptByPadAlone(t *testing.T) {
 	var answers []string
-	newPlayer(newPrompt(&answers)).pad("vA>AAXv>A^^^>>>>>A")
+	newPlayer(newPrompt(&answers)).pad("vA>AAXv>A^^^A")
 	if got := strings.Join(answers, "|"); got != "12e" {
 		t.Errorf("answers %q", got)
 	}
