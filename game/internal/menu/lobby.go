@@ -67,10 +67,15 @@ func (s *lobbyScreen) showHostSide(c canvas.Canvas) {
 		s.room.Choose(choice)
 	}
 	rows.Place.Y += 10
-	if s.form.Button(rows.Next(), "Turn the guest away") {
+	row := rows.Next()
+	if s.form.Button(widget.Column(row, 0, 2), "Turn away") {
 		s.room.TurnAway()
 	}
 	s.form.Note("Not who you expected? Free the seat, and go on waiting.")
+	if s.form.Button(widget.Column(row, 1, 2), "Copy invite") && len(s.state.Invites) > 0 {
+		s.ui.Copy("invite", s.state.Invites[0])
+	}
+	s.form.Note("Up to eight others can watch with it.")
 	s.preview.draw(s.app, c, lobbyPreview, s.picker.shelf.picked())
 }
 

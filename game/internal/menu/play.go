@@ -17,6 +17,9 @@ import (
 	"backpaw/game/internal/widget"
 )
 
+// menuButton shows in a match while the mouse moves.
+var menuButton = canvas.XYWH(20, 108, 110, 44)
+
 // playScreen is a match, with whatever has to be said over it.
 type playScreen struct {
 	*visit
@@ -81,14 +84,13 @@ func (s *playScreen) wantsMenu(ui *widget.UI, c canvas.Canvas) bool {
 		return true
 	}
 	if s.pointerIdle < pointerLinger {
-		place := canvas.XYWH(20, 108, 110, 44)
 		state := widget.State{}
-		if place.Contains(ui.Pointer) {
+		if menuButton.Contains(ui.Pointer) {
 			state.Glow = 1
 		}
-		top, color := widget.Face(c, place, state)
+		top, color := widget.Face(c, menuButton, state)
 		c.Text("Menu", top.Center(), canvas.TextStyle{Size: widget.Small, Color: color, Align: canvas.Center})
-		if ui.Clicked(place) {
+		if ui.Clicked(menuButton) {
 			return true
 		}
 	}
@@ -146,7 +148,7 @@ func (s *playScreen) drawReminder(c canvas.Canvas) {
 }
 
 func drawBanner(c canvas.Canvas, heading, text string, share float64, color canvas.Color) {
-	card := canvas.XYWH(300, 130, 680, 136)
+	card := canvas.XYWH(320, 130, 640, 136)
 	widget.Panel(c, card)
 	widget.Centered(c, heading, canvas.Pt(canvas.Width/2, card.Y+36), widget.Large, color)
 	widget.Centered(c, text, canvas.Pt(canvas.Width/2, card.Y+74), widget.Small, canvas.Fur)

@@ -101,6 +101,7 @@ func (a *app) askName() {
 		Submit: func(name string) error {
 			a.settings.Name = label.Clean(name, label.MaxName)
 			a.base.Name = a.settings.Name
+			a.saveSettings()
 			a.pop()
 			return nil
 		},

@@ -52,9 +52,12 @@ func (s *stage) update() {
 		s.room.LookAsPartner(&s.partner.picture)
 		s.partner.prepare()
 	}
-	if s.side.view != nil && s.state.Phase == room.Playing {
+	if s.side.view == nil {
+		return
+	}
+	s.sound.Play(s.picture.Events, int(s.arena.Width)*levels.TileSize)
+	if s.state.Phase == room.Playing {
 		s.sound.SetMusic(s.arena.Theme)
-		s.sound.Play(s.picture.Events, int(s.arena.Width)*levels.TileSize)
 		s.sound.Follow(&s.picture.Frame)
 	}
 }
@@ -88,7 +91,7 @@ func (s *stage) scene(picture *match.Picture, elapsed time.Duration) view.Scene 
 		Options: s.viewOptions(), ShowNet: s.showNet,
 		Keys: view.Keys{Move: key(controls.Left) + " " + key(controls.Right), Jump: key(controls.Jump), Punch: key(controls.Punch), Rewind: key(controls.Rewind)},
 	}
-	if picture.Online {
+	if picture.Online && s.inPlay() {
 		net := &picture.Net
 		scene.Net = &view.NetInfo{
 			Ping: net.Ping, Loss: net.Loss, DelayTicks: net.DelayTicks, StalledTicks: net.StalledTicks,

@@ -53,6 +53,13 @@ func (p *titlePage) Show(ui *widget.UI, c canvas.Canvas) {
 	p.entry(widget.Column(row, 0, 2), "Settings", "Your name, controls, sound and picture.", p.openSettings)
 	p.entry(widget.Column(row, 1, 2), "Quit", "", func() { p.quitting = true })
 
+	name := "Set your name"
+	if p.base.Name != "" {
+		name = "Hi, " + p.base.Name + "!"
+	}
+	width := canvas.TextWidth(name, widget.Small) + 48
+	p.entry(canvas.XYWH(canvas.Width-24-width, 24, width, 44), name, "What your friend sees, and what your replays say.", p.askName)
+
 	p.form.Footer("")
 	c.Text(label.Clean(p.base.Build, 16), canvas.Pt(24, canvas.Height-30), canvas.TextStyle{Size: 14, Color: canvas.Muted})
 }

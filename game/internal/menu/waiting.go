@@ -133,9 +133,10 @@ func drawCode(c canvas.Canvas, caption, code string) {
 	c.Text(caption, canvas.Pt(canvas.Width/2, 146), canvas.TextStyle{Size: widget.Small, Color: canvas.Fur, Align: canvas.Center})
 	c.Box(codeBox, 16, canvas.Ink)
 	c.Border(codeBox, 16, 3, canvas.Dusk)
-	inner := codeBox.Inset(14)
+	inner := codeBox.Inset(10)
+	code = strings.Replace(code, "/", "/\n", 1) // the secret has a line of its own
 	var size, height float64
-	for _, size = range [...]float64{64, widget.Huge, widget.Large, widget.Normal, widget.Small} {
+	for _, size = range [...]float64{64, 38, widget.Large, widget.Normal, widget.Small} {
 		if height = float64(len(canvas.Wrap(code, size, inner.W))) * size * 1.4; height <= inner.H {
 			break
 		}
@@ -146,13 +147,14 @@ func drawCode(c canvas.Canvas, caption, code string) {
 // drawNews shows this side's panda, and as much of the latest news as fits.
 func (v *visit) drawNews(c canvas.Canvas, action sim.Action) {
 	panda := view.Puppet{Kind: sim.Panda, Owner: max(v.state.Seat, 0), Action: action, Tick: ticksOf(v.ui.Clock)}
-	panda.Draw(c, canvas.Pt(215, 606), 2.2)
+	panda.Draw(c, canvas.Pt(215, 600), 1.9)
 	var lines []string
 	for _, text := range v.news {
 		lines = append(lines, canvas.Wrap("• "+label.Clean(text, 1000), widget.Small, codeNews.W)...)
 	}
 	if v.state.Phase == room.Waiting {
-		lines = append(lines, "• Waiting for your friend"+strings.Repeat(".", 1+int(v.ui.Clock.Seconds()*2)%3))
+		lines = append(lines, "• You pick the arena and the mode once they are here.",
+			"• Waiting for your friend"+strings.Repeat(".", 1+int(v.ui.Clock.Seconds()*2)%3))
 	}
 	const lineHeight = 25
 	lines = lines[max(0, len(lines)-int(codeNews.H/lineHeight)):]

@@ -35,7 +35,7 @@ type State struct {
 // Begin starts a frame, and moves the focus as the player asks. The canvas
 // must have the stage's coordinates.
 func (f *Form) Begin(ui *UI, c canvas.Canvas) {
-	f.ui, f.c, f.note = ui, c, ""
+	f.ui, f.c, f.note, ui.form = ui, c, "", f
 	f.shown, f.items = f.items, f.shown[:0]
 	if len(f.shown) == 0 {
 		return
@@ -66,8 +66,25 @@ func (f *Form) Begin(ui *UI, c canvas.Canvas) {
 // Focus gives the focus to the widget with a label.
 func (f *Form) Focus(id string) { f.focus = id }
 
-// Focused returns the label of the widget that has the focus.
-func (f *Form) Focused() string { return f.focus }
+// Target is a widget that the player can reach.
+type Target struct {
+	Label   string
+	Place   canvas.Rect
+	Focused bool
+}
+
+// Targets lists the widgets of the last frame, so that a test can work a screen
+// as a player does.
+func (ui *UI) Targets() []Target {
+	if ui.form == nil {
+		return nil
+	}
+	var targets []Target
+	for _, it := range ui.form.items {
+		targets = append(targets, Target{it.id, it.place, it.id == ui.form.focus})
+	}
+	return targets
+}
 
 // Note explains the widget just before it, whenever that has the focus.
 func (f *Form) Note(text string) {

@@ -29,7 +29,7 @@ func (ui *UI) Warn(text string) {
 }
 
 func (ui *UI) notify(text string, color canvas.Color) {
-	lines := canvas.Wrap(label.Clean(text, maxNoticeRunes), Small, 760)
+	lines := canvas.Wrap(label.Clean(text, maxNoticeRunes), Small, 590)
 	ui.notices = slices.DeleteFunc(ui.notices, func(n notice) bool { return slices.Equal(n.lines, lines) })
 	readingTime := 2*time.Second + time.Duration(len(text))*55*time.Millisecond
 	ui.notices = append(ui.notices, notice{lines: lines, color: color, end: readingTime})
@@ -38,7 +38,7 @@ func (ui *UI) notify(text string, color canvas.Color) {
 
 func (ui *UI) drawNotices(c canvas.Canvas) {
 	const lineHeight, fade = 24, 200 * time.Millisecond
-	bottom := canvas.Height - 64.0
+	top := 18.0 // between the players' gauges, and clear of the fight
 	for i := range ui.notices {
 		n := &ui.notices[i]
 		n.age += min(ui.Elapsed, fade)
@@ -48,7 +48,7 @@ func (ui *UI) drawNotices(c canvas.Canvas) {
 			width = max(width, canvas.TextWidth(line, Small))
 		}
 		height := float64(len(n.lines))*lineHeight + 20
-		box := canvas.Around(canvas.Pt(canvas.Width/2, bottom-height/2+16*(1-shown)), width+48, height)
+		box := canvas.Around(canvas.Pt(canvas.Width/2, top+height/2-16*(1-shown)), width+48, height)
 		faded := c.Fade(shown)
 		faded.Box(box, radius, canvas.Ink)
 		faded.Border(box, radius, 2, n.color)
@@ -56,7 +56,7 @@ func (ui *UI) drawNotices(c canvas.Canvas) {
 			at := canvas.Pt(canvas.Width/2, box.Y+10+(float64(row)+0.5)*lineHeight)
 			faded.Text(line, at, canvas.TextStyle{Size: Small, Color: canvas.Fur, Align: canvas.Center})
 		}
-		bottom -= (height + 8) * shown
+		top += (height + 8) * shown
 	}
 	ui.notices = slices.DeleteFunc(ui.notices, func(n notice) bool { return n.age >= n.end })
 }

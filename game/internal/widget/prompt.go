@@ -38,6 +38,9 @@ const fieldID = "\x00field"
 
 var keyRows = [...]string{"1234567890-/", "qwertyuiop[]", "asdfghjkl.:@", "zxcvbnm_%=?+"}
 
+// Text returns the line, without the spaces around it.
+func (p *Prompt) Text() string { return strings.TrimSpace(string(p.text)) }
+
 // SetText replaces the line.
 func (p *Prompt) SetText(text string) {
 	p.text, p.caret = nil, 0
@@ -69,12 +72,12 @@ func (p *Prompt) Show(ui *UI, c canvas.Canvas) {
 	}
 	rows.Place.Y += 14
 	rows.Place.H = 58
-	submit = p.commands(ui, rows.Next()) || submit
+	submit = p.commands(ui, rows.Next()) || submit || ui.Controls.Struck("Start")
 
 	if p.form.Footer("Back") {
 		p.Cancel()
 	} else if submit {
-		if err := p.Submit(strings.TrimSpace(string(p.text))); err != nil {
+		if err := p.Submit(p.Text()); err != nil {
 			p.problem = label.Clean(err.Error(), maxNoticeRunes)
 			ui.Cue(Refused)
 		}

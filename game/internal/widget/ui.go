@@ -48,6 +48,7 @@ type UI struct {
 	Elapsed time.Duration // since the last frame
 	Clock   time.Duration // since the first
 
+	form    *Form // of this frame, if it has one
 	notices []notice
 	later   chan func()
 }
@@ -59,7 +60,7 @@ func New(c *controls.Controls) *UI {
 
 // Frame shows a screen for one frame, with the notices on top.
 func (ui *UI) Frame(screen Screen, c canvas.Canvas, elapsed time.Duration) {
-	ui.Nav, ui.Elapsed = ui.Controls.Nav, elapsed
+	ui.Nav, ui.Elapsed, ui.form = ui.Controls.Nav, elapsed, nil
 	ui.Clock += elapsed
 	ui.Pointer = c.FromPixels(int(ui.Nav.Mouse.X), int(ui.Nav.Mouse.Y))
 	for range len(ui.later) {
