@@ -35,9 +35,12 @@ func (s *playScreen) Title() string {
 	if s.menuOpen {
 		return "Menu"
 	}
+	if s.stage.picture.Match == 0 { // the first picture has yet to come
+		return "Get ready"
+	}
 	return [...]string{
 		match.Live: "Match", match.Starting: "Get ready", match.CatchingUp: "Catching up",
-		match.Interrupted: "Connection lost", match.Alone: "Partner gone", match.Ended: "Match",
+		match.Interrupted: "Connection lost", match.Alone: "Partner gone", match.Ended: "Match over",
 	}[s.stage.picture.Status]
 }
 

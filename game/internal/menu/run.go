@@ -8,8 +8,11 @@ package menu
 
 import (
 	"context"
+	"errors"
 	"fmt"
 	"io/fs"
+	"os"
+	"runtime"
 	"time"
 
 	"github.com/hajimehoshi/ebiten/v2"
@@ -47,9 +50,16 @@ func Run(ctx context.Context, options Options) error {
 	game := &game{ctx: ctx, app: a, options: options, screen: window.New(), fullscreen: a.settings.Display.Fullscreen}
 	err := ebiten.RunGameWithOptions(game, &ebiten.RunGameOptions{X11ClassName: "Backpaw", X11InstanceName: "backpaw"})
 	if err != nil && game.last.IsZero() {
-		return fmt.Errorf("can't open a window: %w; with no display, add --headless", err)
+		return cannotOpen(err)
 	}
 	return err
+}
+
+func cannotOpen(cause error) error {
+	if runtime.GOOS == "linux" && os.Getenv("DISPLAY") == "" {
+		cause = errors.New("there is no display, as DISPLAY is not set")
+	}
+	return fmt.Errorf("can't open a window: %w; to run without one, add --headless", cause)
 }
 
 func setUpWindow(fullscreen bool) {
