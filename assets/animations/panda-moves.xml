@@ -330,9 +330,9 @@
   <animation actions="downed">
     <track bone="hips">
       <key tick="0" turn="-25"/>
-      <key tick="9" turn="-84" x="12" y="3" ease="in"/>
-      <key tick="14" turn="-74" x="12" y="0" ease="out"/>
-      <key tick="20" turn="-80" x="12" y="3" ease="in"/>
+      <key tick="9" turn="-84" x="20" y="3" ease="in"/>
+      <key tick="14" turn="-74" x="20" y="0" ease="out"/>
+      <key tick="20" turn="-80" x="20" y="3" ease="in"/>
     </track>
     <track bone="neck">
       <key tick="0"/>
@@ -360,8 +360,8 @@
 
   <animation actions="downed" loop="50">
     <track bone="effect">
-      <key tick="0" part="dizzy" x="-16" y="-60" turn="-12"/>
-      <key tick="25" part="dizzy" x="-16" y="-63" turn="12" sx="0.5"/>
+      <key tick="0" part="dizzy" x="-8" y="-60" turn="-12"/>
+      <key tick="25" part="dizzy" x="-8" y="-63" turn="12" sx="0.5"/>
     </track>
   </animation>
 </animations>

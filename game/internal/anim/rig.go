@@ -75,9 +75,6 @@ type Character struct {
 	sprites []*canvas.Sprite // by part number
 }
 
-// Animates reports whether any file animates an action of this character.
-func (ch *Character) Animates(actionName string) bool { return ch.rig.actions[actionName] != nil }
-
 // Draw draws the character as it is some ticks into an action. The ticks needn't
 // be whole. In an action that it has no animation for, it stands at rest.
 func (ch *Character) Draw(c canvas.Canvas, place canvas.Matrix, actionName string, ticks float64, tint canvas.Color) {

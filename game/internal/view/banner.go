@@ -65,7 +65,7 @@ func drawCountdown(c canvas.Canvas, scene *Scene) {
 	c.Text(strconv.Itoa(int(math.Ceil(seconds))), center, heading(58, canvas.Fur))
 	for seat, gauges := range frame.Players {
 		if scene.Local[seat] && gauges.Present && gauges.Health == 0 {
-			drawPhrase(c, center.Add(canvas.Pt(0, 86)), 24, phrase{"Hold", rewindKey(scene), "to rewind your fall!"})
+			drawPhrase(c, center.Add(canvas.Pt(0, 86)), 24, phrase{"Hold", rewindKey(scene), "to undo your fall!"})
 			return
 		}
 	}

@@ -64,19 +64,25 @@ func (v *View) react(event *sim.Event) {
 	case sim.RewindStarted:
 		p.add(particle{style: shockwave, pos: at, size: 130, life: 0.25, color: color.Mix(canvas.Fur, 0.4).Alpha(0.8)})
 	case sim.RewindEnded:
-		p.add(particle{style: shockwave, pos: at, size: 60, life: 0.25, color: color})
+		p.add(particle{style: shockwave, pos: at, size: 60, life: 0.2, color: color.Mix(canvas.Fur, 0.4).Alpha(0.7)})
 	case sim.TimelineBroken:
-		p.spray(particle{style: twinkle, pos: at, size: 0.9, life: 0.35, color: color.Mix(canvas.White, 0.5)}, 4, 300)
+		p.spray(particle{style: twinkle, pos: at, size: 0.8, life: 0.3, color: color.Mix(canvas.White, 0.5)}, 2, 300)
 	}
 }
 
 func (v *View) showHit(event *sim.Event) {
 	p, blow := &v.particles, point(event.Dir)
 	heading, force := canvas.Polar(1, blow.Turns()), canvas.Clamp(blow.Length()/12)
-	contact := point(event.Pos).Sub(heading.Mul(14))
+	contact := point(event.Pos).Sub(canvas.Pt(7*heading.X, 6))
 	v.flash(event.Body)
-	p.add(particle{style: impact, pos: contact, size: 0.65 + 0.4*force, life: 0.16, color: canvas.White})
-	p.spray(particle{style: spark, pos: contact, vel: heading.Mul(330), size: 1, life: 0.3, color: canvas.Gold}, 4+int(4*force), 430)
+	if p.near(impact, contact, 36) == nil { // a heap of stars would hide the fight
+		size := 0.6 + 0.35*force
+		if event.Amount > 1 {
+			size = 0.5
+		}
+		p.add(particle{style: impact, pos: contact, size: size, life: 0.13, color: canvas.White})
+	}
+	p.spray(particle{style: spark, pos: contact, vel: heading.Mul(330), size: 1.2, life: 0.26, color: canvas.Gold}, 3+int(4*force), 520)
 	if event.Amount > 1 {
 		v.say("x"+strconv.Itoa(int(event.Amount)), point(event.Pos), min(17+2*float64(event.Amount), 31), canvas.Gold)
 	}
@@ -108,15 +114,11 @@ func (v *View) kickDust(feet canvas.Point, count int, speed float64) {
 // say floats a word up from a body. It replaces any word that it would be written over.
 func (v *View) say(text string, from canvas.Point, size float64, color canvas.Color) {
 	word := particle{style: caption, text: text, pos: from.Sub(canvas.Pt(0, 34)), vel: canvas.Pt(0, -150), size: size, life: 0.8, color: color}
-	for i := range v.particles.alive {
-		if other := &v.particles.alive[i]; other.style == caption && other.pos.Sub(word.pos).Length() < 56 {
-			if size >= other.size {
-				*other = word
-			}
-			return
-		}
+	if other := v.particles.near(caption, word.pos, 56); other == nil {
+		v.particles.add(word)
+	} else if size >= other.size {
+		*other = word
 	}
-	v.particles.add(word)
 }
 
 func (v *View) flash(ref sim.Ref) {

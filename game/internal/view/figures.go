@@ -15,35 +15,38 @@ type rank uint8
 const (
 	bulky rank = iota
 	small
-	players
+	partners // pandas that are played elsewhere
+	locals
 	missiles
 )
 
-func rankOf(kind sim.Kind) rank {
-	switch {
+func rankOf(figure *sim.Figure, scene *Scene) rank {
+	switch kind := figure.Kind; {
 	case kind.IsProp(), kind == sim.Big:
 		return bulky
 	case kind.IsSlime():
 		return small
+	case kind == sim.Panda && isPlayer(figure.Owner) && scene.Local[figure.Owner]:
+		return locals
 	case kind == sim.Panda:
-		return players
+		return partners
 	default:
 		return missiles
 	}
 }
 
-// drawFigures draws the bodies of two ranks, and then the signs over them.
+// drawFigures draws the bodies of a range of ranks, and then the signs over them.
 func (v *View) drawFigures(c canvas.Canvas, scene *Scene, back, front rank) {
 	figures := scene.Frame.Figures
-	for _, wanted := range [...]rank{back, front} {
+	for wanted := back; wanted <= front; wanted++ {
 		for i := range figures {
-			if rankOf(figures[i].Kind) == wanted {
+			if rankOf(&figures[i], scene) == wanted {
 				v.drawFigure(c, &figures[i], scene)
 			}
 		}
 	}
 	for i := range figures {
-		if found := rankOf(figures[i].Kind); found == back || found == front {
+		if found := rankOf(&figures[i], scene); found >= back && found <= front {
 			v.drawSign(c, &figures[i])
 		}
 	}
@@ -94,7 +97,7 @@ func (v *View) drawSign(c canvas.Canvas, figure *sim.Figure) {
 	over, color := canvas.At(v.overhead(figure)), SeatColor(figure.Rewinder)
 	switch figure.Kind {
 	case sim.Panda:
-		over = over.Scale(1.25, 1.25)
+		over, color = over.Scale(1.25, 1.25), color.Mix(canvas.White, 0.25)
 	case sim.Crate: // a stack leaves no room above
 		over, color = canvas.At(v.bodies.of(figure.Ref).shown).Scale(0.85, 0.85), color.Mix(canvas.White, 0.6)
 	}

@@ -12,6 +12,7 @@ const (
 	hudMargin   = 20
 	panelWidth  = 280
 	panelHeight = 76
+	maxHUDZoom  = 1.45
 	lowHealth   = 0.25
 )
 
@@ -73,13 +74,19 @@ func (v *View) pandaPlaces(camera camera, frame *sim.Frame) (places [sim.Seats]c
 }
 
 func (h *hud) draw(c canvas.Canvas, scene *Scene, pandas [sim.Seats]canvas.Point) {
+	h.banner.draw(c, scene.Options)
+	drawCountdown(c, scene)
+
+	// A tall screen, such as half a window, has room for a larger HUD, and needs it.
+	zoom := min(max(c.Bounds().H/canvas.Height, 1), maxHUDZoom)
+	c = c.Zoom(canvas.Point{}, zoom)
 	screen, frame := c.Bounds(), scene.Frame
 	for seat, x := range [...]float64{screen.X + hudMargin, screen.Right() - hudMargin - panelWidth} {
 		if !frame.Players[seat].Present {
 			continue
 		}
 		area, p, covered := canvas.XYWH(x, screen.Y+18, panelWidth, panelHeight), &h.panels[seat], 0.0
-		if near := area.Inset(-24); near.Contains(pandas[0]) || near.Contains(pandas[1]) {
+		if near := area.Inset(-24); near.Contains(pandas[0].Mul(1/zoom)) || near.Contains(pandas[1].Mul(1/zoom)) {
 			covered = 1
 		}
 		p.covered = approach(p.covered, covered, 6*scene.Elapsed.Seconds())
@@ -97,8 +104,6 @@ func (h *hud) draw(c canvas.Canvas, scene *Scene, pandas [sim.Seats]canvas.Point
 	default:
 		h.drawScore(c, top, scene)
 	}
-	h.banner.draw(c, scene.Options)
-	drawCountdown(c, scene)
 	if scene.Net != nil {
 		drawNet(c, scene.Net, scene.ShowNet)
 	}

@@ -34,7 +34,7 @@ func drawLesson(c canvas.Canvas, top canvas.Point, scene *Scene) {
 		return
 	}
 	task, reason := lessonText(scene)
-	card := canvas.Around(top.Add(canvas.Pt(0, 190)), 680, 136)
+	card := canvas.Around(top.Add(canvas.Pt(0, 176)), 680, 136)
 	c.Box(card, 20, canvas.Panel)
 	drawPhrase(c, canvas.Pt(top.X, card.Y+40), 26, task)
 	c.Text(reason, canvas.Pt(top.X, card.Y+80), canvas.TextStyle{Size: 17, Color: canvas.Muted, Align: canvas.Center})

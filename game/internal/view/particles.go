@@ -65,6 +65,16 @@ func (p *particles) add(one particle) {
 	}
 }
 
+// near returns a particle of a style that is within reach of a point, or nil.
+func (p *particles) near(wanted style, at canvas.Point, reach float64) *particle {
+	for i := range p.alive {
+		if one := &p.alive[i]; one.style == wanted && one.pos.Sub(at).Length() < reach {
+			return one
+		}
+	}
+	return nil
+}
+
 // spray adds varied copies of a particle, each with up to some speed in any direction added to its own.
 func (p *particles) spray(model particle, count int, speed float64) {
 	if p.limit == maxLowParticles {
@@ -151,7 +161,7 @@ func (one *particle) draw(c canvas.Canvas) {
 	case twinkle:
 		place, size = place.Turn(one.turns+0.4*spent), size*min(2*left, 1)
 	case impact:
-		place, size = place.Turn(one.turns), size*min(0.8+2*spent, 2.2*left)
+		place, size = place.Turn(one.turns), size*min(0.9+spent, 1.8*left)
 	}
 	c.Sprite(cast().sign(styleParts[one.style]), place.Scale(size, size), color)
 }

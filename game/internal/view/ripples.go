@@ -6,8 +6,9 @@ import (
 )
 
 const (
-	rippleReach = 350 // pixels of the arena
-	rippleRings = 5
+	rippleReach    = 350 // pixels of the arena
+	rippleRings    = 5
+	lowRippleRings = 3
 )
 
 // ripples are the waves around each rewinding panda. They run inwards, as waves would in reverse.
@@ -58,13 +59,17 @@ func (r *ripples) draw(c canvas.Canvas, scene *Scene) {
 	for seat, ripple := range r {
 		color := SeatColor(sim.Seat(seat)).Mix(canvas.Fur, 0.55)
 		if scene.Frame.BubbleRadius > 0 && scene.Frame.Players[seat].Present {
-			c.Ring(ripple.center, ripple.radius, 2+2*ripple.strength, color.Alpha(0.25+0.6*ripple.strength))
+			c.Ring(ripple.center, ripple.radius, 2.5+2*ripple.strength, color.Alpha(0.4+0.5*ripple.strength))
 		}
 		if ripple.strength == 0 {
 			continue
 		}
-		for ring := range rippleRings {
-			out := (float64(ring) + ripple.phase) / rippleRings
+		rings := float64(rippleRings)
+		if scene.Options.LowEffects {
+			rings = lowRippleRings
+		}
+		for ring := 0.0; ring < rings; ring++ {
+			out := (ring + ripple.phase) / rings
 			opacity := 0.62 * ripple.strength * min(1.1*(1-out), 6*out)
 			c.Ring(ripple.center, ripple.radius*out*(0.6+0.4*out), canvas.Lerp(8, 2, out), color.Alpha(opacity))
 		}

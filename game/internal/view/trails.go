@@ -35,7 +35,7 @@ func (v *View) drawTrail(c canvas.Canvas, figure *sim.Figure, scene *Scene) bool
 	seen := drawPath(c, from, trail[figure.Ahead.From:figure.Ahead.To], SeatColor(figure.Rewinder))
 
 	// A replay is quieter than a rewind, so that the two can be told apart.
-	behind, opacity, ghosts := trail[figure.Behind.From:figure.Behind.To], 0.42, 3
+	behind, opacity, ghosts := trail[figure.Behind.From:figure.Behind.To], 0.55, 3
 	if figure.Time == rewind.Replaying || scene.Options.LowEffects {
 		opacity, ghosts = 0.3, 1
 	}
@@ -48,7 +48,7 @@ func (v *View) drawTrail(c canvas.Canvas, figure *sim.Figure, scene *Scene) bool
 		then := &behind[index]
 		if apart := point(then.Pos).Sub(from).Length(); apart > 2 {
 			puppet := Puppet{figure.Kind, figure.Owner, then.Action, float64(then.ActionTick), then.FacesLeft}
-			puppet.draw(c, placeOf(figure, point(then.Pos), then.Angle), skinOf(figure.Owner), tint.Alpha(opacity/float64(ghost)))
+			puppet.draw(c, placeOf(figure, point(then.Pos), then.Angle), skinOf(figure.Owner), tint.Alpha(opacity*(1.25-0.25*float64(ghost))))
 			seen = true
 		}
 	}

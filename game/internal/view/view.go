@@ -70,7 +70,7 @@ func (v *View) Draw(c canvas.Canvas, scene Scene) {
 	v.drawTrails(world, &scene)
 	v.drawFigures(world, &scene, bulky, small)
 	v.particles.draw(world, spark, dust)
-	v.drawFigures(world, &scene, players, missiles)
+	v.drawFigures(world, &scene, partners, missiles)
 	v.particles.draw(world, twinkle, implosion)
 	v.particles.draw(world, caption, caption)
 	if !scene.HideHUD {

@@ -128,6 +128,7 @@ func (b brush) branches(from canvas.Point, length, turns, width float64, color c
 		tip(to)
 		return
 	}
+	turns = canvas.Lerp(turns, -0.25, 0.3) // trees grow towards the sky
 	for _, side := range []float64{-1, 1} {
 		b.branches(to, length*b.between(0.55, 0.8), turns+side*b.between(0.04, 0.12), 0.62*width, color, tip)
 	}
