@@ -61,7 +61,7 @@ func (w *World) teeter(prop *Body) {
 // in the order of their homes.
 func (w *World) props() []Body { return w.now.Bodies[w.rules.Players:][:len(w.homes)] }
 
-// restack puts the props back for a new wave, so that there is a stack to knock
+// restack puts the props back for a new wave or lesson, so that there is a stack to knock
 // down again. It leaves them while one is in play, or a panda is in the way.
 func (w *World) restack() {
 	props := w.props()

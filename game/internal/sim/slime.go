@@ -46,10 +46,13 @@ func (w *World) actSlime(slime *Body) {
 		shape.Restitution = 0
 	}
 	w.think(slime)
+	if slime.Action == Rising && slime.Balked { // it presses on, over whatever stopped it
+		slime.Vel.X = slime.Vel.X.Approach(w.traits[slime.Kind].hopSpeed*slime.Facing(), px/2)
+	}
 	speed := slime.Vel.X
 	w.terrain.Advance(&slime.Motion, &shape, gravity)
 	if slime.Action == Rising {
-		slime.Vel.X = speed // it keeps pushing, and so gets over a wall that it hops against
+		slime.Vel.X = speed // a wall that it hops against takes none
 	}
 }
 
@@ -189,6 +192,7 @@ func (w *World) climb(slime *Body, toward fixed.Num) bool {
 			height := feet - top.Y + ledgeClearance
 			riseTicks := w.takeOffSpeed(height) / w.rules.Gravity
 			w.hop(slime, across/(riseTicks+6), height)
+			slime.Balked = false
 			return true
 		}
 	}

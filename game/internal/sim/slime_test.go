@@ -44,6 +44,21 @@ func TestHoppersChaseAcrossPlatforms(t *testing.T) {
 	}
 }
 
+func TestAHopperGetsOverCratesAndWalls(t *testing.T) {
+	for name, obstacle := range map[string]func(*Setup){
+		"wall": withCells(levels.Solid, 20, 17, 20, 19),
+		"crates": func(setup *Setup) {
+			setup.Arena.Crates = []levels.Point{{X: 656, Y: floorY}, {X: 656, Y: floorY - 32}, {X: 656, Y: floorY - 64}}
+		},
+	} {
+		t.Run(name, func(t *testing.T) {
+			s := newScene(t, Coop, obstacle, func(setup *Setup) { setup.Rules.Players = 1 })
+			s.body(s.add(Hopper, 688)).RestTicks = 0
+			s.until(Wounded, 0)
+		})
+	}
+}
+
 func TestSpikesPunishOnlyWhileTheyAreOut(t *testing.T) {
 	for action, pricks := range map[Action]bool{Idle: false, Bristling: true} {
 		s := newScene(t, Coop)

@@ -45,6 +45,7 @@ func (w *World) teach() {
 	}
 	w.report(LessonPassed, &s.Bodies[pupil], int32(s.Lesson))
 	s.Lesson, s.LessonProgress = s.Lesson+1, 0
+	w.restack()
 }
 
 // lessonStep returns the progress that the player made in this tick.
