@@ -7,6 +7,6 @@
 // One snapshot can't restore a match, because a later rewind reads older ones.
 // To keep all that any rewind might read would take the whole ring for each
 // keyframe. But a replay's future is known: a keyframe is finished only after
-// the ticks that it serves have been played, and it keeps the history of just
-// those bodies that travelled in them.
+// the ticks that it serves have been played, and it keeps only as much of each
+// body's history as they went back.
 package seek

@@ -2,70 +2,88 @@ package seek
 
 import (
 	"backpaw/game/internal/sim"
-	"backpaw/levels"
 	"backpaw/rewind"
 )
 
-// afterimageTicks is more than a travelling body's afterimages reach back.
-const afterimageTicks = sim.TickRate / 2
+// A frame reads history too, to draw a travelling body's trails. These are a
+// little more than it follows the body's links, and looks back for afterimages.
+const (
+	pathAheadLinks  = sim.TickRate + 4
+	afterimageTicks = sim.TickRate / 3
+)
 
 // draft is a keyframe whose ticks are still being played.
+//
+// Links that a body makes after the keyframe lead only to newer snapshots, or
+// into the two chains that it had then. So those chains are all that it can
+// read. The future chain is short and is kept whole. The past chain is followed
+// one link for each tick that the body turns out to spend rewinding.
 type draft struct {
-	state      sim.State // without its bodies
-	memories   []memory
-	remembered [levels.MaxBodyLimit]bool // by slot: it has all that this body can reach
+	state    sim.State // without its bodies
+	memories []memory
+	pasts    []past // by slot
+}
+
+// past is the part of a body's past chain that isn't remembered yet.
+type past struct {
+	ref     sim.Ref
+	link    rewind.Tick
+	depth   int32
+	started bool
 }
 
 // begin starts a keyframe at the ring's newest tick. It takes the tick before
 // too, which is all that a rewind reads if it ends in the tick that it began.
 func (d *draft) begin(ring *rewind.Ring[sim.State]) {
-	now := ring.Newest()
-	*d = draft{state: *ring.At(now), memories: d.memories[:0]}
+	now := ring.At(ring.Newest())
+	*d = draft{state: *now, memories: d.memories[:0], pasts: d.pasts[:0]}
 	d.state.Bodies = nil
-	for tick := max(now-1, 0); tick <= now; tick++ {
-		for _, body := range ring.At(tick).Bodies {
-			if body.Kind != sim.Vacant {
-				d.memories = append(d.memories, memory{tick, body})
-			}
+	for i := range now.Bodies {
+		body := &now.Bodies[i]
+		d.pasts = append(d.pasts, past{ref: body.Ref, link: body.Time.Past, depth: body.Time.Depth})
+		if body.Kind == sim.Vacant {
+			continue
+		}
+		recentTicks := rewind.Tick(2)
+		if body.Time.Mode != rewind.Normal {
+			recentTicks = afterimageTicks
+		}
+		for age := range recentTicks {
+			d.remember(ring, now.Tick-age, body.Ref)
+		}
+		for then := body; then != nil && then.Time.Future != 0; {
+			then = d.remember(ring, then.Time.Future, body.Ref)
 		}
 	}
 }
 
-// watch looks at the newest tick for bodies that have left the present. The
-// ring still holds whatever they can reach, since they are reading it.
+// watch keeps ahead of the bodies that rewind in the ring's newest tick. A link
+// that the ring has dropped is beyond the horizon, and will never be read.
 func (d *draft) watch(ring *rewind.Ring[sim.State]) {
-	now, before := ring.At(ring.Newest()), ring.At(ring.Newest()-1)
-	for slot := range before.Bodies {
-		was := &before.Bodies[slot]
-		travels := was.Time.Mode != rewind.Normal || (slot < len(now.Bodies) && now.Bodies[slot].Time.Mode != rewind.Normal)
-		if travels && !d.remembered[slot] && was.Kind != sim.Vacant {
-			d.remembered[slot] = true
-			d.rememberTimeline(ring, was)
+	bodies := ring.At(ring.Newest()).Bodies
+	for slot := range min(len(bodies), len(d.pasts)) {
+		p := &d.pasts[slot]
+		if bodies[slot].Time.Mode != rewind.Rewinding || bodies[slot].Ref != p.ref {
+			continue
+		}
+		links := 1
+		if !p.started {
+			links, p.started = pathAheadLinks, true
+		}
+		for ; links > 0 && p.depth > 0; links-- {
+			then := d.remember(ring, p.link, p.ref)
+			if then == nil {
+				break
+			}
+			p.link, p.depth = then.Time.Past, p.depth-1
 		}
 	}
 }
 
-// rememberTimeline follows both of a body's links to their ends. Links that it
-// makes later lead only to newer snapshots, or into these two chains.
-func (d *draft) rememberTimeline(ring *rewind.Ring[sim.State], body *sim.Body) {
-	for then, depth := body, body.Time.Depth; then != nil && depth > 0; depth-- {
-		then = d.remember(ring, then.Time.Past, body.Ref)
-	}
-	for then := body; then != nil && then.Time.Future != 0; {
-		then = d.remember(ring, then.Time.Future, body.Ref)
-	}
-	if body.Time.Mode != rewind.Normal {
-		for age := range rewind.Tick(afterimageTicks) {
-			d.remember(ring, d.state.Tick-age, body.Ref)
-		}
-	}
-}
-
-// remember returns a body as it was at a tick, or nil, and keeps it if that is
-// before the keyframe.
+// remember keeps a body as it was at a tick and returns it, if the ring holds it.
 func (d *draft) remember(ring *rewind.Ring[sim.State], tick rewind.Tick, ref sim.Ref) *sim.Body {
 	body := ring.At(tick).Find(ref)
-	if body != nil && tick < d.state.Tick {
+	if body != nil {
 		d.memories = append(d.memories, memory{tick, *body})
 	}
 	return body
