@@ -73,13 +73,6 @@ func (r *Recap) Ticks() rewind.Tick {
 	return last
 }
 
-// Size returns the bytes of history held.
-func (r *Recap) Size() int {
-	r.mutex.Lock()
-	defer r.mutex.Unlock()
-	return r.bodies.Size() + r.standings.Size()
-}
-
 // Frame makes dst a picture of any tick, reusing its memory. Places are
 // approximate, poses are guessed from motion, and there are no trails.
 func (r *Recap) Frame(tick rewind.Tick, dst *sim.Frame) {

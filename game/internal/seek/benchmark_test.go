@@ -19,7 +19,7 @@ func BenchmarkSeek(b *testing.B) {
 	for _, test := range []struct {
 		arena   string
 		minutes rewind.Tick
-	}{{levels.Default, 6}, {levels.Default, 60}, {"horde", 20}} {
+	}{{levels.Default, 6}, {levels.Default, 60}, {"horde", 6}} {
 		b.Run(fmt.Sprintf("%s/minutes=%d", test.arena, test.minutes), func(b *testing.B) {
 			header := replaytest.Header(b, test.arena, sim.Practice, 1)
 			benchmarkSeek(b, replaytest.Record(b, header, test.minutes*replaytest.Hour/60, replaytest.Bots))

@@ -88,6 +88,7 @@ func wander(random *rand.Rand, last rewind.Tick) (ticks []rewind.Tick) {
 
 func TestSeekingInAnyOrderEqualsStraightPlay(t *testing.T) {
 	const ticks = 3000
+	arenas := []string{levels.Default, "tower", "quarry"}
 	for seed, test := range []struct {
 		name    string
 		mode    sim.Mode
@@ -104,7 +105,7 @@ func TestSeekingInAnyOrderEqualsStraightPlay(t *testing.T) {
 		{"thinned beyond the ring", sim.Practice, func(r *sim.Rules) { wideRewinds(r); r.HorizonTicks = 90 }, replaytest.Mashers, limits{50, 20_000}},
 	} {
 		t.Run(test.name, func(t *testing.T) {
-			header := replaytest.Header(t, levels.Default, test.mode, uint64(seed))
+			header := replaytest.Header(t, arenas[seed%len(arenas)], test.mode, uint64(seed))
 			test.rules(&header.Setup.Rules)
 			r := replaytest.Record(t, header, ticks, test.players)
 			truths := straightPlay(t, r)

@@ -33,7 +33,7 @@ func barPlace(c canvas.Canvas) canvas.Rect {
 }
 
 func (b *bar) wake(ui *widget.UI, needed bool) {
-	if needed || ui.Nav.Pointed || b.wokenAt == 0 {
+	if needed || ui.Nav.Pointed {
 		b.wokenAt = ui.Clock
 	}
 	fade := float64(ui.Elapsed) / float64(fadeTime)

@@ -33,7 +33,7 @@ func (r *buttonRow) button(c command, width float64, on bool, face func(canvas.P
 	}
 	if r.viewer.timeline.points(r.ui, place) {
 		fill = fill.Mix(canvas.Fur, 0.2)
-		r.drawTip(c, place)
+		r.drawTip(c, on, place)
 	}
 	r.c.Box(place, 8, fill)
 	face(place.Center(), ink)
@@ -53,8 +53,11 @@ func (r *buttonRow) icon(c command, width, facing float64, shape string, on bool
 }
 
 // drawTip says above the bar what a button does, and which key does it too.
-func (r *buttonRow) drawTip(c command, button canvas.Rect) {
+func (r *buttonRow) drawTip(c command, on bool, button canvas.Rect) {
 	hint := widget.Hint{Keys: []string{c.label(r.ui)}, Caption: bindings[c].caption}
+	if on && (c == playForwards || c == playBackwards) {
+		hint = widget.Hint{Keys: []string{playOrPause.label(r.ui)}, Caption: "Pause"}
+	}
 	tip := aboveBar(r.c, button.Center().X, hint.Width()+24, 44)
 	r.c.Box(tip, 12, canvas.Ink.Alpha(0.9))
 	hint.Draw(r.c, canvas.Pt(tip.X+12, tip.Center().Y))

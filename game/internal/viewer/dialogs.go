@@ -66,7 +66,7 @@ func (d *takeOverDialog) Title() string {
 
 func (d *takeOverDialog) Show(ui *widget.UI, c canvas.Canvas) {
 	v := d.viewer
-	card := drawCard(c, d.Title(), 620, 440)
+	card := drawCard(c, d.Title(), 660, 440)
 	d.form.Begin(ui, c)
 	seats, note := int(v.replay.Header.Setup.Rules.Players), "A bot plays the other panda. Your match is saved as a new replay."
 	switch {

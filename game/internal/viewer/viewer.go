@@ -79,7 +79,8 @@ func (v *Viewer) Show(ui *widget.UI, c canvas.Canvas) {
 	if v.progress = v.index.Progress(); v.progress.Err != nil {
 		v.playhead.endAt(v.progress.Ticks)
 	}
-	v.bar.wake(ui, !v.playhead.playing || v.timeline.dragging)
+	inUse := v.timeline.dragging || v.timeline.points(ui, barPlace(c))
+	v.bar.wake(ui, inUse || !v.playhead.playing || v.age < openingTime-lingerTime)
 
 	// The dialog's opening key must not also act inside it, so it starts next frame.
 	dialog := v.dialog
