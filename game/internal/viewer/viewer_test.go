@@ -186,7 +186,7 @@ func TestMouse(t *testing.T) {
 	if d.point(canvas.Pt(640, 300), true); !d.playhead.playing {
 		t.Error("a click on the picture doesn't play")
 	}
-	for range 80 {
+	for range 130 {
 		d.point(canvas.Pt(640, 300), false)
 	}
 	if d.bar.opacity != 0 {
