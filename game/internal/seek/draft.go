@@ -55,6 +55,7 @@ func (d *draft) begin(ring *rewind.Ring[sim.State]) {
 			then = d.remember(ring, then.Time.Future, body.Ref)
 		}
 	}
+	d.watch(ring) // a rewind under way reads on, even if the next tick ends it
 }
 
 // watch keeps ahead of the bodies that rewind in the ring's newest tick. A link

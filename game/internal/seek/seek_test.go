@@ -9,6 +9,7 @@ import (
 
 	"github.com/zeebo/xxh3"
 
+	"backpaw/game/internal/fixed"
 	"backpaw/game/internal/replay"
 	"backpaw/game/internal/replay/replaytest"
 	"backpaw/game/internal/sim"
@@ -75,15 +76,18 @@ func straightPlay(t *testing.T, r *replay.Replay) (truths []truth) {
 }
 
 // wander returns ticks in the order of a restless viewer: jumps, each followed
-// by a run forwards or backwards, and at last both ends.
+// by a run forwards or backwards, and at last the whole way back.
 func wander(random *rand.Rand, last rewind.Tick) (ticks []rewind.Tick) {
-	for range 40 {
+	for range 20 {
 		tick, stride := rewind.Tick(random.IntN(int(last))), rewind.Tick(random.IntN(17)-8)
 		for i := range rewind.Tick(30) {
 			ticks = append(ticks, min(max(tick+i*stride, 0), last))
 		}
 	}
-	return append(ticks, last, 0, 1, 0)
+	for tick := last; tick >= 0; tick-- {
+		ticks = append(ticks, tick)
+	}
+	return append(ticks, 1, 0)
 }
 
 func TestSeekingInAnyOrderEqualsStraightPlay(t *testing.T) {
@@ -100,6 +104,7 @@ func TestSeekingInAnyOrderEqualsStraightPlay(t *testing.T) {
 		{"mashers", sim.Practice, func(r *sim.Rules) { r.RefillPercent = 400 }, replaytest.Mashers, usualLimits},
 		{"versus", sim.Versus, func(r *sim.Rules) { r.PandaHealth, r.RoundsToWin = 20, 99 }, replaytest.Bots, limits{17, math.MaxInt}},
 		{"a keyframe every tick", sim.Practice, wideRewinds, replaytest.Mashers, limits{1, math.MaxInt}},
+		{"rounds that end in mid-rewind", sim.Versus, shortRounds, replaytest.Mashers, limits{1, math.MaxInt}},
 		{"thinned", sim.Practice, wideRewinds, replaytest.Mashers, limits{30, 100_000}},
 		{"at the horizon", sim.Practice, func(r *sim.Rules) { wideRewinds(r); r.HorizonTicks = 90 }, replaytest.Mashers, limits{50, math.MaxInt}},
 		{"thinned beyond the ring", sim.Practice, func(r *sim.Rules) { wideRewinds(r); r.HorizonTicks = 90 }, replaytest.Mashers, limits{50, 20_000}},
@@ -131,7 +136,7 @@ func TestSeekingInAnyOrderEqualsStraightPlay(t *testing.T) {
 				}
 				inRewinds += min(want.travellers, 1)
 			}
-			if inRewinds < 20 {
+			if inRewinds < 100 {
 				t.Errorf("only %d seeks landed in a rewind", inRewinds)
 			}
 		})
@@ -141,6 +146,12 @@ func TestSeekingInAnyOrderEqualsStraightPlay(t *testing.T) {
 // wideRewinds makes rewinds frequent, and makes them take whatever is near.
 func wideRewinds(r *sim.Rules) {
 	r.Scope, r.Matrix, r.RefillPercent, r.MinRewindTicks = sim.ScopeBubble, sim.MatrixBacklash, 400, 1
+}
+
+// shortRounds makes new rounds, which reset every body, come often.
+func shortRounds(r *sim.Rules) {
+	wideRewinds(r)
+	r.BubbleRadius, r.PandaHealth, r.RoundsToWin, r.DefeatTicks = 4096*fixed.One, 1, 100, 1
 }
 
 func TestMarks(t *testing.T) {
