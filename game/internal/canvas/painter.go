@@ -60,6 +60,9 @@ func newPainter(target *image.RGBA, origin Point, scale float64) *Painter {
 	return &Painter{image: target, toPixels: At(origin).Scale(scale, scale), scale: scale}
 }
 
+// Scale returns the number of pixels to a unit, so that detail too fine to see can be left out.
+func (p *Painter) Scale() float64 { return p.scale }
+
 // Fill paints the inside of a path.
 func (p *Painter) Fill(path *Path, color Color) {
 	p.maskInside(path)

@@ -70,13 +70,14 @@ func (p *Path) Bounds() Rect {
 	if len(p.strokes) == 0 {
 		return Rect{}
 	}
-	bounds := Around(p.pen(), 0, 0)
+	low, high := p.pen(), p.pen()
 	for _, stroke := range p.strokes {
 		for _, point := range stroke {
-			bounds = bounds.Union(Around(point, 0, 0))
+			low = Point{min(low.X, point.X), min(low.Y, point.Y)}
+			high = Point{max(high.X, point.X), max(high.Y, point.Y)}
 		}
 	}
-	return bounds
+	return Rect{low.X, low.Y, high.X - low.X, high.Y - low.Y}
 }
 
 func (p *Path) pen() Point {

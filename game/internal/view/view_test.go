@@ -148,7 +148,7 @@ func TestAnyArenaFillsAnyWindow(t *testing.T) {
 	for i, side := range []image.Point{{1, 1}, {3, 2}, {128, 3}, {2, 128}, {40, 23}, {64, 36}, {128, 128}} {
 		arena := &levels.Arena{Theme: themes[i], Width: int32(side.X), Height: int32(side.Y), Cells: make([]levels.Cell, side.X*side.Y)}
 		for cell := range arena.Cells {
-			arena.Cells[cell] = levels.Cell(cell * cell / 7 % 3)
+			arena.Cells[cell] = levels.Cell(cell / 5 % 7 % 3)
 		}
 		for _, size := range []image.Point{{1, 1}, {161, 91}, {60, 170}, {250, 50}} {
 			picture := canvas.NewPicture(size.X, size.Y)

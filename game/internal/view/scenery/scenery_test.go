@@ -55,3 +55,22 @@ func TestAnUnknownThemeIsPickedByTheGrid(t *testing.T) {
 		t.Errorf("%d themes were picked, and \" Tower \" names %v", len(picked), Named(" Tower "))
 	}
 }
+
+// BenchmarkPaint is the pause when an arena is first shown, or the window has been resized.
+func BenchmarkPaint(b *testing.B) {
+	for _, theme := range Themes() {
+		b.Run(theme.Name, func(b *testing.B) {
+			arena, err := levels.Builtin(theme.Name)
+			if err != nil {
+				b.Fatal(err)
+			}
+			picture := canvas.NewPicture(canvas.Width, canvas.Height)
+			for b.Loop() {
+				picture.Draw(func(c canvas.Canvas) {
+					c.Layer(theme.Background(), c.Bounds())
+					c.Layer(theme.Terrain(arena, false), c.Bounds())
+				})
+			}
+		})
+	}
+}

@@ -14,6 +14,7 @@ const (
 	cornerRadius  = 9
 	platformDepth = 25 // thinner than a solid cell, so that the two can be told apart
 	topDepth      = 10
+	detailScale   = 0.22 // below it, patterns and ornaments are too small to see
 	fringeWidth   = 16
 )
 
@@ -35,7 +36,9 @@ func (t *Theme) paintGround(b brush, g grid) {
 	outline := g.outline()
 	b.Fill(outline, t.rock)
 	b.Atop = true
-	t.pattern(b, outline.Bounds(), t.grain)
+	if b.Scale() >= detailScale {
+		t.pattern(b, outline.Bounds(), t.grain)
+	}
 	b.Stroke(outline, 14, canvas.Ink.Alpha(0.18))
 	for ledge := range g.runs(g.isLedge) {
 		t.paintTop(b, ledge)
@@ -72,6 +75,9 @@ func (t *Theme) paintTop(b brush, ledge canvas.Rect) {
 }
 
 func (t *Theme) paintOrnaments(b brush, ledge canvas.Rect) {
+	if b.Scale() < detailScale {
+		return
+	}
 	for x := ledge.X + b.between(18, 70); x < ledge.Right()-18; x += b.between(45, 150) {
 		t.ornament(b, canvas.Pt(x, ledge.Y-2))
 	}
