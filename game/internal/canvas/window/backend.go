@@ -20,21 +20,18 @@ type gpuCopy struct {
 }
 
 type backend struct {
-	target   *ebiten.Image
-	copies   map[*canvas.Texture]*gpuCopy
-	vertices []ebiten.Vertex
-	indices  []uint32
-	upload   []byte
+	mesh
+	target ebiten.FinalScreen
+	copies map[*canvas.Texture]*gpuCopy
+	upload []byte
 }
 
 // Draw implements canvas.Backend.
 func (b *backend) Draw(batch *canvas.Batch) {
-	b.triangulate(batch.Quads)
-	source, target := b.copyOf(batch.Texture), b.target
-	if batch.Clip != target.Bounds() {
-		target = target.RecyclableSubImage(batch.Clip)
-		defer target.Recycle()
+	if b.build(batch.Quads, batch.Clip); len(b.indices) == 0 {
+		return
 	}
+	source, target := b.copyOf(batch.Texture), b.target
 	options := ebiten.DrawTrianglesShaderOptions{Images: [4]*ebiten.Image{source}, Blend: ebiten.BlendCopy}
 	switch batch.Method {
 	case canvas.Smooth:
@@ -47,22 +44,6 @@ func (b *backend) Draw(batch *canvas.Batch) {
 	case canvas.Rippled:
 		options.Uniforms = rippleUniforms(batch)
 		target.DrawTrianglesShader32(b.vertices, b.indices, rippleShader(), &options)
-	}
-}
-
-func (b *backend) triangulate(quads []canvas.Quad) {
-	b.vertices, b.indices = b.vertices[:0], b.indices[:0]
-	for i := range quads {
-		quad, first := &quads[i], uint32(len(b.vertices))
-		red, green, blue, alpha := quad.Tint.Channels()
-		for corner, source := range quad.Sources() {
-			b.vertices = append(b.vertices, ebiten.Vertex{
-				DstX: float32(quad.Corners[corner].X), DstY: float32(quad.Corners[corner].Y),
-				SrcX: float32(source.X), SrcY: float32(source.Y),
-				ColorR: red, ColorG: green, ColorB: blue, ColorA: alpha,
-			})
-		}
-		b.indices = append(b.indices, first, first+1, first+2, first, first+2, first+3)
 	}
 }
 

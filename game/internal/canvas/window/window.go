@@ -42,17 +42,12 @@ func (s *Screen) Draw(offscreen *ebiten.Image, frame func(canvas.Canvas)) {
 }
 
 // DrawFinalScreen implements ebiten.FinalScreenDrawer.
-func (s *Screen) DrawFinalScreen(final ebiten.FinalScreen, offscreen *ebiten.Image, fit ebiten.GeoM) {
+func (s *Screen) DrawFinalScreen(final ebiten.FinalScreen, _ *ebiten.Image, _ ebiten.GeoM) {
 	if s.frame == nil {
 		return
 	}
-	target, direct := final.(*ebiten.Image) // only an Image can be clipped
-	if !direct {
-		target = offscreen
-		defer ebiten.DefaultDrawFinalScreen(final, offscreen, fit)
-	}
-	s.backend.target = target
-	s.frame(s.screen.Begin(target.Bounds().Size()))
+	s.backend.target = final
+	s.frame(s.screen.Begin(final.Bounds().Size()))
 	s.screen.End()
 	s.backend.forgetUnused()
 	s.frame = nil
