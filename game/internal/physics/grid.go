@@ -7,35 +7,44 @@ import (
 )
 
 const (
-	bucketShift = cellShift + 1 // a bucket is two cells square
-	bandShift   = cellShift - 1 // a band is half a cell high
-	none        = 0             // ends a list, whose entries are indices plus one
+	laneShift = cellShift + 1 // a lane is an upright strip, two cells wide
+	bandShift = cellShift - 1 // a band is a level strip, half a cell high
+
+	// reachBands is how far below a body's feet those of one that overlaps it can be.
+	reachBands = int32(2*MaxHalf)>>bandShift + 1
 
 	// maxPairs bounds the work for one body. Only bodies heaped inside each other
 	// reach it, and they still come apart.
 	maxPairs = 16
 )
 
+// link is a body's index plus one, so that zero ends a list.
+type link uint16
+
+// placed is a body in its lane, copied so that a search stays in one array.
+type placed struct {
+	pos, half fixed.Vec
+	band      int32
+	below     link
+}
+
 // Grid finds the pairs of bodies that may overlap, in time proportional to
 // their number. It is scratch space, and remembers nothing between calls.
 type Grid struct {
-	columns, rows int32
-	buckets       []uint16 // the head of each bucket's list
-	bands         []uint16 // the head of each band's list
-	nextInBucket  []uint16
-	nextInBand    []uint16
-	found         [maxPairs]uint16
+	bands      []link // the bodies whose feet are in each band
+	nextInBand []link
+	lanes      []link // the bodies placed in each lane, highest first
+	placed     []placed
+	found      [maxPairs]link
 }
 
 // NewGrid returns a grid for up to limit bodies on a terrain.
 func NewGrid(terrain *Terrain, limit int) *Grid {
-	columns, rows := terrain.grid.Width/2+1, terrain.grid.Height/2+1
 	return &Grid{
-		columns: columns, rows: rows,
-		buckets:      make([]uint16, columns*rows),
-		bands:        make([]uint16, terrain.grid.Height*2+1),
-		nextInBucket: make([]uint16, limit),
-		nextInBand:   make([]uint16, limit),
+		bands:      make([]link, terrain.grid.Height*2+1),
+		nextInBand: make([]link, limit),
+		lanes:      make([]link, terrain.grid.Width/2+1),
+		placed:     make([]placed, limit),
 	}
 }
 
@@ -45,16 +54,17 @@ func NewGrid(terrain *Terrain, limit int) *Grid {
 func (g *Grid) Pairs(bodies []Collider) iter.Seq2[int, int] {
 	return func(yield func(int, int) bool) {
 		g.sortByFeet(bodies)
-		clear(g.buckets)
-		for band := len(g.bands) - 1; band >= 0; band-- {
-			for entry := g.bands[band]; entry != none; entry = g.nextInBand[entry-1] {
-				i := int(entry - 1)
-				for _, other := range g.neighbours(bodies, i) {
-					if !yield(int(other), i) {
+		clear(g.lanes)
+		for band := int32(len(g.bands) - 1); band >= 0; band-- {
+			for next := g.bands[band]; next != 0; next = g.nextInBand[next-1] {
+				body := &bodies[next-1]
+				for _, other := range g.neighbours(body.Pos, body.Half, band) {
+					if !yield(int(other-1), int(next-1)) {
 						return
 					}
 				}
-				g.insert(i, bodies[i].Pos)
+				lane := &g.lanes[body.Pos.X>>laneShift]
+				g.placed[next-1], *lane = placed{body.Pos, body.Half, band, *lane}, next
 			}
 		}
 	}
@@ -64,30 +74,26 @@ func (g *Grid) sortByFeet(bodies []Collider) {
 	clear(g.bands)
 	for i := range bodies {
 		band := (bodies[i].Pos.Y + bodies[i].Half.Y) >> bandShift
-		g.nextInBand[i], g.bands[band] = g.bands[band], uint16(i+1)
+		g.nextInBand[i], g.bands[band] = g.bands[band], link(i+1)
 	}
 }
 
-// neighbours returns the bodies already in the buckets that overlap body i.
-func (g *Grid) neighbours(bodies []Collider, i int) []uint16 {
-	pos, half, found := bodies[i].Pos, bodies[i].Half, g.found[:0]
-	left := max(int32(pos.X-half.X-MaxHalf)>>bucketShift, 0)
-	right := min(int32(pos.X+half.X+MaxHalf)>>bucketShift, g.columns-1)
-	top := max(int32(pos.Y-half.Y-MaxHalf)>>bucketShift, 0)
-	bottom := min(int32(pos.Y+half.Y+MaxHalf)>>bucketShift, g.rows-1)
-	for row := bottom; row >= top; row-- {
-		for _, entry := range g.buckets[row*g.columns+left : row*g.columns+right+1] {
-			for ; entry != none && len(found) < maxPairs; entry = g.nextInBucket[entry-1] {
-				if other := &bodies[entry-1]; other.Pos.Sub(pos).Inside(half.Add(other.Half)) {
-					found = append(found, entry-1)
-				}
+// neighbours returns the placed bodies that overlap a box with its feet in a band.
+func (g *Grid) neighbours(pos, half fixed.Vec, band int32) []link {
+	found := g.found[:0]
+	left := max(int(pos.X-half.X-MaxHalf)>>laneShift, 0)
+	right := min(int(pos.X+half.X+MaxHalf)>>laneShift, len(g.lanes)-1)
+	for _, next := range g.lanes[left : right+1] {
+		for next != 0 && len(found) < maxPairs {
+			other := &g.placed[next-1]
+			if other.band > band+reachBands {
+				break
 			}
+			if other.pos.Sub(pos).Inside(half.Add(other.half)) {
+				found = append(found, next)
+			}
+			next = other.below
 		}
 	}
 	return found
-}
-
-func (g *Grid) insert(i int, pos fixed.Vec) {
-	bucket := int32(pos.Y>>bucketShift)*g.columns + int32(pos.X>>bucketShift)
-	g.nextInBucket[i], g.buckets[bucket] = g.buckets[bucket], uint16(i+1)
 }
