@@ -1,6 +1,7 @@
 package controls
 
 import (
+	"cmp"
 	"strings"
 	"time"
 
@@ -39,7 +40,7 @@ func (n *keyNames) of(name string) string {
 		return label
 	}
 	if printed := strings.TrimSpace(n.ask(key)); printed != "" {
-		label = strings.ToUpper(printed)
+		label = cmp.Or(tinyMarks[printed], strings.ToUpper(printed))
 	}
 	if n.known == nil {
 		n.known = map[string]string{}
@@ -47,6 +48,9 @@ func (n *keyNames) of(name string) string {
 	n.known[name] = label
 	return label
 }
+
+// tinyMarks are spelled out, since on a small keycap they all look alike.
+var tinyMarks = map[string]string{",": "Comma", ".": "Period", ";": "Semicolon", "'": "Quote"}
 
 var keyLabels = map[string]string{
 	"ArrowLeft": "←", "ArrowRight": "→", "ArrowUp": "↑", "ArrowDown": "↓", "Escape": "Esc",

@@ -26,6 +26,7 @@ type app struct {
 
 	settings        settings.Settings
 	settingsProblem error
+	settingsUnread  bool // they are the defaults, which must not replace a file that has been mended since
 	scores          settings.Scores
 
 	pages   []page
@@ -69,6 +70,7 @@ func (a *app) start(options Options) {
 func (a *app) load() {
 	var scoresProblem error
 	a.settings, a.settingsProblem = settings.Load(a.folders)
+	a.settingsUnread = a.settingsProblem != nil
 	a.scores, scoresProblem = settings.LoadScores(a.folders)
 	a.warn(cmp.Or(a.settingsProblem, controls.Check(&a.settings.Input)))
 	a.warn(scoresProblem)
@@ -84,6 +86,9 @@ func inputDelay(delay settings.Delay) int {
 
 // saveSettings reports a failure once, and not again until it has mended.
 func (a *app) saveSettings() {
+	if a.settingsUnread {
+		return
+	}
 	err := a.settings.Save(a.folders)
 	if a.settingsProblem == nil {
 		a.warn(err)

@@ -237,6 +237,12 @@ func TestUnreadableSettingsSurviveTheMenus(t *testing.T) {
 	if kept, _ := os.ReadFile(path); string(kept) != "name = Bao" || p.settingsProblem == nil || !p.viewOptions().Calm {
 		t.Errorf("the file became %q; the problem is %v", kept, p.settingsProblem)
 	}
+	p.write(path, "name = 'Bao'")
+	p.choose("Settings")
+	p.back()
+	if name := p.savedSettings().Name; name != "Bao" {
+		t.Errorf("once mended, the file's name became %q", name)
+	}
 }
 
 func TestErrorsBecomeSafeSentences(t *testing.T) {

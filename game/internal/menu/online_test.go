@@ -64,13 +64,17 @@ func TestHostingByPadAndJoiningByMouse(t *testing.T) {
 	host.expect("Waiting for a friend")
 }
 
-func TestAPortInUseLeadsBackToTheMenu(t *testing.T) {
-	taken, err := net.ListenPacket("udp", "127.0.0.1:0")
+func silentSocket(t *testing.T) net.PacketConn {
+	socket, err := net.ListenPacket("udp", "127.0.0.1:0")
 	if err != nil {
 		t.Fatal(err)
 	}
-	defer taken.Close()
-	base := baseOptions(t)
+	t.Cleanup(func() { socket.Close() })
+	return socket
+}
+
+func TestAPortInUseLeadsBackToTheMenu(t *testing.T) {
+	taken, base := silentSocket(t), baseOptions(t)
 	base.Link.Listen = taken.LocalAddr().String()
 	p := sitDown(t, controls.Keyboard, base)
 	p.choose("Host", "Nearby")
@@ -89,7 +93,7 @@ func TestAPortInUseLeadsBackToTheMenu(t *testing.T) {
 
 func TestATypoIsCaughtBeforeDialling(t *testing.T) {
 	p := sitDown(t, controls.Keyboard, baseOptions(t))
-	p.pasteInvite("Join", "127.0.0.1:7777/ABCD-EFGH")
+	p.pasteInvite("Join", silentSocket(t).LocalAddr().String()+"/ABCD-EFGH")
 	if p.Title() != "Join" || p.visit != nil {
 		t.Errorf("it led to %q", p.Title())
 	}

@@ -80,7 +80,7 @@ func (a *app) drawControls(c canvas.Canvas, center canvas.Point, player controls
 	if player == controls.Alone {
 		hints = append(hints, a.hint(player, "More", controls.Menu))
 	}
-	strip := canvas.Around(center, widget.HintsWidth(hints...)+36, 42)
+	strip := canvas.Around(center, widget.HintsWidth(hints...)+36, 38)
 	c.Box(strip, 14, canvas.Panel)
 	if player != controls.Alone {
 		c.Border(strip, 14, 2, view.SeatColor(sim.Seat(player)))

@@ -142,7 +142,7 @@ func (s *playScreen) drawReminder(c canvas.Canvas) {
 	c = c.Fade(opacity)
 	players := s.players()
 	for i, player := range players {
-		center := canvas.Pt(canvas.Width/2, canvas.Height-30-44*float64(len(players)-1-i))
+		center := canvas.Pt(canvas.Width/2, canvas.Height-22-40*float64(len(players)-1-i))
 		s.drawControls(c, center, player, frame.Mode)
 	}
 	if s.state.Role == room.Watching {

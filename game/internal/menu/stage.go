@@ -1,6 +1,7 @@
 package menu
 
 import (
+	"fmt"
 	"time"
 
 	"backpaw/game/internal/canvas"
@@ -78,6 +79,9 @@ func (s *stage) draw(c canvas.Canvas, elapsed time.Duration) {
 			place := canvas.XYWH(4+640*float64(i), 182, 632, 356)
 			peer.view.Draw(c.Viewport(place), s.scene(&peer.picture, elapsed))
 			caption := [...]string{"What you see", "What the bot sees"}[i]
+			net := &peer.picture.Net
+			figures := fmt.Sprintf("Tick %d  •  %d rollbacks, up to %d ticks deep", peer.picture.Frame.Tick, net.Rollbacks, net.MaxRollback)
+			c.Text(figures, canvas.Pt(place.X+70, place.Bottom()+26), canvas.TextStyle{Size: widget.Small, Color: canvas.Muted})
 			widget.Centered(c, caption, canvas.Pt(place.Center().X, place.Y-30), widget.Large, view.SeatColor(sim.Seat(i)))
 		}
 	}

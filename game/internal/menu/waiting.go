@@ -147,7 +147,6 @@ func drawCode(c canvas.Canvas, caption, code string) {
 // drawNews shows this side's panda, and as much of the latest news as fits.
 func (v *visit) drawNews(c canvas.Canvas, action sim.Action) {
 	panda := view.Puppet{Kind: sim.Panda, Owner: max(v.state.Seat, 0), Action: action, Tick: ticksOf(v.ui.Clock)}
-	panda.Draw(c, canvas.Pt(215, 600), 1.9)
 	var lines []string
 	for _, text := range v.news {
 		lines = append(lines, canvas.Wrap("• "+label.Clean(text, 1000), widget.Small, codeNews.W)...)
@@ -156,6 +155,11 @@ func (v *visit) drawNews(c canvas.Canvas, action sim.Action) {
 		lines = append(lines, "• You pick the arena and the mode once they are here.",
 			"• Waiting for your friend"+strings.Repeat(".", 1+int(v.ui.Clock.Seconds()*2)%3))
 	}
+	feet := canvas.Pt(215, 600)
+	if len(lines) == 0 {
+		feet.X = canvas.Width / 2
+	}
+	panda.Draw(c, feet, 1.9)
 	const lineHeight = 25
 	lines = lines[max(0, len(lines)-int(codeNews.H/lineHeight)):]
 	y := codeNews.Center().Y - lineHeight*float64(len(lines)-1)/2

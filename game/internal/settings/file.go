@@ -38,7 +38,7 @@ func read(path string, doc document) error {
 		err = decode(text, doc)
 	}
 	if err != nil {
-		return fmt.Errorf("%s: %w; nothing is saved to this file until it is mended or removed", path, err)
+		return fmt.Errorf("%s: %w; the file is left as it is, and not used: mend or remove it, and start again", path, err)
 	}
 	return nil
 }

@@ -98,8 +98,9 @@ func (f *Form) Footer(caption string) bool {
 	f.c.Text(f.note, canvas.Pt(canvas.Width/2, y),
 		canvas.TextStyle{Size: Small, Color: canvas.Gold, Align: canvas.Center, Outlined: true, MaxWidth: 900})
 	accept, back := f.ui.Controls.MenuLabels()
-	choose := Hint{[]string{accept}, "Choose"}
-	choose.Draw(f.c, canvas.Pt(canvas.Width-24-choose.Width(), y))
+	if choose := (Hint{[]string{accept}, "Choose"}); len(f.items) > 0 {
+		choose.Draw(f.c, canvas.Pt(canvas.Width-24-choose.Width(), y))
+	}
 	if caption == "" {
 		return false
 	}

@@ -10,47 +10,19 @@ import (
 	"encoding/json"
 	"os"
 	"os/exec"
-	"path/filepath"
 	"strings"
-	"sync"
 	"syscall"
 	"testing"
 	"time"
 
 	_ "backpaw/game" // so that a change to the game makes cached results stale
+	"backpaw/game/internal/testbed"
 )
 
 // patience bounds every wait. Nothing sleeps for it: only a failure takes this long.
 const patience = 60 * time.Second
 
-var binary string
-
-func TestMain(m *testing.M) {
-	folder, err := os.MkdirTemp("", "backpaw-windowtest")
-	if err != nil {
-		panic(err)
-	}
-	defer os.RemoveAll(folder)
-	binary = filepath.Join(folder, "backpaw")
-	m.Run()
-}
-
-var build = sync.OnceValues(func() ([]byte, error) {
-	return exec.Command("go", "build", "-o", binary, "backpaw").CombinedOutput()
-})
-
-func need(t *testing.T, programs ...string) {
-	t.Helper()
-	for _, program := range programs {
-		if _, err := exec.LookPath(program); err == nil {
-			continue
-		}
-		if os.Getenv("BACKPAW_NO_SKIP") == "1" {
-			t.Fatalf("%s is not installed", program)
-		}
-		t.Skipf("%s is not installed; on Debian, install xvfb xdotool libgl1 libgl1-mesa-dri", program)
-	}
-}
+func TestMain(m *testing.M) { testbed.Main(m) }
 
 // desk is a display of its own, so that its one window always has the focus.
 type desk struct {
@@ -61,7 +33,7 @@ type desk struct {
 
 func newDesk(t *testing.T) *desk {
 	t.Helper()
-	need(t, "Xvfb", "xdotool")
+	testbed.Need(t, "Xvfb", "xdotool")
 	// The screen is small because software rendering pays for each pixel.
 	server := exec.Command("Xvfb", "-displayfd", "1", "-screen", "0", "480x270x24", "-nolisten", "tcp", "-noreset")
 	server.SysProcAttr = &syscall.SysProcAttr{Pdeathsig: syscall.SIGKILL}
@@ -138,10 +110,7 @@ type process struct {
 // launch starts the game with a fresh home, on a display or on none.
 func launch(t *testing.T, display string, args ...string) *process {
 	t.Helper()
-	if out, err := build(); err != nil {
-		t.Fatalf("go build: %v\n%s", err, out)
-	}
-	p := &process{t: t, command: exec.Command(binary, append(args, "--json")...), lines: make(chan line, 16)}
+	p := &process{t: t, command: exec.Command(testbed.Game, append(args, "--json")...), lines: make(chan line, 16)}
 	p.command.Env = append(os.Environ(), "DISPLAY="+display, "WAYLAND_DISPLAY=", "BACKPAW_HOME="+t.TempDir())
 	p.command.Stderr = &p.stderr
 	p.command.SysProcAttr = &syscall.SysProcAttr{Pdeathsig: syscall.SIGKILL}
