@@ -38,7 +38,11 @@ func (ui *UI) notify(text string, color canvas.Color) {
 
 func (ui *UI) drawNotices(c canvas.Canvas) {
 	const lineHeight, fade = 24, 200 * time.Millisecond
-	top := 18.0 // between the players' gauges, and clear of the fight
+	// They stack up from a menu's footer. In a match they hang from the top, clear of the fight.
+	edge, direction := canvas.Height-58.0, -1.0
+	if ui.form == nil {
+		edge, direction = 18, 1
+	}
 	for i := range ui.notices {
 		n := &ui.notices[i]
 		n.age += min(ui.Elapsed, fade)
@@ -48,7 +52,7 @@ func (ui *UI) drawNotices(c canvas.Canvas) {
 			width = max(width, canvas.TextWidth(line, Small))
 		}
 		height := float64(len(n.lines))*lineHeight + 20
-		box := canvas.Around(canvas.Pt(canvas.Width/2, top+height/2-16*(1-shown)), width+48, height)
+		box := canvas.Around(canvas.Pt(canvas.Width/2, edge+direction*(height/2-16*(1-shown))), width+48, height)
 		faded := c.Fade(shown)
 		faded.Box(box, radius, canvas.Ink)
 		faded.Border(box, radius, 2, n.color)
@@ -56,7 +60,7 @@ func (ui *UI) drawNotices(c canvas.Canvas) {
 			at := canvas.Pt(canvas.Width/2, box.Y+10+(float64(row)+0.5)*lineHeight)
 			faded.Text(line, at, canvas.TextStyle{Size: Small, Color: canvas.Fur, Align: canvas.Center})
 		}
-		top += (height + 8) * shown
+		edge += direction * (height + 8) * shown
 	}
 	ui.notices = slices.DeleteFunc(ui.notices, func(n notice) bool { return n.age >= n.end })
 }
