@@ -39,8 +39,8 @@ func (d *desk) press(keys ...ebiten.Key) {
 	d.frame()
 }
 
-func (d *desk) plugIn(id ebiten.GamepadID, standard bool) PadState {
-	state := PadState{ID: id, GUID: "guid", Name: "Pad", Standard: standard, Buttons: make([]float64, 17), Axes: make([]float64, 4)}
+func (d *desk) plugIn(id ebiten.GamepadID) PadState {
+	state := PadState{ID: id, GUID: "guid", Name: "Pad", Standard: true, Buttons: make([]float64, 17), Axes: make([]float64, 4)}
 	d.now.Pads = append(d.now.Pads, state)
 	d.frame()
 	return state
@@ -98,7 +98,7 @@ func TestTapsInConsecutiveFramesStayApart(t *testing.T) {
 
 func TestLosingTheFocusReleasesAll(t *testing.T) {
 	d := newDesk()
-	pad := d.plugIn(0, true)
+	pad := d.plugIn(0)
 	pad.Buttons[ebiten.StandardGamepadButtonRightLeft] = 1
 	d.press(ebiten.KeyD)
 	d.want(t, Alone, sim.Right|sim.Punch)
@@ -113,7 +113,7 @@ func TestLosingTheFocusReleasesAll(t *testing.T) {
 
 func TestStickDeadZoneAndAngles(t *testing.T) {
 	d := newDesk()
-	pad := d.plugIn(0, true)
+	pad := d.plugIn(0)
 	for _, try := range []struct {
 		x, y float64
 		want sim.Buttons
@@ -141,8 +141,8 @@ func TestStickDeadZoneAndAngles(t *testing.T) {
 
 func TestPadsKeepTheirSeatsThroughHotPlugging(t *testing.T) {
 	d := newDesk()
-	d.plugIn(7, true) // never touched
-	blue, red := d.plugIn(1, true), d.plugIn(2, true)
+	d.plugIn(7) // never touched
+	blue, red := d.plugIn(1), d.plugIn(2)
 	blue.Axes[0] = 1
 	d.frame()
 	red.Axes[0] = -1
@@ -158,7 +158,7 @@ func TestPadsKeepTheirSeatsThroughHotPlugging(t *testing.T) {
 	d.want(t, First, sim.Left)
 	d.want(t, Second, 0)
 
-	d.plugIn(3, true).Axes[1] = -1
+	d.plugIn(3).Axes[1] = -1
 	d.frame()
 	d.want(t, Second, sim.Up)
 }

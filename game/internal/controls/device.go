@@ -31,7 +31,8 @@ type keyboard struct {
 func (k *keyboard) update(s *Snapshot) {
 	k.struck = appendKeyNames(k.struck[:0], s.Struck)
 	k.held = appendKeyNames(k.held[:0], s.Held)
-	k.was, k.playing = k.playing, append(k.was[:0], k.owed...)
+	k.was = append(k.was[:0], k.playing...)
+	k.playing = append(k.playing[:0], k.owed...)
 	k.owed = k.owed[:0]
 	// A key that was down when the focus left may never be heard to come up.
 	if k.focused && !s.Focused {

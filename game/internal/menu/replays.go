@@ -102,8 +102,10 @@ func cellsOf(s replay.Summary) []string {
 	case s.Mode == sim.Versus:
 		score = counted(s.Kills, "round")
 	}
-	names := slices.DeleteFunc(s.Names[:], func(name string) bool { return name == "" })
-	players := label.Clean(strings.Join(names, " & "), 60)
+	players := label.Clean(s.Names[0], label.MaxName)
+	if s.Names[1] != "" {
+		players += " & " + label.Clean(s.Names[1], label.MaxName)
+	}
 	return []string{date, label.Clean(s.Arena, maxArenaRunes), optionName(modeOptions, s.Mode), players, score, replay.Clock(s.Ticks)}
 }
 

@@ -87,7 +87,7 @@ func (s *resultsScreen) Show(ui *widget.UI, c canvas.Canvas) {
 func (s *resultsScreen) drawRecap(c canvas.Canvas) {
 	const hold, spin = 1.2, 7.0 // seconds
 	recap := s.result.Recap
-	if recap == nil || s.stage.side.view == nil || recap.Ticks() == 0 {
+	if recap == nil || s.stage.view == nil || recap.Ticks() == 0 {
 		s.showBackground(c)
 		return
 	}
@@ -95,7 +95,7 @@ func (s *resultsScreen) drawRecap(c canvas.Canvas) {
 	done := canvas.Clamp((math.Mod(s.age.Seconds(), hold+length+hold) - hold) / length)
 	tick := rewind.Tick(float64(recap.Ticks()) * (1 + math.Cos(done*math.Pi)) / 2)
 	recap.Frame(tick, &s.frame)
-	s.stage.side.view.Draw(c, view.Scene{Frame: &s.frame, Blend: 1, Elapsed: s.ui.Elapsed, Options: s.viewOptions(), HideHUD: true})
+	s.stage.view.Draw(c, view.Scene{Frame: &s.frame, Blend: 1, Elapsed: s.ui.Elapsed, Options: s.viewOptions(), HideHUD: true})
 	c.Text("◀◀ "+replay.Clock(tick), canvas.Pt(28, 40), canvas.TextStyle{Size: widget.Large, Color: canvas.Gold, Outlined: true})
 }
 

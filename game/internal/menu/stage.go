@@ -53,7 +53,7 @@ func (s *stage) update() {
 		s.room.LookAsPartner(&s.partner.picture)
 		s.partner.prepare()
 	}
-	if s.side.view == nil {
+	if s.view == nil {
 		return
 	}
 	s.sound.Play(s.picture.Events, int(s.arena.Width)*levels.TileSize)
@@ -64,16 +64,16 @@ func (s *stage) update() {
 }
 
 func (s *stage) draw(c canvas.Canvas, elapsed time.Duration) {
-	if s.side.view == nil || s.partner.view != nil {
+	if s.view == nil || s.partner.view != nil {
 		c.Box(c.Bounds(), 0, canvas.Ink)
 	}
 	if s.picture.Paused {
 		elapsed = 0
 	}
 	switch {
-	case s.side.view == nil:
+	case s.view == nil:
 	case s.partner.view == nil:
-		s.side.view.Draw(c, s.scene(&s.picture, elapsed))
+		s.view.Draw(c, s.scene(&s.picture, elapsed))
 	default:
 		for i, peer := range [...]*side{&s.side, &s.partner} {
 			place := canvas.XYWH(4+640*float64(i), 182, 632, 356)

@@ -94,7 +94,11 @@ func locate(err error) error {
 	}
 	if malformed, ok := errors.AsType[*toml.DecodeError](err); ok {
 		line, _ := malformed.Position()
-		return fmt.Errorf("line %d: %s", line, strings.TrimPrefix(malformed.Error(), "toml: "))
+		cause := strings.TrimPrefix(malformed.Error(), "toml: ")
+		if strings.HasPrefix(cause, "cannot decode") { // and it goes on to name Go types
+			cause = "the wrong kind of value (text has quotes; numbers, true and false have none)"
+		}
+		return fmt.Errorf("line %d: %s", line, cause)
 	}
 	return err
 }

@@ -8,6 +8,7 @@ import (
 	"strings"
 	"testing"
 
+	"github.com/pelletier/go-toml/v2"
 	"golang.org/x/text/encoding/unicode"
 )
 
@@ -94,7 +95,7 @@ func TestUnreadableSettingsAreKeptAndReported(t *testing.T) {
 		"version = 0\n":                                  "no version 0",
 		"name = 'Bao'\n[sound]\nmusik = 3\n":             `line 3: unknown key "sound.musik"`,
 		"[sound]\nmusic = 101\n":                         "sound.music is 101",
-		"[sound]\nmusic = 'loud'\n":                      "line 2",
+		"[sound]\nmusic = 'loud'\n":                      "line 2: the wrong kind",
 		"[network]\ninput_delay = 99\n":                  "input_delay",
 		"[network]\ninput_delay = 'soon'\n":              "input_delay",
 		"[input.keys]\nup = ['A','B','C','D','E']\n":     "input.keys",
@@ -157,9 +158,12 @@ func FuzzDecode(f *testing.F) {
 			if decode(text, doc) != nil {
 				continue
 			}
-			path := filepath.Join(t.TempDir(), "saved.toml")
-			if err := write(path, doc); err != nil {
-				t.Fatal("what was read can't be saved:", err)
+			saved, err := toml.Marshal(doc)
+			if err == nil {
+				err = decode(saved, doc)
+			}
+			if err != nil {
+				t.Fatal("what was read can't be saved and read again:", err)
 			}
 		}
 	})
