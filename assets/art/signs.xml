@@ -16,9 +16,6 @@
   <part name="dot">
     <ellipse rx="6" fill="white"/>
   </part>
-  <part name="drop">
-    <ellipse rx="5" fill="white" stroke="ink" width="1.5"/>
-  </part>
   <part name="spark">
     <path d="M -9 0 Q 3 -3.4 7 0 Q 3 3.4 -9 0 Z" fill="white"/>
   </part>

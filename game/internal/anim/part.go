@@ -12,6 +12,7 @@ type Skin struct {
 	Name  string       // shapes with only="Name" are painted for this skin alone
 	Team  canvas.Color // the colour called team
 	Flash bool         // all but the ink is white, for the instant of a hit
+	Ghost bool         // all is washed in the team's colour, for an afterimage
 }
 
 // part is a cut-out: shapes that are painted in order, and then move as one.
@@ -46,6 +47,9 @@ var paints = map[string]paint{
 func (p paint) on(skin Skin) canvas.Color {
 	if skin.Flash && p.color != canvas.Ink {
 		return p.color | 0xffffff00
+	}
+	if skin.Ghost {
+		p.team = max(p.team, 0.62)
 	}
 	return p.color.Mix(skin.Team&^0xff|p.color&0xff, p.team)
 }

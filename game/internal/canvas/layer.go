@@ -35,7 +35,7 @@ func (r *Ripple) bend(p Point) (shift Point, tint float64) {
 	}
 	fade := 1 - distance/r.Radius
 	wave := math.Sin(2 * math.Pi * (5*distance/r.Radius - r.Phase))
-	return offset.Mul(wave * fade * r.Strength * 0.025 * r.Radius / (distance + 0.05*r.Radius)), fade * r.Strength * (0.42 + 0.05*wave)
+	return offset.Mul(wave * fade * r.Strength * 0.02 * r.Radius / (distance + 0.05*r.Radius)), fade * r.Strength * (0.42 + 0.05*wave)
 }
 
 // Layer is a large picture that is painted once for each size and then copied.

@@ -24,16 +24,21 @@ var actionNames = [...]string{
 	sim.Launched: "launched", sim.Dying: "dying",
 }
 
-// skin is an index into skins: one more than the owner's seat, or flashing.
+// skin is an index into skins: one more than the owner's seat, or one of these.
 type skin int
 
-const flashing skin = sim.Seats + 1
+const (
+	flashing   skin = sim.Seats + 1 + iota
+	firstGhost      // the first player's; the second's follows
+)
 
 var skins = [...]anim.Skin{
 	{Name: "wild", Team: canvas.Green},
 	{Name: "red", Team: canvas.Red},
 	{Name: "blue", Team: canvas.Blue},
 	{Name: "flash", Flash: true},
+	{Name: "ghost", Team: canvas.Red, Ghost: true},
+	{Name: "ghost", Team: canvas.Blue, Ghost: true},
 }
 
 func skinOf(owner sim.Seat) skin {

@@ -60,7 +60,7 @@ func TestEverySignIsInTheArt(t *testing.T) {
 		names = append(names, theme.Motes.Part)
 	}
 	for _, name := range names {
-		if cast().sign(name) == nil {
+		if name != "" && cast().sign(name) == nil {
 			t.Errorf("no part is called %q", name)
 		}
 	}

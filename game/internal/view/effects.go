@@ -20,6 +20,10 @@ const (
 func (v *View) react(event *sim.Event) {
 	p, at, color := &v.particles, point(event.Pos), SeatColor(event.Seat)
 	feet := at.Add(canvas.Pt(0, pandaFeet))
+	if (event.Kind == sim.Spawned || event.Kind == sim.Burst) && sim.Kind(event.Amount).IsProp() {
+		p.spray(particle{style: dust, pos: at, size: 1.4, life: 0.5, color: dustColor}, 5, 170) // it is being put back
+		return
+	}
 	switch event.Kind {
 	case sim.Jumped:
 		v.kickDust(feet, 2, 70)
@@ -47,7 +51,7 @@ func (v *View) react(event *sim.Event) {
 		p.add(particle{style: shockwave, pos: at, size: 80, life: 0.4, color: canvas.Gold})
 		p.spray(particle{style: twinkle, pos: at, vel: canvas.Pt(0, -160), size: 1.2, life: 0.8, color: canvas.Gold}, 14, 380)
 	case sim.Spawned:
-		p.add(particle{style: implosion, pos: at, size: 46, life: 0.45, color: canvas.Green.Alpha(0.6)})
+		p.addAlone(particle{style: implosion, pos: at, size: 46, life: 0.45, color: canvas.Green.Alpha(0.6)})
 	case sim.Pricked:
 		p.spray(particle{style: spark, pos: at, size: 1.2, life: 0.3, color: canvas.White}, 8, 500)
 		v.say("OUCH!", at, 17, canvas.Fur)
@@ -75,13 +79,11 @@ func (v *View) showHit(event *sim.Event) {
 	heading, force := canvas.Polar(1, blow.Turns()), canvas.Clamp(blow.Length()/12)
 	contact := point(event.Pos).Sub(canvas.Pt(7*heading.X, 6))
 	v.flash(event.Body)
-	if p.near(impact, contact, 36) == nil { // a heap of stars would hide the fight
-		size := 0.6 + 0.35*force
-		if event.Amount > 1 {
-			size = 0.5
-		}
-		p.add(particle{style: impact, pos: contact, size: size, life: 0.13, color: canvas.White})
+	size := 0.6 + 0.35*force
+	if event.Amount > 1 {
+		size = 0.5
 	}
+	p.addAlone(particle{style: impact, pos: contact, size: size, life: 0.13, color: canvas.White})
 	p.spray(particle{style: spark, pos: contact, vel: heading.Mul(330), size: 1.2, life: 0.26, color: canvas.Gold}, 3+int(4*force), 520)
 	if event.Amount > 1 {
 		v.say("x"+strconv.Itoa(int(event.Amount)), point(event.Pos), min(17+2*float64(event.Amount), 31), canvas.Gold)
@@ -99,7 +101,7 @@ func (v *View) showPop(event *sim.Event) {
 		color = canvas.Gold
 		p.spray(particle{style: twinkle, pos: at, size: 1.4, life: 0.8, color: canvas.Gold}, 14, 520)
 	}
-	p.add(particle{style: shockwave, pos: at, size: 44 * size, life: 0.22, color: color.Mix(canvas.White, 0.5)})
+	p.addAlone(particle{style: shockwave, pos: at, size: 44 * size, life: 0.22, color: color.Mix(canvas.White, 0.5)})
 	p.spray(particle{style: goo, pos: at, vel: canvas.Pt(0, -210), size: size, life: 1.3, color: color}, int(11*size), 270)
 }
 
@@ -114,7 +116,7 @@ func (v *View) kickDust(feet canvas.Point, count int, speed float64) {
 // say floats a word up from a body. It replaces any word that it would be written over.
 func (v *View) say(text string, from canvas.Point, size float64, color canvas.Color) {
 	word := particle{style: caption, text: text, pos: from.Sub(canvas.Pt(0, 34)), vel: canvas.Pt(0, -150), size: size, life: 0.8, color: color}
-	if other := v.particles.near(caption, word.pos, 56); other == nil {
+	if other := v.particles.near(caption, word.pos, 110); other == nil {
 		v.particles.add(word)
 	} else if size >= other.size {
 		*other = word

@@ -13,7 +13,6 @@ const (
 	panelWidth  = 280
 	panelHeight = 76
 	maxHUDZoom  = 1.45
-	lowHealth   = 0.25
 )
 
 // hud is the players' panels, the score and the banners.
@@ -24,14 +23,6 @@ type hud struct {
 	bounce  float64 // of the score, from 1 down to 0
 	banner  banner
 	started bool
-}
-
-// panel is what moves in one player's panel.
-type panel struct {
-	chunk   float64 // the health that the bar showed before a wound, draining to the true one
-	linger  float64 // seconds until the chunk drains
-	denied  float64 // seconds left of the empty meter's protest
-	covered float64 // from 0 to 1: how much it has faded for a panda behind it
 }
 
 func (h *hud) follow(frame *sim.Frame, seconds float64) {
@@ -77,8 +68,9 @@ func (h *hud) draw(c canvas.Canvas, scene *Scene, pandas [sim.Seats]canvas.Point
 	h.banner.draw(c, scene.Options)
 	drawCountdown(c, scene)
 
-	// A tall screen, such as half a window, has room for a larger HUD, and needs it.
-	zoom := min(max(c.Bounds().H/canvas.Height, 1), maxHUDZoom)
+	// On few pixels, as in half a window or a clip, the HUD takes more room to stay legible.
+	unitsPerPixel := c.FromPixels(1, 0).X - c.FromPixels(0, 0).X
+	zoom := min(max(0.7*unitsPerPixel, 1), maxHUDZoom)
 	c = c.Zoom(canvas.Point{}, zoom)
 	screen, frame := c.Bounds(), scene.Frame
 	for seat, x := range [...]float64{screen.X + hudMargin, screen.Right() - hudMargin - panelWidth} {
@@ -107,68 +99,6 @@ func (h *hud) draw(c canvas.Canvas, scene *Scene, pandas [sim.Seats]canvas.Point
 	if scene.Net != nil {
 		drawNet(c, scene.Net, scene.ShowNet)
 	}
-}
-
-func (h *hud) drawPanel(c canvas.Canvas, area canvas.Rect, seat sim.Seat, scene *Scene) {
-	gauges, p, color := &scene.Frame.Players[seat], &h.panels[seat], SeatColor(seat)
-	c.Box(area, 16, canvas.Panel)
-	c.Border(area, 16, 1.5, color.Alpha(0.22))
-	portrait := Puppet{Kind: sim.Panda, Owner: seat, Tick: sim.TickRate*h.clock + 70*float64(seat)}
-	if gauges.Health == 0 || p.linger > 0 {
-		portrait.Action, portrait.Tick = sim.Hurt, 12
-	}
-	portrait.Draw(c, canvas.Pt(area.X+44, area.Y+69), 0.8)
-
-	left, nameWidth := area.X+80, 184.0
-	if scene.Frame.Mode == sim.Versus {
-		nameWidth -= 28
-		drawBolt(c, canvas.Pt(area.Right()-26, area.Y+18), seat, gauges.BoltReady)
-	}
-	c.Text(nameOf(seat, scene), canvas.Pt(left, area.Y+19), canvas.TextStyle{Size: 15, Color: color, MaxWidth: nameWidth})
-
-	health, bar := number(gauges.Health), canvas.XYWH(left, area.Y+32, 184, 15)
-	if health <= lowHealth && !scene.Options.Calm {
-		color = color.Mix(canvas.White, 0.25+0.25*math.Sin(8*h.clock))
-	}
-	fill(c, bar, 1, canvas.Trough)
-	fill(c, bar, p.chunk, canvas.Fur)
-	fill(c, bar, health, color)
-
-	meter, gold := canvas.XYWH(left+22+3*math.Sin(50*p.denied), area.Y+54, 162, 9), canvas.Gold
-	if gauges.Rewinding {
-		gold = gold.Mix(canvas.White, 0.6)
-	}
-	fill(c, meter, 1, canvas.Trough.Mix(canvas.Red, 2*p.denied))
-	fill(c, meter, number(gauges.Meter), gold)
-	drawRewindArrows(c, canvas.Pt(left+9, meter.Center().Y), 11, gold)
-}
-
-// fill draws a share of a bar, from the left.
-func fill(c canvas.Canvas, bar canvas.Rect, share float64, color canvas.Color) {
-	if share > 0 {
-		bar.W = max(bar.W*min(share, 1), bar.H/2)
-		c.Box(bar, bar.H/2, color)
-	}
-}
-
-func drawRewindArrows(c canvas.Canvas, center canvas.Point, size float64, color canvas.Color) {
-	c.Triangle(center.Sub(canvas.Pt(0.42*size, 0)), size, 0.5, color)
-	c.Triangle(center.Add(canvas.Pt(0.42*size, 0)), size, 0.5, color)
-}
-
-func drawBolt(c canvas.Canvas, center canvas.Point, seat sim.Seat, ready bool) {
-	if !ready {
-		c.Ring(center, 8, 2, canvas.Trough)
-		return
-	}
-	Puppet{Kind: sim.TimeBolt, Owner: seat}.Draw(c, center, 0.72)
-}
-
-func nameOf(seat sim.Seat, scene *Scene) string {
-	if scene.Names[seat] != "" {
-		return scene.Names[seat]
-	}
-	return [...]string{"Red", "Blue"}[seat]
 }
 
 // heading is the style of centred text that stands on the scenery.

@@ -22,14 +22,14 @@ const (
 	goo                    // a drop that falls, and splats where it lands
 	dust                   // a puff that rises and thins
 	twinkle                // a glint that spins
-	impact                 // the star of a hit
 	shockwave              // a ring that grows
 	implosion              // a ring that shrinks
 	caption                // a word that floats up
+	impact                 // the star of a hit
 )
 
 // styleParts are the styles' parts in assets/art.
-var styleParts = [...]string{spark: "spark", goo: "drop", dust: "puff", twinkle: "twinkle", impact: "impact"}
+var styleParts = [...]string{spark: "spark", goo: "dot", dust: "puff", twinkle: "twinkle", impact: "impact"}
 
 type particle struct {
 	style    style
@@ -59,9 +59,16 @@ func (p *particles) between(low, high float64) float64 {
 
 func (p *particles) add(one particle) {
 	// A crowd of drops must leave room for what tells the player something.
-	if room := p.limit - len(p.alive); room > 0 && (one.style >= impact || room > p.limit/4) {
+	if room := p.limit - len(p.alive); room > 0 && (one.style >= caption || room > p.limit/4) {
 		one.turns = p.dice.Float64()
 		p.alive = append(p.alive, one)
+	}
+}
+
+// addAlone adds a particle unless one like it is already there: a heap of them would hide the fight.
+func (p *particles) addAlone(one particle) {
+	if p.near(one.style, one.pos, 40) == nil {
+		p.add(one)
 	}
 }
 
@@ -153,7 +160,7 @@ func (one *particle) draw(c canvas.Canvas) {
 	case spark:
 		place, size = place.Turn(one.vel.Turns()).Scale(1+one.vel.Length()/400, 1), size*left
 	case goo:
-		if size *= min(4*left, 1); one.landed {
+		if size *= 0.75 * min(4*left, 1); one.landed {
 			place = place.Scale(1.7, 0.6)
 		}
 	case dust:

@@ -12,6 +12,9 @@ const (
 	maxLowTrails = 6
 )
 
+// ghostPoints are the points of the trail behind a body that show afterimages, nearest first.
+var ghostPoints = [...]int{1, 3, 4}
+
 func (v *View) drawTrails(c canvas.Canvas, scene *Scene) {
 	trails := maxTrails
 	if scene.Options.LowEffects {
@@ -35,20 +38,20 @@ func (v *View) drawTrail(c canvas.Canvas, figure *sim.Figure, scene *Scene) bool
 	seen := drawPath(c, from, trail[figure.Ahead.From:figure.Ahead.To], SeatColor(figure.Rewinder))
 
 	// A replay is quieter than a rewind, so that the two can be told apart.
-	behind, opacity, ghosts := trail[figure.Behind.From:figure.Behind.To], 0.55, 3
+	behind, opacity, ghosts := trail[figure.Behind.From:figure.Behind.To], 0.5, len(ghostPoints)
 	if figure.Time == rewind.Replaying || scene.Options.LowEffects {
 		opacity, ghosts = 0.3, 1
 	}
-	tint := canvas.White.Mix(SeatColor(figure.Rewinder), 0.45)
+	look := firstGhost + max(skinOf(figure.Rewinder)-1, 0)
 	for ghost := ghosts; ghost > 0; ghost-- {
-		index := [...]int{1: 1, 2: 3, 3: 4}[ghost]
+		index := ghostPoints[ghost-1]
 		if index >= len(behind) {
 			continue
 		}
 		then := &behind[index]
 		if apart := point(then.Pos).Sub(from).Length(); apart > 2 {
 			puppet := Puppet{figure.Kind, figure.Owner, then.Action, float64(then.ActionTick), then.FacesLeft}
-			puppet.draw(c, placeOf(figure, point(then.Pos), then.Angle), skinOf(figure.Owner), tint.Alpha(opacity*(1.25-0.25*float64(ghost))))
+			puppet.draw(c, placeOf(figure, point(then.Pos), then.Angle), look, canvas.White.Alpha(opacity*(1.25-0.25*float64(ghost))))
 			seen = true
 		}
 	}

@@ -69,10 +69,10 @@ func (v *View) Draw(c canvas.Canvas, scene Scene) {
 	// From the back to the front, so that no crowd ever hides a panda or a missile.
 	v.drawTrails(world, &scene)
 	v.drawFigures(world, &scene, bulky, small)
-	v.particles.draw(world, spark, dust)
-	v.drawFigures(world, &scene, partners, missiles)
-	v.particles.draw(world, twinkle, implosion)
+	v.particles.draw(world, spark, implosion)
 	v.particles.draw(world, caption, caption)
+	v.drawFigures(world, &scene, partners, missiles)
+	v.particles.draw(world, impact, impact)
 	if !scene.HideHUD {
 		v.drawPrompts(c, camera, &scene)
 		v.hud.draw(c, &scene, v.pandaPlaces(camera, scene.Frame))

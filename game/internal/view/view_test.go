@@ -88,6 +88,7 @@ func TestAllThatAPlayerMustKnowCanBeSeen(t *testing.T) {
 		"nothing":   func(*view.Scene) {},
 		"health":    func(s *view.Scene) { s.Frame.Players[0].Health /= 2 },
 		"meter":     func(s *view.Scene) { s.Frame.Players[1].Meter /= 2 },
+		"notch":     func(s *view.Scene) { s.Frame.Players[1].MeterFloor = fixed.One * 3 / 4 },
 		"score":     func(s *view.Scene) { s.Frame.Kills = 8 },
 		"best":      func(s *view.Scene) { s.Best = 8 },
 		"name":      func(s *view.Scene) { s.Names[1] = "Mei" },

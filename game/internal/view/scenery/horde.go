@@ -7,7 +7,7 @@ var horde = Theme{
 	Name:       "horde",
 	Motes:      Motes{Part: "firefly", Color: 0xffa860ff, Drift: canvas.Pt(10, -30), Size: 0.85, Count: 32},
 	background: paintHorde,
-	rock:       0x33243aff, grain: 0x45304aff, top: 0x9a7aa8ff, shine: 0xd8bfe0ff,
+	rock:       0x453556ff, grain: 0x55436aff, top: 0x9a7aa8ff, shine: 0xd8bfe0ff,
 	pattern: pebbles, fringe: drips, ornament: thorns,
 }
 
