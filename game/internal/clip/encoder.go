@@ -95,8 +95,7 @@ func (e *encoder) pack(area image.Rectangle) error {
 		start := e.next.PixOffset(area.Min.X, y)
 		e.row = append(e.row[:0], e.next.Pix[start:start+area.Dx()]...)
 		for x, index := range e.row {
-			// A pixel that is already right may as well carry on a run of its colour.
-			if index == e.shown.Pix[start+x] && (x == 0 || e.row[x-1] != index) {
+			if index == e.shown.Pix[start+x] {
 				e.row[x] = unchanged
 			}
 		}
