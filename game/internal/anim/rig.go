@@ -45,7 +45,7 @@ func (l *Library) readRig(e *element) *rig {
 			child.fail("the rig has no bone called %q", parent)
 		}
 	}
-	if made.orderOutward(); len(made.outward) < len(made.bones) {
+	if made.addDescendants(-1); len(made.outward) < len(made.bones) {
 		e.fail("a bone is its own ancestor")
 	}
 	return made
@@ -55,17 +55,13 @@ func (r *rig) find(name string) int {
 	return slices.IndexFunc(r.bones, func(b bone) bool { return b.name == name })
 }
 
-func (r *rig) orderOutward() {
-	addChildren := func(parent int) {
-		for i, b := range r.bones {
-			if b.parent == parent {
-				r.outward = append(r.outward, i)
-			}
+// addDescendants adds all the bones below one to r.outward. Bones in a cycle are below none.
+func (r *rig) addDescendants(parent int) {
+	for i, b := range r.bones {
+		if b.parent == parent {
+			r.outward = append(r.outward, i)
+			r.addDescendants(i)
 		}
-	}
-	addChildren(-1)
-	for next := 0; next < len(r.outward); next++ {
-		addChildren(r.outward[next])
 	}
 }
 

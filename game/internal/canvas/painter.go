@@ -89,8 +89,8 @@ func (p *Painter) Stroke(path *Path, width float64, color Color) {
 
 func (p *Painter) clearMask(area Rect) {
 	bounds := area.touched().Intersect(p.image.Rect)
-	pixels := append(p.mask.Pix[:0], make([]uint8, bounds.Dx()*bounds.Dy())...)
-	p.mask = image.Alpha{Pix: pixels, Stride: bounds.Dx(), Rect: bounds}
+	p.mask.Pix = append(p.mask.Pix[:0], make([]uint8, bounds.Dx()*bounds.Dy())...)
+	p.mask.Stride, p.mask.Rect = bounds.Dx(), bounds
 }
 
 func (p *Painter) maskInside(path *Path) {

@@ -1,7 +1,6 @@
 package clip
 
 import (
-	"bufio"
 	"bytes"
 	"compress/lzw"
 	"encoding/binary"
@@ -16,7 +15,8 @@ const unchanged = paletteSize
 // encoder writes a looping GIF89a a picture at a time, each as only the pixels
 // that changed. Package image/gif can't: it needs all the pictures at once.
 type encoder struct {
-	out     *bufio.Writer // it keeps the first error, and Flush returns it
+	out     io.Writer
+	unsent  []byte
 	palette *palette
 	shown   *image.Paletted // what a player shows by now
 	next    *image.Paletted
@@ -27,7 +27,7 @@ type encoder struct {
 
 func newEncoder(out io.Writer, bounds image.Rectangle, colors *palette) *encoder {
 	e := &encoder{
-		out: bufio.NewWriter(out), palette: colors,
+		out: out, palette: colors,
 		shown: image.NewPaletted(bounds, nil), next: image.NewPaletted(bounds, nil),
 	}
 	for i := range e.shown.Pix {
@@ -40,7 +40,7 @@ func newEncoder(out io.Writer, bounds image.Rectangle, colors *palette) *encoder
 	}
 	header = append(header, 0, 0, 0) // for unchanged
 	const loopForever = "\x21\xff\x0bNETSCAPE2.0\x03\x01\x00\x00\x00"
-	e.out.Write(append(header, loopForever...))
+	e.unsent = slices.Concat(header, []byte(loopForever))
 	return e
 }
 
@@ -61,15 +61,24 @@ func (e *encoder) add(picture *image.RGBA, hundredths int) error {
 	e.shown, e.next = e.next, e.shown
 
 	const keepAndSeeThrough = 0x05
-	control := append(withNumbers([]byte{0x21, 0xf9, 4, keepAndSeeThrough}, hundredths), unchanged, 0)
-	descriptor := withNumbers(append(control, 0x2c), area.Min.X, area.Min.Y, area.Dx(), area.Dy())
-	e.out.Write(append(descriptor, 0, 8)) // no colour table of its own; 8 bits a pixel
+	e.put(withNumbers([]byte{0x21, 0xf9, 4, keepAndSeeThrough}, hundredths)...)
+	e.put(unchanged, 0)
+	e.put(withNumbers([]byte{0x2c}, area.Min.X, area.Min.Y, area.Dx(), area.Dy())...)
+	e.put(0, 8) // no colour table of its own; 8 bits a pixel
 	for block := range slices.Chunk(e.packed.Bytes(), 255) {
-		e.out.WriteByte(uint8(len(block)))
-		e.out.Write(block)
+		e.put(uint8(len(block)))
+		e.put(block...)
 	}
-	e.out.WriteByte(0)
-	return e.out.Flush()
+	e.put(0)
+	return e.send()
+}
+
+func (e *encoder) put(data ...byte) { e.unsent = append(e.unsent, data...) }
+
+func (e *encoder) send() error {
+	_, err := e.out.Write(e.unsent)
+	e.unsent = e.unsent[:0]
+	return err
 }
 
 // changedArea returns the rectangle around all that differs from what is shown: a pixel at least.
@@ -108,6 +117,6 @@ func (e *encoder) pack(area image.Rectangle) error {
 
 func (e *encoder) close() error {
 	const trailer = 0x3b
-	e.out.WriteByte(trailer)
-	return e.out.Flush()
+	e.put(trailer)
+	return e.send()
 }

@@ -28,9 +28,9 @@ func drawOn(screen *canvas.Screen, size image.Point, v *view.View, scene view.Sc
 	screen.End()
 }
 
-func start(t *testing.T, arena string, mode sim.Mode) *fight.Fight {
+func start(t *testing.T, mode sim.Mode) *fight.Fight {
 	t.Helper()
-	f, err := fight.New(arena, sim.DefaultRules(mode))
+	f, err := fight.New(levels.Default, sim.DefaultRules(mode))
 	if err != nil {
 		t.Fatal(err)
 	}
@@ -45,7 +45,7 @@ func snapshot(v *view.View, scene view.Scene) []byte {
 
 func TestFightsTakeFewDrawCallsAndLeaveTheFrameAlone(t *testing.T) {
 	for _, mode := range []sim.Mode{sim.Coop, sim.Versus, sim.Tutorial} {
-		f := start(t, levels.Default, mode)
+		f := start(t, mode)
 		v, screen, hits, rewinds := view.New(f.Arena), canvas.NewScreen(blind{}), 0, 0
 		var before sim.Frame
 		for range 1800 {
@@ -74,7 +74,7 @@ func TestFightsTakeFewDrawCallsAndLeaveTheFrameAlone(t *testing.T) {
 }
 
 func TestAllThatAPlayerMustKnowCanBeSeen(t *testing.T) {
-	f := start(t, levels.Default, sim.Coop)
+	f := start(t, sim.Coop)
 	first := f.Step()
 	base := func() view.Scene {
 		scene := view.Scene{Frame: new(sim.Frame), Elapsed: 100 * time.Millisecond, Net: &view.NetInfo{}, Local: [2]bool{true}}
@@ -130,7 +130,7 @@ func TestAllThatAPlayerMustKnowCanBeSeen(t *testing.T) {
 }
 
 func TestPauseHoldsAndResetForgets(t *testing.T) {
-	f := start(t, levels.Default, sim.Coop)
+	f := start(t, sim.Coop)
 	v, scene := view.New(f.Arena), f.Step()
 	scene.Elapsed, scene.Events = 0, nil
 	clean := snapshot(v, scene)
@@ -164,7 +164,7 @@ func TestAnyArenaFillsAnyWindow(t *testing.T) {
 }
 
 func TestAViewportIsNotOverrun(t *testing.T) {
-	f := start(t, levels.Default, sim.Coop)
+	f := start(t, sim.Coop)
 	picture := canvas.NewPicture(320, 180)
 	picture.Draw(func(c canvas.Canvas) { view.New(f.Arena).Draw(c.Viewport(canvas.XYWH(640, 0, 640, 720)), f.Step()) })
 	for y := range 180 {
