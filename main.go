@@ -55,7 +55,12 @@ func main() {
 		exit(wrongUsage, fmt.Errorf("%w\nSee `backpaw --help`", err))
 	}
 
-	ctx, stop := signal.NotifyContext(context.Background(), os.Interrupt, syscall.SIGTERM, syscall.SIGHUP)
+	signal.Ignore(syscall.SIGPIPE) // a script may read the invite and close the pipe
+	goodbyes := []os.Signal{os.Interrupt, syscall.SIGTERM}
+	if !signal.Ignored(syscall.SIGHUP) { // as it is under nohup
+		goodbyes = append(goodbyes, syscall.SIGHUP)
+	}
+	ctx, stop := signal.NotifyContext(context.Background(), goodbyes...)
 	context.AfterFunc(ctx, stop) // the first signal says goodbye; a second one kills
 	if err := line.run(ctx, parsed.Selected().Name); errors.Is(err, game.ErrUsage) {
 		exit(wrongUsage, err)

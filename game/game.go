@@ -108,6 +108,9 @@ func run(ctx context.Context, options Options, base room.Options, open func(room
 func waitFor(r *room.Room) error {
 	<-r.Done()
 	state := r.State()
+	if errors.Is(state.Err, room.ErrHostLeft) {
+		return nil
+	}
 	if state.Err != nil || state.Result == nil {
 		return state.Err
 	}

@@ -134,7 +134,7 @@ func (r *rig) restartGuest(after time.Duration, config match.Config) {
 	r.reconnect()
 	r.guest.config = config
 	if r.Host().HasPartner() {
-		r.Host().Readmit(r.host.port)
+		r.Host().Readmit(r.host.port, r.Host().Number()+1)
 	}
 }
 

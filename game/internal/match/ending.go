@@ -12,11 +12,13 @@ import (
 const (
 	// OutageLimit is how long a silent partner keeps their seat.
 	OutageLimit = 60 * time.Second
-	// finishLimit bounds the wait for a finish to be acknowledged, a desync
-	// to be explained, or the spectators to be told.
+	// finishLimit bounds the wait for a desync to be explained, or for the
+	// spectators to be told.
 	finishLimit = 10 * time.Second
-	// leaveLimit is shorter: someone is waiting for the program to quit.
-	leaveLimit = 3 * time.Second
+	// A goodbye waits six round trips for its answer, within these bounds:
+	// someone is waiting for the program to quit.
+	minLeaveWait = 2 * time.Second
+	maxLeaveWait = 6 * time.Second
 )
 
 type phase uint8
@@ -118,20 +120,20 @@ func (m *Match) moveTowardEnd() {
 // so that both can simulate up to the same tick, whatever was lost on the way.
 func (m *Match) part() {
 	e := &m.ending
+	if e.leaving && e.deadline.IsZero() {
+		e.deadline = m.now.Add(min(max(6*m.partner.link.RTT(), minLeaveWait), maxLeaveWait))
+	}
 	switch {
 	case e.farewell != nil && m.session.Tick() >= m.partner.base:
 		m.answerFarewell()
 	case e.phase == playing && (m.journal.over || e.leaving):
-		e.phase, e.deadline = parting, m.now.Add(finishLimit)
+		e.phase = parting
 		m.sendFarewell()
-	case e.phase == parting && !m.now.Before(e.deadline):
+	case e.leaving && !m.now.Before(e.deadline):
 		m.losePartner(protocol.Left, "")
 	case m.Silence() >= OutageLimit:
 		m.losePartner(protocol.Timeout, fmt.Sprintf(
 			"Nothing came from %s for %.0f s. Check the connection, then start a new match.", m.partnerName(), OutageLimit.Seconds()))
-	}
-	if soon := m.now.Add(leaveLimit); e.leaving && e.deadline.After(soon) {
-		e.deadline = soon
 	}
 }
 

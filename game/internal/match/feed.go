@@ -44,13 +44,18 @@ func (m *Match) feedAudience() {
 		return
 	}
 	m.audience = slices.DeleteFunc(m.audience, func(f *feed) bool {
-		if f.pump(j, j.last); f.sent < j.last {
+		f.pump(j, j.last)
+		switch {
+		case f.sent == j.last:
+			send(f.link, &protocol.End{Outcome: e.result.Outcome})
+		case !m.now.Before(e.deadline):
+			send(f.link, &protocol.End{Outcome: protocol.Timeout})
+		default:
 			return false
 		}
-		send(f.link, &protocol.End{Outcome: e.result.Outcome})
 		return true
 	})
-	if len(m.audience) == 0 || !m.now.Before(e.deadline) {
+	if len(m.audience) == 0 {
 		e.phase = done
 	}
 }

@@ -63,7 +63,7 @@ func (m *Match) receiveEnd(end *protocol.End) error {
 	}
 	reasons := [...]string{
 		protocol.Left:    "A player left the match.",
-		protocol.Timeout: "The players lost each other.",
+		protocol.Timeout: "A connection was lost before the end of the match.",
 		protocol.Desync:  "The players' worlds differed, so they stopped.",
 	}
 	m.upstream.end(end.Outcome, reasons[end.Outcome])

@@ -53,7 +53,9 @@ func newPuppet(t testing.TB, seat int) *puppet {
 	}
 	config.Header.Setup.Rules.HorizonTicks = 60
 	if config.Sources[seat] = (flicker{}); seat == HostSeat {
-		p.Match, err = Host(config, p, 0, nil)
+		if p.Match, err = Host(config, p, 0, nil); err == nil {
+			err = p.Receive(new(protocol.Entered))
+		}
 	} else {
 		p.Match, err = Enter(config, p, &protocol.Start{Header: config.Header})
 	}

@@ -118,7 +118,8 @@ func (m *Match) setTime(now time.Time) {
 	if m.now.IsZero() {
 		m.clock.next = now
 	}
-	if m.now = now; m.partner != nil && (m.partner.heard.IsZero() || m.paused) {
+	m.now = now
+	if m.partner != nil && (m.partner.heard.IsZero() || m.paused) {
 		m.partner.heard = now
 	}
 }

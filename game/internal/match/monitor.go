@@ -136,12 +136,12 @@ func (m *Match) status() Status {
 	switch {
 	case m.Alone():
 		return Alone
+	case m.Interrupted():
+		return Interrupted
 	case m.ending.phase != playing:
 		return Ended
 	case m.awaitsLog():
 		return CatchingUp
-	case m.Interrupted():
-		return Interrupted
 	case m.countdown > 0:
 		return Starting
 	}

@@ -19,9 +19,10 @@ type partner struct {
 	token  []byte
 	feed   *feed // brings a returning guest up to date
 
-	base  tick      // where play began, or began again
-	ready bool      // it has the match, so the countdown may run
-	heard time.Time // when it last told us something new
+	entered bool      // its messages are about this match
+	base    tick      // where play began, or began again
+	ready   bool      // it has the match, so the countdown may run
+	heard   time.Time // when it last told us something new
 	exchange
 	timeSync rollback.TimeSync
 	loss     lossMeter
@@ -53,7 +54,8 @@ func Enter(config Config, link Link, start *protocol.Start) (*Match, error) {
 		m.countdown, m.stats.DelayTicks = 0, 0
 		return m, nil
 	}
-	m.seatPartner(&partner{link: link, seat: HostSeat, number: start.Number, base: start.Played})
+	m.seatPartner(&partner{link: link, seat: HostSeat, number: start.Number, base: start.Played, entered: true})
+	send(link, &protocol.Entered{Number: start.Number})
 	return m, nil
 }
 
@@ -80,8 +82,11 @@ func (m *Match) HasPartner() bool { return m.partner != nil && m.ending.phase < 
 
 // Answered reports whether the partner has shown any sign of having the match.
 func (m *Match) Answered() bool {
-	return m.partner == nil || m.partner.ready || m.journal.last > 0 || m.ending.farewell != nil
+	return m.partner == nil || m.partner.entered || m.partner.ready || m.journal.last > 0
 }
+
+// Number returns the number in the datagrams of a match that has a partner.
+func (m *Match) Number() uint8 { return m.partner.number }
 
 // Resumable reports whether a new connection needs no more than Relink. Until
 // the log has arrived whole it doesn't: nobody knows how much of it was lost.
@@ -89,7 +94,7 @@ func (m *Match) Resumable() bool { return m.HasPartner() && !m.awaitsLog() }
 
 // Relink goes on over a new connection to a partner who still has the match.
 func (m *Match) Relink(link Link) {
-	m.partner.link = link
+	m.partner.link, m.partner.entered = link, true
 	if m.ending.phase == parting {
 		m.sendFarewell()
 	}
@@ -98,11 +103,10 @@ func (m *Match) Relink(link Link) {
 // Readmit gives the seat back to a guest who has lost the match with its
 // process. What the host received of its inputs stands, and what the host
 // predicted for the rest becomes true, so nothing that the host saw is undone.
-func (m *Match) Readmit(link Link) {
-	old := m.partner
+func (m *Match) Readmit(link Link, number uint8) {
 	m.session.Settle(HostSeat, m.session.Settle(GuestSeat, m.session.Received(HostSeat)))
 	m.runTo(m.session.Received(HostSeat))
-	m.admit(link, old.number+1, old.token)
+	m.admit(link, number, m.partner.token)
 	m.sampled = 0
 	if m.ending.phase == parting {
 		m.ending.phase = playing // to part again, from the new connection
@@ -123,6 +127,11 @@ var errOutOfTurn = errors.New("a message came out of turn")
 // error means that the peer broke the protocol, and should be dropped.
 func (m *Match) Receive(message protocol.Message) error {
 	if m.ending.phase >= alone {
+		return nil
+	}
+	if p := m.partner; p != nil && !p.entered {
+		answer, ok := message.(*protocol.Entered)
+		p.entered = ok && answer.Number == p.number
 		return nil
 	}
 	switch message := message.(type) {

@@ -23,9 +23,10 @@ type Hello struct {
 	Name      string
 	Proofs    []Proof // one for each seat token that the guest has kept
 	InMatch   bool    // the guest still has the match, and needs no log
+	Number    uint8   // of that match
 }
 
-func (*Hello) shape() (int, int) { return typeHello, 4 }
+func (*Hello) shape() (int, int) { return typeHello, 5 }
 
 func (m *Hello) encode(e *wire.Encoder) {
 	e.Bool(m.Spectator)
@@ -35,6 +36,7 @@ func (m *Hello) encode(e *wire.Encoder) {
 		e.Bytes(proof[:])
 	}
 	e.Bool(m.InMatch)
+	e.Uint(uint64(m.Number))
 }
 
 func (m *Hello) decode(d *wire.Decoder) {
@@ -47,6 +49,7 @@ func (m *Hello) decode(d *wire.Decoder) {
 		}
 	}
 	m.InMatch = d.Bool()
+	m.Number = decodeNumber(d)
 }
 
 // Lobby tells everyone who is seated and what the host has picked.

@@ -37,12 +37,20 @@ func (m *Start) encode(e *wire.Encoder) {
 }
 
 func (m *Start) decode(d *wire.Decoder) {
-	m.Number = uint8(d.Uint(wire.CounterModulus - 1))
+	m.Number = decodeNumber(d)
 	m.Header = decodeHeader(d)
 	m.Token = d.Bytes(TokenBytes)
 	m.Played = decodeTick(d)
 	m.CountdownTicks = int(d.Int(0, MaxCountdownTicks))
 }
+
+// Entered is the guest's answer to Start. All that it sent before belongs to an
+// earlier match.
+type Entered struct{ Number uint8 }
+
+func (*Entered) shape() (int, int)        { return typeEntered, 1 }
+func (m *Entered) encode(e *wire.Encoder) { e.Uint(uint64(m.Number)) }
+func (m *Entered) decode(d *wire.Decoder) { m.Number = decodeNumber(d) }
 
 // Log is the next stretch of confirmed inputs.
 type Log struct {

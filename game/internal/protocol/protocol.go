@@ -24,6 +24,7 @@ const (
 	typeEnd
 	typeEvidence
 	typeSnapshot
+	typeEntered
 )
 
 // Message is any of this package's messages.
@@ -49,7 +50,7 @@ func Decode(data []byte) (Message, error) {
 	const maxFields = 15
 	d := wire.NewDecoder(data)
 	length := d.Array(1, maxFields)
-	m := blank(d.Int(typeHello, typeSnapshot))
+	m := blank(d.Int(typeHello, typeEntered))
 	if number, fields := m.shape(); length != 1+fields {
 		d.Fail(fmt.Errorf("message type %d has %d fields, not %d", number, length-1, fields))
 	}
@@ -82,12 +83,16 @@ func blank(number int64) Message {
 		return new(Evidence)
 	case typeSnapshot:
 		return new(Snapshot)
+	case typeEntered:
+		return new(Entered)
 	default:
 		return new(Heartbeat)
 	}
 }
 
 func decodeTick(d *wire.Decoder) rewind.Tick { return rewind.Tick(d.Int(0, int64(replay.MaxTicks))) }
+
+func decodeNumber(d *wire.Decoder) uint8 { return uint8(d.Uint(wire.CounterModulus - 1)) }
 
 func encodeUints[T ~uint16 | ~uint64](e *wire.Encoder, values []T) {
 	e.Array(len(values))

@@ -25,7 +25,7 @@ func header(t testing.TB) replay.Header {
 
 func samples(t testing.TB) []Message {
 	return []Message{
-		&Hello{Spectator: true, Name: "Mei", Proofs: []Proof{{1}, {2}}, InMatch: true},
+		&Hello{Spectator: true, Name: "Mei", Proofs: []Proof{{1}, {2}}, InMatch: true, Number: 9},
 		&Lobby{Next: header(t), HostReady: true},
 		&Ready{},
 		&Heartbeat{},
@@ -36,6 +36,7 @@ func samples(t testing.TB) []Message {
 		&End{Outcome: Timeout},
 		&Evidence{First: 60, Sums: []uint64{1, 2}},
 		&Snapshot{Tick: 61, State: []byte{9}},
+		&Entered{Number: 127},
 	}
 }
 

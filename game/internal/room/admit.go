@@ -66,7 +66,7 @@ func (h *host) greet(c *connection, hello *protocol.Hello) {
 	case hello.Spectator:
 		h.addSpectator(c)
 	case h.match != nil && h.match.HasPartner() && h.provesSeat(c, hello):
-		h.giveSeatBack(c, hello.InMatch)
+		h.giveSeatBack(c, hello)
 	case hello.InMatch:
 		c.Close(reasonMatchGone)
 	case h.guest != nil || h.match != nil:
@@ -75,7 +75,8 @@ func (h *host) greet(c *connection, hello *protocol.Hello) {
 		h.seat(c)
 		h.state.Names[match.GuestSeat] = label.Name(hello.Name, blueName)
 		h.notify(fmt.Sprintf("%s joined (%s).", h.state.Names[match.GuestSeat], h.state.Path))
-		if h.openLobby(); h.options.AutoStart {
+		h.openLobby()
+		if h.options.AutoStart {
 			h.startMatch()
 		}
 	}
@@ -92,23 +93,28 @@ func (h *host) seat(c *connection) {
 	h.guest, h.state.Together, h.state.Path = c, true, h.door.Path(c.Conn)
 }
 
-func (h *host) giveSeatBack(c *connection, inMatch bool) {
+func (h *host) giveSeatBack(c *connection, hello *protocol.Hello) {
+	if hello.InMatch && hello.Number != h.match.Number() {
+		c.Close(reasonSeatRetaken) // an old process has woken up
+		return
+	}
 	if h.guest != nil {
 		h.guest.Close(reasonSeatRetaken)
 	}
 	h.seat(c)
-	if inMatch {
+	if hello.InMatch {
 		h.match.Relink(c)
 		return
 	}
-	h.match.Readmit(c)
+	h.number++
+	h.match.Readmit(c, h.number)
 	h.notify(h.state.Names[match.GuestSeat] + " is back, and catching up.")
 }
 
 func (h *host) addSpectator(c *connection) {
 	h.spectators = append(h.spectators, c)
 	h.state.Spectators = len(h.spectators)
-	if h.match != nil {
+	if h.match != nil && h.match == h.shownMatch {
 		h.match.AddSpectator(c)
 	} else {
 		c.send(h.lobbyMessage())
@@ -120,7 +126,8 @@ func (h *host) forget(c *connection) {
 	same := func(other *connection) bool { return other == c }
 	h.strangers = slices.DeleteFunc(h.strangers, same)
 	h.spectators = slices.DeleteFunc(h.spectators, same)
-	if h.state.Spectators = len(h.spectators); h.match != nil {
+	h.state.Spectators = len(h.spectators)
+	if h.match != nil {
 		h.match.DropSpectator(c)
 	}
 }

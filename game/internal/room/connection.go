@@ -43,6 +43,11 @@ type listener interface {
 	lose(*connection, error)
 }
 
+// ErrHostLeft is a room's Err when the host said goodbye between matches. It is no failure.
+var ErrHostLeft = errors.New(reasonHostLeft)
+
+var errSilent = errors.New("it fell silent")
+
 // errBadMessage marks a connection that we closed, for what came over it.
 var errBadMessage = errors.New("a malformed message arrived")
 
@@ -57,7 +62,9 @@ func (r *Room) attend(conn *peer.Conn, to listener) *connection {
 		if _, isBeat := message.(*protocol.Heartbeat); err == nil && !isBeat {
 			err = to.receive(c, message)
 		}
-		if c.heard, broken = time.Now(), err != nil; broken {
+		c.heard = time.Now()
+		if err != nil {
+			broken = true
 			c.Close(reasonBadMessage + err.Error())
 			to.lose(c, fmt.Errorf("%w: %w", errBadMessage, err))
 		}
@@ -67,7 +74,11 @@ func (r *Room) attend(conn *peer.Conn, to listener) *connection {
 			message, err := protocol.Decode(data)
 			r.post(func() { deliver(message, err) })
 		}
-		r.post(func() { to.lose(c, conn.Err()) })
+		err := conn.Err()
+		if errors.Is(err, peer.ErrProtocol) {
+			err = fmt.Errorf("%w: %w", errBadMessage, err)
+		}
+		r.post(func() { to.lose(c, err) })
 	})
 	return c
 }

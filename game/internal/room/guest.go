@@ -1,22 +1,20 @@
 package room
 
 import (
-	"context"
 	"errors"
 	"fmt"
 	"path/filepath"
+	"slices"
 	"time"
 
-	"backpaw/game/internal/label"
 	"backpaw/game/internal/link"
 	"backpaw/game/internal/match"
 	"backpaw/game/internal/protocol"
 	"backpaw/game/internal/sim"
-	"backpaw/net/peer"
 )
 
-// redialInterval keeps attempts fresh: QUIC's own retries soon grow seconds apart.
-const redialInterval = 2 * time.Second
+// maxStartsPerMinute bounds a host, since each match costs a world and a file.
+const maxStartsPerMinute = 20
 
 // guest is a room at another's host, as a player or a spectator.
 type guest struct {
@@ -26,6 +24,7 @@ type guest struct {
 	tokens tokenFolder
 	token  []byte // of the match in hand
 
+	starts   []time.Time // of the last minute
 	dialling bool
 	dialled  time.Time
 	lost     error // why the host is gone for good
@@ -50,7 +49,7 @@ func visit(invite string, options Options, state State) *Room {
 		if g.route, err = link.NewRoute(invite, r.options.Link); err != nil {
 			g.closeWith(err)
 		} else {
-			g.dial(r.ctx, func() {})
+			g.dial(0)
 		}
 	})
 	return r.start(g)
@@ -58,59 +57,8 @@ func visit(invite string, options Options, state State) *Room {
 
 func (g *guest) watching() bool { return g.state.Role == Watching }
 
-func (g *guest) dial(ctx context.Context, cancel context.CancelFunc) {
-	g.dialling, g.dialled = true, time.Now()
-	g.workers.Go(func() {
-		defer cancel()
-		conn, err := g.route.Dial(ctx)
-		g.post(func() { g.arrive(conn, err) })
-	})
-}
-
-// arrive takes the outcome of a dial: the first, or one after a silence.
-func (g *guest) arrive(conn *peer.Conn, err error) {
-	g.dialling = false
-	first := g.state.Phase == Connecting
-	switch {
-	case err != nil && first:
-		g.closeWith(err)
-	case err != nil:
-	case !first && !g.needsNewConnection():
-		conn.Close(reasonReconnecting)
-	default:
-		if g.host != nil {
-			g.host.Close(reasonReconnecting)
-		}
-		g.host, g.dialled = g.attend(conn, g), time.Now()
-		g.state.Together, g.state.Path, g.state.ReplyCode = true, g.route.Path(), ""
-		g.sayHello()
-	}
-}
-
-// needsNewConnection reports whether the old one may never come back, as when
-// this machine's address has changed.
-func (g *guest) needsNewConnection() bool {
-	return g.match != nil && g.lost == nil && g.match.Interrupted()
-}
-
-func (g *guest) sayHello() {
-	hello := &protocol.Hello{Spectator: g.watching(), Name: label.Clean(g.options.Name, label.MaxName)}
-	tokens := [][]byte{g.token}
-	if g.match != nil {
-		hello.InMatch = g.match.Resumable()
-	} else if tokens = nil; !g.watching() {
-		tokens = g.tokens.recent()
-	}
-	for _, token := range tokens {
-		hello.Proofs = append(hello.Proofs, g.host.Proof(token))
-	}
-	if g.host.send(hello); hello.InMatch {
-		g.match.Relink(g.host)
-	}
-}
-
 func (g *guest) rematch() {
-	if g.host != nil && !g.watching() {
+	if g.host != nil && !g.watching() && !g.state.Ready[match.GuestSeat] {
 		g.state.Ready[match.GuestSeat] = true
 		g.host.send(new(protocol.Ready))
 	}
@@ -123,7 +71,7 @@ func (g *guest) receive(from *connection, message protocol.Message) (err error) 
 	switch message := message.(type) {
 	case *protocol.Lobby:
 		g.state.Choice, err = choiceOf(message.Next)
-		g.state.Ready[match.HostSeat], g.inLobby = message.HostReady, !message.HostReady
+		g.state.Ready[match.HostSeat], g.inLobby = message.HostReady, !message.HostReady || g.state.Result == nil
 		if g.inLobby {
 			g.state.Names, g.state.Ready[match.GuestSeat] = message.Next.Names, false
 		}
@@ -141,17 +89,40 @@ func (g *guest) enter(start *protocol.Start) error {
 	if !g.watching() && start.Header.Setup.Rules.Players != sim.Seats {
 		return errors.New("the match has no seat for a guest")
 	}
+	g.starts = append(slices.DeleteFunc(g.starts, func(at time.Time) bool { return time.Since(at) > time.Minute }), time.Now())
+	if len(g.starts) > maxStartsPerMinute {
+		return errors.New("too many matches were started")
+	}
 	choice, err := choiceOf(start.Header)
-	if err != nil || g.closing {
+	if err != nil {
 		return err
 	}
 	if g.match != nil {
-		g.match.Stop() // the host has started over, or moved on without us
+		g.dropOldMatch()
 	}
-	g.setToken(start.Token)
-	g.state.Choice, g.inLobby, g.match = choice, false, nil
-	g.begin(match.Enter(g.matchConfig(start.Header, g.state.Seat), g.host, start))
+	if !g.closing {
+		g.setToken(start.Token)
+		g.state.Choice, g.inLobby = choice, false
+		g.begin(match.Enter(g.matchConfig(start.Header, g.state.Seat), g.host, start))
+	}
 	return nil
+}
+
+// dropOldMatch makes way for the host's next match.
+func (g *guest) dropOldMatch() {
+	if g.match.HasPartner() {
+		g.discardMatch() // the same match begins again, after a lost log
+		return
+	}
+	if g.watching() {
+		g.match.Abandon(protocol.Left, "The host moved on to another match.")
+	} else {
+		g.match.Leave()
+	}
+	// A spectator may be behind. It plays out what it has, at once.
+	for now := time.Now(); g.match != nil; {
+		now = g.updateMatch(now)
+	}
 }
 
 func (g *guest) setToken(token []byte) {
@@ -173,6 +144,11 @@ func (g *guest) lose(c *connection, err error) {
 	reason, deliberate := closedBy(err)
 	outcome := protocol.Left
 	switch {
+	case reason == reasonHostLeft:
+		g.lost = ErrHostLeft
+		if g.match == nil && g.options.Headless {
+			g.notify("The host closed the game.")
+		}
 	case deliberate:
 		g.lost = errors.New(reason)
 	case errors.Is(err, errBadMessage):
@@ -184,6 +160,8 @@ func (g *guest) lose(c *connection, err error) {
 	}
 	if reason == reasonSeatRetaken {
 		g.token = nil // its file now belongs to the game that took the seat
+	} else if reason != reasonHostLeft {
+		g.fault = g.lost
 	}
 	if g.match != nil {
 		g.match.Abandon(outcome, fmt.Sprintf("The match stopped: %v.", g.lost))
@@ -197,7 +175,7 @@ func (g *guest) update(now time.Time) time.Time {
 		return next
 	}
 	g.setToken(nil)
-	if g.inLobby {
+	if g.inLobby && g.host != nil {
 		g.state.Phase = Lobby
 	}
 	// The results stay up without a host; a lobby means nothing without one.
@@ -207,30 +185,15 @@ func (g *guest) update(now time.Time) time.Time {
 	return next
 }
 
-func (g *guest) checkOnHost(now time.Time) {
-	if g.needsNewConnection() && !g.dialling && now.Sub(g.dialled) > redialInterval+2*g.state.Ping {
-		g.dial(context.WithTimeout(g.ctx, redialInterval+4*g.state.Ping))
-	}
-	if g.host == nil {
-		return
-	}
-	g.state.Ping = g.host.RTT()
-	limit := lobbySilence
-	if g.watching() && g.match != nil {
-		limit = match.OutageLimit
-	}
-	if g.match != nil && g.match.HasPartner() {
-		g.host.heard = now // the match keeps its own watch
-	} else if !g.host.keepAlive(now, limit) {
-		g.host.Close(reasonSilent)
-		g.lose(g.host, errors.New("it fell silent"))
-	}
-}
-
-func (g *guest) shut() {
+func (g *guest) leaveHost() {
 	if g.host != nil {
 		g.host.Close(reasonLeft)
 	}
+	g.host, g.state.Together = nil, false
+}
+
+func (g *guest) shut() {
+	g.leaveHost()
 	if g.route != nil {
 		g.route.Close()
 	}

@@ -4,7 +4,6 @@ import (
 	"crypto/rand"
 	"errors"
 	"fmt"
-	"os"
 	"slices"
 	"time"
 
@@ -22,6 +21,7 @@ type host struct {
 	strangers  []*connection // who have yet to say hello, oldest first
 	guest      *connection
 	spectators []*connection
+	shownMatch *match.Match // to the spectators, once the guest has entered it
 
 	released chan struct{} // closed once the goodbyes are queued, so that the door may go
 
@@ -41,7 +41,8 @@ func Host(options Options) *Room {
 // Choose sets what a host's next match will be.
 func (r *Room) Choose(choice Choice) {
 	command(r, func(h *host) {
-		if h.state.Choice = choice; h.state.Phase == Lobby || h.state.Phase == Waiting {
+		h.state.Choice = choice
+		if h.state.Phase == Lobby || h.state.Phase == Waiting {
 			h.announce()
 		}
 	})
@@ -132,11 +133,7 @@ func (h *host) startMatch() {
 	h.token = make([]byte, protocol.TokenBytes)
 	rand.Read(h.token)
 	config := h.matchConfig(h.options.header(h.state.Choice, h.state.Names), match.HostSeat)
-	if h.begin(match.Host(config, h.guest, h.number, h.token)); h.match != nil {
-		for _, spectator := range h.spectators {
-			h.match.AddSpectator(spectator)
-		}
-	}
+	h.begin(match.Host(config, h.guest, h.number, h.token))
 }
 
 func (h *host) receive(from *connection, message protocol.Message) error {
@@ -162,33 +159,27 @@ func (h *host) lose(c *connection, err error) {
 	if c != h.guest {
 		return
 	}
-	reason, deliberate := closedBy(err)
 	name := h.state.Names[match.GuestSeat]
-	news := name + " left."
-	if !deliberate {
-		news = fmt.Sprintf("The connection to %s ended: %v.", name, err)
+	news := fmt.Sprintf("The connection to %s ended: %v.", name, err)
+	reason, deliberate := closedBy(err)
+	if reason == reasonLeft {
+		news = name + " left."
 	}
-	if h.match == nil {
+	switch {
+	case h.match == nil:
 		h.notify(news)
-	} else if gone := deliberate && reason != reasonReconnecting; gone || errors.Is(err, errBadMessage) {
-		h.abandon(news)
+	case !h.match.Answered():
+		// It was a stray, so go on waiting as if it had never come.
+		h.notify(news)
+		h.discardMatch()
+		h.state.Phase = Lobby
+	case reason == reasonLeft:
+		h.match.Abandon(protocol.Left, news)
+	case deliberate && reason != reasonReconnecting || errors.Is(err, errBadMessage):
+		h.fault = fmt.Errorf("the match was cut short: %w", err)
+		h.match.Abandon(protocol.Left, news)
 	}
 	h.freeSeat()
-}
-
-// abandon gives the guest up. One who never so much as answered was a stray,
-// and the host goes on waiting as if it had never come.
-func (h *host) abandon(news string) {
-	if h.match.Answered() {
-		h.match.Abandon(protocol.Left, news)
-		return
-	}
-	h.notify(news)
-	h.match.Stop()
-	if path := h.match.Result().ReplayPath; path != "" {
-		_ = os.Remove(path) // it holds no tick; leaving it does no harm either
-	}
-	h.match, h.state.Phase = nil, Lobby
 }
 
 func (h *host) freeSeat() {
@@ -201,25 +192,38 @@ func (h *host) freeSeat() {
 func (h *host) update(now time.Time) time.Time {
 	h.checkOnVisitors(now)
 	if h.guest != nil {
-		h.state.Ping = h.guest.RTT()
-		if h.match != nil && h.match.HasPartner() {
-			h.guest.heard = now // the match keeps its own watch
-			if !h.match.Answered() && h.match.Silence() > lobbySilence {
-				h.dropSilent(h.guest)
-			}
-		} else if !h.guest.keepAlive(now, lobbySilence) {
-			h.dropSilent(h.guest)
+		h.checkOnGuest(now)
+	}
+	if h.match != nil && h.match.Answered() && h.shownMatch != h.match {
+		h.shownMatch = h.match
+		for _, spectator := range h.spectators {
+			h.match.AddSpectator(spectator)
 		}
 	}
-	return h.updateMatch(now)
+	next := h.updateMatch(now)
+	if h.match == nil {
+		h.shownMatch = nil
+	}
+	return next
+}
+
+func (h *host) checkOnGuest(now time.Time) {
+	h.state.Ping = h.guest.RTT()
+	var alive bool
+	if h.match != nil && h.match.HasPartner() {
+		h.guest.heard = now // the match keeps its own watch
+		alive = h.match.Answered() || h.match.Silence() < lobbySilence
+	} else {
+		alive = h.guest.keepAlive(now, lobbySilence)
+	}
+	if !alive {
+		h.dropSilent(h.guest)
+	}
 }
 
 func (h *host) dropSilent(c *connection) {
 	c.Close(reasonSilent)
-	if c == h.guest && h.match != nil {
-		h.abandon(h.state.Names[match.GuestSeat] + " stopped answering.")
-	}
-	h.lose(c, errors.New("it fell silent"))
+	h.lose(c, errSilent)
 }
 
 func (h *host) shut() {

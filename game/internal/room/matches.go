@@ -4,6 +4,7 @@ import (
 	"errors"
 	"fmt"
 	"io/fs"
+	"os"
 	"path/filepath"
 	"strings"
 	"time"
@@ -82,6 +83,15 @@ func (r *Room) updateMatch(now time.Time) time.Time {
 	return next
 }
 
+// discardMatch drops a match that never really began, with its replay if that is empty.
+func (r *Room) discardMatch() {
+	r.match.Stop()
+	if result := r.match.Result(); result.Ticks == 0 && result.ReplayPath != "" {
+		_ = os.Remove(result.ReplayPath) // leaving it does no harm either
+	}
+	r.match = nil
+}
+
 // collectResult reports the match once it is done, and lets it go.
 func (r *Room) collectResult() {
 	if !r.match.Done() {
@@ -93,6 +103,6 @@ func (r *Room) collectResult() {
 		hook(result, r.state.Path)
 	}
 	if r.options.Headless {
-		r.closeWith(nil)
+		r.closeWith(r.fault)
 	}
 }

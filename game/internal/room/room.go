@@ -49,7 +49,8 @@ type Room struct {
 	match    *match.Match
 	state    State
 	closing  bool
-	recorded int // matches so far
+	fault    error // what ended the match, if it was nobody's choice
+	recorded int   // matches so far
 
 	mu      sync.Mutex
 	shown   State
@@ -175,6 +176,9 @@ func (r *Room) EndMatch() { r.withMatch((*match.Match).Leave) }
 // GoOnWithBot seats a bot for a partner who is gone, when the picture's status is Alone.
 func (r *Room) GoOnWithBot() {
 	r.withMatch(func(m *match.Match) {
+		if g, visiting := r.role.(*guest); visiting && m.Alone() {
+			g.leaveHost() // or its next match would cut this one short
+		}
 		m.GoOn(func(seat int) match.Source { return newBot(m.Header(), seat) })
 	})
 }

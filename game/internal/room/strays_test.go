@@ -38,6 +38,7 @@ func TestNoStrayEndsTheHostsWait(t *testing.T) {
 	inLab(t, fair, func(l *lab) {
 		options := l.options(minute / 2)
 		host := l.host(options)
+		spectator := l.watch(l.options(0))
 		hello := protocol.Encode(new(protocol.Hello))
 		for _, test := range []struct {
 			want     string
@@ -50,6 +51,7 @@ func TestNoStrayEndsTheHostsWait(t *testing.T) {
 			{"match is over", [][]byte{protocol.Encode(&protocol.Hello{InMatch: true, Proofs: make([]protocol.Proof, 1)})}},
 			{"too long", nil},
 			{"too long", [][]byte{hello}},
+			{"too long", [][]byte{hello, protocol.Encode(new(protocol.Checksum)), protocol.Encode(new(protocol.Farewell))}},
 		} {
 			conn := l.stray(test.messages...)
 			if <-conn.Done(); !strings.Contains(conn.Err().Error(), test.want) {
@@ -57,7 +59,11 @@ func TestNoStrayEndsTheHostsWait(t *testing.T) {
 			}
 			l.awaitPhase(Waiting, host)
 		}
-		l.agree(protocol.Finished, host, l.join(l.options(0)))
+		liar := l.stray(hello)
+		l.awaitPhase(Playing, host)
+		liar.Close(reasonReconnecting)
+		l.awaitPhase(Waiting, host)
+		l.agree(protocol.Finished, host, l.join(l.options(0)), spectator)
 		if files, _ := os.ReadDir(options.Folders.Replays); len(files) != 1 {
 			l.t.Errorf("the host kept %d replays", len(files))
 		}
@@ -85,5 +91,35 @@ func TestAFriendGetsInThroughAFlood(t *testing.T) {
 			l.t.Errorf("%d strangers are connected, and the host is in phase %d", open, host.State().Phase)
 		}
 		l.agree(protocol.Finished, host, guest)
+	})
+}
+
+func TestAMalformedMessageInAMatchIsAFailure(t *testing.T) {
+	inLab(t, fair, func(l *lab) {
+		rooms := []*Room{l.host(l.options(0)), l.join(l.options(0))}
+		time.Sleep(5 * time.Second)
+		command(rooms[1], func(g *guest) { _ = g.host.Send([]byte("\xc1")) })
+		for _, r := range rooms {
+			if <-r.Done(); r.State().Err == nil || !strings.Contains(r.State().Err.Error(), "malformed") || r.State().Result.Ticks == 0 {
+				l.t.Errorf("it ended with %v", r.State().Err)
+			}
+		}
+	})
+}
+
+func TestAHostCannotStartMatchesWithoutEnd(t *testing.T) {
+	inLab(t, fair, func(l *lab) {
+		hostRoom, options := l.host(l.windowed(0)), l.windowed(0)
+		guest := l.join(options)
+		l.awaitPhase(Lobby, hostRoom, guest)
+		command(hostRoom, func(h *host) {
+			for range 100 {
+				h.guest.send(&protocol.Start{Header: h.lobbyMessage().Next})
+			}
+		})
+		l.await("the guest to hang up", 10*time.Second, func() bool { return !guest.State().Together })
+		if files, _ := os.ReadDir(options.Folders.Replays); len(files) > 1 {
+			l.t.Errorf("the guest has %d replays", len(files))
+		}
 	})
 }
