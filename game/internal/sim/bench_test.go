@@ -6,18 +6,19 @@ import (
 
 	"backpaw/game/internal/sim"
 	"backpaw/levels"
-	"backpaw/rewind"
 )
 
 // fight is a stretch of a match between bots and slimes that can be run again and again.
 type fight struct {
 	*players
-	start  rewind.Tick
 	script []sim.Inputs
 	bodies float64 // on average
 }
 
-const fightTicks = 10 * sim.PredictionWindow
+const (
+	warmUpTicks = 240 // in which the wave comes
+	fightTicks  = 10 * sim.PredictionWindow
+)
 
 // crowdedSetup keeps an arena at its body limit. Ten times the bodies get ten
 // times the area, platforms and spawners.
@@ -50,8 +51,8 @@ func crowdedSetup(bodies int32) sim.Setup {
 	return sim.Setup{Rules: rules, Arena: arena, Seed: 1}
 }
 
-func recordFight(t testing.TB, setup sim.Setup, warmUpTicks int) *fight {
-	f := &fight{players: newPlayers(t, setup), start: rewind.Tick(warmUpTicks)}
+func recordFight(t testing.TB, setup sim.Setup) *fight {
+	f := &fight{players: newPlayers(t, setup)}
 	for range warmUpTicks {
 		f.Step(f.inputs())
 	}
@@ -72,10 +73,10 @@ func recordFight(t testing.TB, setup sim.Setup, warmUpTicks int) *fight {
 // step plays the next tick of the script, which starts over at its end.
 func (f *fight) step() {
 	ring := f.Ring()
-	if ring.Newest() == f.start+fightTicks {
-		ring.PopTo(f.start)
+	if ring.Newest() == warmUpTicks+fightTicks {
+		ring.PopTo(warmUpTicks)
 	}
-	f.Step(f.script[ring.Newest()-f.start])
+	f.Step(f.script[ring.Newest()-warmUpTicks])
 }
 
 func benchmarkSteps(b *testing.B, f *fight) {
@@ -88,12 +89,12 @@ func benchmarkSteps(b *testing.B, f *fight) {
 
 func BenchmarkStep(b *testing.B) {
 	for _, bodies := range []int32{64, 640} {
-		b.Run(fmt.Sprint("bodies=", bodies), func(b *testing.B) { benchmarkSteps(b, recordFight(b, crowdedSetup(bodies), 240)) })
+		b.Run(fmt.Sprint("bodies=", bodies), func(b *testing.B) { benchmarkSteps(b, recordFight(b, crowdedSetup(bodies))) })
 	}
 	b.Run("arena=default,wave=peak", func(b *testing.B) {
 		setup := sim.Setup{Rules: sim.DefaultRules(sim.Practice), Arena: builtin(b, levels.Default), Seed: 1}
 		setup.Rules.PeakTicks = 30
-		benchmarkSteps(b, recordFight(b, setup, 240))
+		benchmarkSteps(b, recordFight(b, setup))
 	})
 }
 
@@ -101,12 +102,12 @@ func BenchmarkStep(b *testing.B) {
 func BenchmarkSnapshotCopy(b *testing.B) {
 	for _, bodies := range []int32{64, 640} {
 		b.Run(fmt.Sprint("bodies=", bodies), func(b *testing.B) {
-			f := recordFight(b, crowdedSetup(bodies), 240)
+			f := recordFight(b, crowdedSetup(bodies))
 			ring := f.Ring()
 			b.ReportAllocs()
 			for b.Loop() {
-				if ring.Newest() == f.start+fightTicks {
-					ring.PopTo(f.start)
+				if ring.Newest() == warmUpTicks+fightTicks {
+					ring.PopTo(warmUpTicks)
 				}
 				before := f.state()
 				ring.Push().CopyFrom(before)
@@ -118,7 +119,7 @@ func BenchmarkSnapshotCopy(b *testing.B) {
 // BenchmarkRollback takes back and repeats each stretch of the 64-body fight in turn.
 func BenchmarkRollback(b *testing.B) {
 	b.Run("depth=64", func(b *testing.B) {
-		f := recordFight(b, crowdedSetup(64), 240)
+		f := recordFight(b, crowdedSetup(64))
 		b.ReportAllocs()
 		for b.Loop() {
 			f.Ring().PopTo(f.Ring().Newest() - sim.PredictionWindow)
@@ -135,7 +136,7 @@ func BenchmarkRollback(b *testing.B) {
 }
 
 func BenchmarkChecksum(b *testing.B) {
-	f := recordFight(b, crowdedSetup(64), 240)
+	f := recordFight(b, crowdedSetup(64))
 	b.ReportAllocs()
 	for b.Loop() {
 		f.Checksum(f.state())
@@ -143,7 +144,7 @@ func BenchmarkChecksum(b *testing.B) {
 }
 
 func TestAFightAllocatesNothing(t *testing.T) {
-	f := recordFight(t, crowdedSetup(64), 240)
+	f := recordFight(t, crowdedSetup(64))
 	var frame sim.Frame
 	allocations := testing.AllocsPerRun(1, func() {
 		for range fightTicks {

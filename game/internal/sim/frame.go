@@ -85,7 +85,7 @@ type Gauges struct {
 
 // CopyFrom makes f a deep copy of other, reusing f's memory.
 func (f *Frame) CopyFrom(other *Frame) {
-	figures, trail := append(f.Figures[:0], other.Figures...), append(f.Trail[:0], other.Trail...)
+	figures, trail := f.Figures, f.Trail
 	*f = *other
-	f.Figures, f.Trail = figures, trail
+	f.Figures, f.Trail = refill(figures, other.Figures), refill(trail, other.Trail)
 }

@@ -109,10 +109,10 @@ func (w *World) popSlimes() {
 		*b = Body{}
 		w.emit(Event{Kind: Popped, Body: slime.Ref, Seat: slime.Credit, Pos: slime.Pos, Amount: int32(slime.Kind)})
 		w.now.Players[slime.Credit].Kills++
-		w.refill(slime.Credit, w.killBonus())
+		w.recharge(slime.Credit, w.killBonus())
 		switch slime.Kind {
 		case Golden:
-			w.refill(slime.Credit, w.rules.MeterTicks*meterUnit)
+			w.recharge(slime.Credit, w.rules.MeterTicks*meterUnit)
 		case Big:
 			w.split(slime.Pos)
 		}

@@ -1,10 +1,6 @@
 package sim
 
-import (
-	"slices"
-
-	"backpaw/rewind"
-)
+import "backpaw/rewind"
 
 // State is a snapshot of the whole match. Nothing outside Bodies ever rewinds.
 type State struct {
@@ -82,7 +78,10 @@ func (s *State) Find(ref Ref) *Body {
 
 // CopyFrom makes s a deep copy of other, reusing s's memory.
 func (s *State) CopyFrom(other *State) {
-	bodies := slices.Grow(s.Bodies[:0], len(other.Bodies))
+	bodies := s.Bodies
 	*s = *other
-	s.Bodies = append(bodies, other.Bodies...)
+	s.Bodies = refill(bodies, other.Bodies)
 }
+
+// refill copies items into a slice's memory, in place of what it held.
+func refill[T any](memory, items []T) []T { return append(memory[:0], items...) }

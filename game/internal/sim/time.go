@@ -19,12 +19,12 @@ func (w *World) steerTime() {
 			player.Meter -= meterUnit
 			countDown(&player.OwedTicks)
 		} else {
-			w.refill(seat, w.rules.RefillPercent*meterUnit/100)
+			w.recharge(seat, w.rules.RefillPercent*meterUnit/100)
 		}
 	}
 }
 
-func (w *World) refill(seat Seat, amount int32) {
+func (w *World) recharge(seat Seat, amount int32) {
 	player := &w.now.Players[seat]
 	player.Meter = min(player.Meter+amount, w.rules.MeterTicks*meterUnit)
 }
