@@ -182,7 +182,8 @@ func TestBadInputIsRefused(t *testing.T) {
 		}
 	}
 	accepted := 0
-	for ; accepted < 1<<20 && s.Expect(100, 0) == nil; accepted++ {
+	for accepted < 1<<20 && s.Expect(100, 0) == nil {
+		accepted++
 	}
 	if accepted != rollback.MaxLead {
 		t.Errorf("%d checksums were kept waiting", accepted)

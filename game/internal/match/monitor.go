@@ -70,10 +70,10 @@ type Monitor struct {
 func (mon *Monitor) Look(now time.Time, dst *Picture) {
 	mon.mu.Lock()
 	defer mon.mu.Unlock()
-	frame, events := dst.Frame, dst.Events[:0]
+	frame, events := dst.Frame, append(dst.Events[:0], mon.shown.Events...)
 	frame.CopyFrom(&mon.shown.Frame)
 	*dst = mon.shown
-	dst.Frame, dst.Events = frame, append(events, mon.shown.Events...)
+	dst.Frame, dst.Events = frame, events
 	dst.Blend = min(max(inTicks(now.Sub(mon.tickedAt)), 0), 1)
 	mon.shown.Events = mon.shown.Events[:0]
 }

@@ -125,8 +125,8 @@ func (l *lab) confirmed(machine int) rewind.Tick {
 	return l.ticks[machine]
 }
 
-// await lets virtual time pass until something is so, and returns how much did.
-func (l *lab) await(what string, limit time.Duration, isSo func() bool) time.Duration {
+// await lets virtual time pass until something is so.
+func (l *lab) await(what string, limit time.Duration, isSo func() bool) {
 	l.t.Helper()
 	start := time.Now()
 	for !isSo() {
@@ -135,7 +135,6 @@ func (l *lab) await(what string, limit time.Duration, isSo func() bool) time.Dur
 		}
 		time.Sleep(10 * ms)
 	}
-	return time.Since(start)
 }
 
 func (l *lab) awaitPhase(phase Phase, rooms ...*Room) {
