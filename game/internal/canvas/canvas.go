@@ -29,6 +29,7 @@ type Canvas struct {
 	scale   float64 // pixels a unit
 	opacity float64
 	clip    image.Rectangle
+	method  Method // Smooth or Rough
 }
 
 // Bounds returns all that can be seen. On a screen that isn't 16:9 it reaches beyond the stage.
@@ -68,6 +69,12 @@ func (c Canvas) Fade(opacity float64) Canvas {
 	return c
 }
 
+// Rough returns a canvas that gives up smooth edges on turned and stretched sprites, for speed.
+func (c Canvas) Rough() Canvas {
+	c.method = Rough
+	return c
+}
+
 // Sprite is a small drawing that is painted once for each scale and then reused.
 // It is known by its address, so make it once and keep it.
 type Sprite struct {
@@ -80,6 +87,9 @@ type Sprite struct {
 func (c Canvas) Sprite(sprite *Sprite, place Matrix, tint Color) {
 	// Spare detail keeps a turned sprite crisp; dense screens have enough.
 	key := cellKey{sprite: sprite, scale: coarseScale(max(c.scale, min(1.4*c.scale, 2)))}
+	if c.method == Rough {
+		key.scale = float32(c.scale)
+	}
 	cell := c.screen.cell(key, sprite.Bounds, sprite.Paint)
 	corners := cell.bounds.corners()
 	for i, corner := range corners {
@@ -104,7 +114,7 @@ func coarseScale(scale float64) float32 {
 // quad draws a part of the atlas between four corners, given in pixels.
 func (c Canvas) quad(corners [4]Point, source Rect, tint Color) {
 	if tint = tint.Alpha(c.opacity); tint&0xff != 0 && !c.clip.Empty() {
-		c.screen.add(Style{c.screen.atlas.texture, Smooth, c.clip}, Quad{corners, source, tint})
+		c.screen.add(Style{c.screen.atlas.texture, c.method, c.clip}, Quad{corners, source, tint})
 	}
 }
 

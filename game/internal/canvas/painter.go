@@ -63,6 +63,13 @@ func newPainter(target *image.RGBA, origin Point, scale float64) *Painter {
 // Scale returns the number of pixels to a unit, so that detail too fine to see can be left out.
 func (p *Painter) Scale() float64 { return p.scale }
 
+// Group paints on a clear sheet, whose coordinates are as with Canvas.Zoom, and lays that on top.
+func (p *Painter) Group(origin Point, factor float64, paint func(*Painter)) {
+	sheet := image.NewRGBA(p.image.Rect)
+	paint(newPainter(sheet, p.toPixels.Apply(origin), p.scale*factor))
+	draw.Draw(p.image, sheet.Rect, sheet, sheet.Rect.Min, draw.Over)
+}
+
 // Fill paints the inside of a path.
 func (p *Painter) Fill(path *Path, color Color) {
 	p.maskInside(path)

@@ -31,7 +31,7 @@ type software struct{ target *image.RGBA }
 func (s software) Draw(batch *Batch) {
 	for i := range batch.Quads {
 		quad := &batch.Quads[i]
-		if batch.Method == Smooth {
+		if batch.Method == Smooth || batch.Method == Rough {
 			s.triangle(batch, quad, [3]int{0, 1, 2})
 			s.triangle(batch, quad, [3]int{0, 2, 3})
 			continue

@@ -24,9 +24,10 @@ type Style struct {
 // Method is how a batch's pixels reach the screen.
 type Method uint8
 
-// The methods. All but Smooth match the texture to the screen pixel for pixel, with no tint.
+// The methods. The last three match the texture to the screen pixel for pixel, with no tint.
 const (
 	Smooth  Method = iota // filtered, tinted and blended
+	Rough                 // tinted and blended, and filtered only if that costs nothing
 	Exact                 // blended
 	Opaque                // copied
 	Rippled               // bent by the batch's ripples, and copied

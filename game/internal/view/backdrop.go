@@ -30,18 +30,19 @@ func newBackdrop(theme *scenery.Theme) *Backdrop {
 // Draw fills the canvas, some time after the last Draw.
 func (b *Backdrop) Draw(c canvas.Canvas, elapsed time.Duration) {
 	b.clock += min(elapsed.Seconds(), maxStep)
-	b.draw(withinReason(c), [canvas.MaxRipples]canvas.Ripple{}, Options{})
+	b.draw(withinReason(c), [canvas.MaxRipples]canvas.Ripple{})
 }
 
-func (b *Backdrop) draw(c canvas.Canvas, waves [canvas.MaxRipples]canvas.Ripple, options Options) {
+func (b *Backdrop) draw(c canvas.Canvas, waves [canvas.MaxRipples]canvas.Ripple) {
 	c.RippledLayer(b.layer, c.Bounds(), waves)
+	b.drawMotes(c, 1)
+}
 
+// drawMotes draws a share of the specks in the air.
+func (b *Backdrop) drawMotes(c canvas.Canvas, share float64) {
 	motes, air := b.theme.Motes, c.Bounds().Inset(-40)
-	if options.LowEffects {
-		motes.Count /= 2
-	}
 	sprite := cast().sign(motes.Part)
-	for i := range motes.Count {
+	for i := range int(share * float64(motes.Count)) {
 		// Multiples of irrational numbers spread evenly, and need no memory.
 		n := float64(i)
 		across, down, whim := fraction(n*0.7549+n*n*0.013), fraction(n*0.5698), fraction(n*0.618)

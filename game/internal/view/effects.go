@@ -10,6 +10,7 @@ import (
 
 const (
 	flashSeconds = 0.06
+	maxCaptions  = 4
 	pandaFeet    = 29 // pixels below its centre
 
 	dustColor canvas.Color = 0xe8dcf5b0
@@ -78,16 +79,15 @@ func (v *View) showHit(event *sim.Event) {
 	p, blow := &v.particles, point(event.Dir)
 	heading, force := canvas.Polar(1, blow.Turns()), canvas.Clamp(blow.Length()/12)
 	contact := point(event.Pos).Sub(canvas.Pt(7*heading.X, 6))
-	v.flash(event.Body)
-	size := 0.6 + 0.35*force
+	size := 0.5
 	if event.Amount > 1 {
-		size = 0.5
+		v.say("x"+strconv.Itoa(int(event.Amount)), point(event.Pos), min(17+2*float64(event.Amount), 31), canvas.Gold)
+	} else {
+		size = 0.6 + 0.35*force
+		v.flash(event.Body)
 	}
 	p.addAlone(particle{style: impact, pos: contact, size: size, life: 0.13, color: canvas.White})
 	p.spray(particle{style: spark, pos: contact, vel: heading.Mul(330), size: 1.2, life: 0.26, color: canvas.Gold}, 3+int(4*force), 520)
-	if event.Amount > 1 {
-		v.say("x"+strconv.Itoa(int(event.Amount)), point(event.Pos), min(17+2*float64(event.Amount), 31), canvas.Gold)
-	}
 	v.jolt(0.2 + 0.3*force)
 }
 
@@ -116,10 +116,10 @@ func (v *View) kickDust(feet canvas.Point, count int, speed float64) {
 // say floats a word up from a body. It replaces any word that it would be written over.
 func (v *View) say(text string, from canvas.Point, size float64, color canvas.Color) {
 	word := particle{style: caption, text: text, pos: from.Sub(canvas.Pt(0, 34)), vel: canvas.Pt(0, -150), size: size, life: 0.8, color: color}
-	if other := v.particles.near(caption, word.pos, 110); other == nil {
-		v.particles.add(word)
-	} else if size >= other.size {
+	if other := v.particles.near(caption, word.pos, 110); other != nil && size >= other.size {
 		*other = word
+	} else if other == nil && v.particles.count(caption) < maxCaptions {
+		v.particles.add(word)
 	}
 }
 

@@ -74,6 +74,26 @@ func (v *View) drawFigure(c canvas.Canvas, figure *sim.Figure, scene *Scene) {
 	puppet.draw(c, placeOf(figure, center, figure.Angle), skin, tint)
 }
 
+// drawSpotlights sets each panda apart from the bodies around it, the more the thicker they are.
+func (v *View) drawSpotlights(c canvas.Canvas, frame *sim.Frame) {
+	const radius, nearby, few, many = 52, 150, 8, 16
+	for seat := range sim.Seat(sim.Seats) {
+		panda := pandaOf(frame, seat)
+		if panda == nil {
+			continue
+		}
+		center, press := v.bodies.of(panda.Ref).shown.Sub(canvas.Pt(0, 8)), 0.0
+		for i := range frame.Figures {
+			if figure := &frame.Figures[i]; figure.Kind.IsSlime() {
+				press += canvas.Clamp(3 * (1 - point(figure.Pos).Sub(center).Length()/nearby))
+			}
+		}
+		lit := c.Fade((press - few) / (many - few))
+		lit.Circle(center, radius, canvas.Ink.Alpha(0.55))
+		lit.Ring(center, radius, 4, SeatColor(seat).Mix(canvas.White, 0.5))
+	}
+}
+
 // shieldTint marks a panda that can't be hurt. It dims and doesn't fade, since
 // fading would show the cut-outs through each other.
 func shieldTint(clock float64, options Options) canvas.Color {

@@ -72,6 +72,15 @@ func (p *particles) addAlone(one particle) {
 	}
 }
 
+func (p *particles) count(wanted style) (count int) {
+	for i := range p.alive {
+		if p.alive[i].style == wanted {
+			count++
+		}
+	}
+	return count
+}
+
 // near returns a particle of a style that is within reach of a point, or nil.
 func (p *particles) near(wanted style, at canvas.Point, reach float64) *particle {
 	for i := range p.alive {

@@ -41,10 +41,7 @@ func (r *ripples) follow(frame *sim.Frame, bodies *tracker, seconds float64) {
 func (r *ripples) strongest() float64 { return max(r[0].strength, r[1].strength) }
 
 // waves returns the ripples as they bend the background.
-func (r *ripples) waves(camera camera, options Options) (waves [canvas.MaxRipples]canvas.Ripple) {
-	if options.LowEffects {
-		return waves
-	}
+func (r *ripples) waves(camera camera) (waves [canvas.MaxRipples]canvas.Ripple) {
 	for seat, ripple := range r {
 		waves[seat] = canvas.Ripple{
 			Center: camera.onStage(ripple.center), Radius: ripple.radius * camera.zoom,

@@ -33,7 +33,7 @@ type Scene struct {
 
 // Options are a player's choices about effects.
 type Options struct {
-	LowEffects bool // for slow machines: no shader, and fewer particles and afterimages
+	LowEffects bool // for slow machines: no shader or shake, and fewer particles and afterimages
 	Calm       bool // no shake or flashing
 }
 

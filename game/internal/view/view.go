@@ -16,8 +16,10 @@ import (
 	"backpaw/levels"
 )
 
-// The longest step that effects take, in seconds, however late a Draw comes.
-const maxStep = 0.1
+const (
+	maxStep   = 0.1 // the longest step that effects take, in seconds, however late a Draw comes
+	crowdSize = 150 // with low effects, more bodies than this are drawn roughly
+)
 
 // View shows one arena in one place on the screen. It keeps its scenery
 // painted for one size, so each place needs a View of its own.
@@ -25,7 +27,8 @@ type View struct {
 	arena    *levels.Arena
 	backdrop *Backdrop
 	terrain  *canvas.Layer
-	walled   bool // terrain shows the side walls
+	walled   bool         // terrain shows the side walls
+	flat     canvas.Layer // background and terrain in one, for low effects
 	opening  sim.Frame
 
 	clock     float64 // seconds
@@ -39,6 +42,7 @@ type View struct {
 // New returns a view of an arena. It paints nothing until it is first drawn.
 func New(arena *levels.Arena) *View {
 	v := &View{arena: arena, backdrop: newBackdrop(scenery.For(arena)), opening: openingFrame(arena)}
+	v.flat = canvas.Layer{Opaque: true, Paint: v.paintFlat}
 	v.Reset()
 	return v
 }
@@ -63,14 +67,17 @@ func (v *View) Draw(c canvas.Canvas, scene Scene) {
 	}
 	camera := aim(c.Bounds(), v.arena)
 	world := c.Zoom(camera.origin.Add(v.shakeOffset(scene.Options)), camera.zoom)
-	v.backdrop.draw(c, v.ripples.waves(camera, scene.Options), scene.Options)
-	v.ripples.draw(world, &scene)
-	v.drawTerrain(world, camera)
+	v.drawScenery(c, world, camera, &scene)
+	crowd := world
+	if scene.Options.LowEffects && len(scene.Frame.Figures) > crowdSize {
+		crowd = world.Rough()
+	}
 	// From the back to the front, so that no crowd ever hides a panda or a missile.
 	v.drawTrails(world, &scene)
-	v.drawFigures(world, &scene, bulky, small)
+	v.drawFigures(crowd, &scene, bulky, small)
 	v.particles.draw(world, spark, implosion)
 	v.particles.draw(world, caption, caption)
+	v.drawSpotlights(world, scene.Frame)
 	v.drawFigures(world, &scene, partners, missiles)
 	v.particles.draw(world, impact, impact)
 	if !scene.HideHUD {
@@ -97,18 +104,32 @@ func (v *View) advance(scene *Scene, seconds float64) {
 }
 
 func (v *View) shakeOffset(options Options) canvas.Point {
-	if options.Calm {
+	if options.Calm || options.LowEffects {
 		return canvas.Point{}
 	}
 	reach := maxShake * v.shake * (0.4 + 0.6*v.shake)
 	return canvas.Pt(math.Round(reach*math.Sin(97*v.clock)), math.Round(reach*math.Cos(71*v.clock)))
 }
 
-func (v *View) drawTerrain(world canvas.Canvas, camera camera) {
+func (v *View) drawScenery(c, world canvas.Canvas, camera camera, scene *Scene) {
 	if v.terrain == nil || v.walled != camera.seesWalls {
 		v.terrain, v.walled = v.backdrop.theme.Terrain(v.arena, camera.seesWalls), camera.seesWalls
 	}
+	if scene.Options.LowEffects {
+		c.Layer(&v.flat, c.Bounds())
+		v.backdrop.drawMotes(c, 0.5)
+		v.ripples.draw(world, scene)
+		return
+	}
+	v.backdrop.draw(c, v.ripples.waves(camera))
+	v.ripples.draw(world, scene)
 	world.Layer(v.terrain, camera.sees.Inset(-maxShake/camera.zoom))
+}
+
+func (v *View) paintFlat(p *canvas.Painter, screen canvas.Rect) {
+	camera := aim(screen, v.arena)
+	v.backdrop.layer.Paint(p, screen)
+	p.Group(camera.origin, camera.zoom, func(p *canvas.Painter) { v.terrain.Paint(p, camera.sees) })
 }
 
 // openingFrame returns an arena's pandas and props, standing where they start.

@@ -144,6 +144,23 @@ func TestPauseHoldsAndResetForgets(t *testing.T) {
 	}
 }
 
+func TestLowEffectsShowsTheSameArena(t *testing.T) {
+	arena, err := levels.Builtin("horde")
+	if err != nil {
+		t.Fatal(err)
+	}
+	all, low := snapshot(view.New(arena), view.Scene{}), snapshot(view.New(arena), view.Scene{Options: view.Options{LowEffects: true}})
+	different := 0
+	for i := range all {
+		if max(all[i], low[i])-min(all[i], low[i]) > 24 {
+			different++
+		}
+	}
+	if different > len(all)/200 {
+		t.Errorf("%d of %d bytes differ", different, len(all))
+	}
+}
+
 func TestAnyArenaFillsAnyWindow(t *testing.T) {
 	themes := []string{"grove", "tower", "quarry", "temple", "cavern", "horde", "moon base"}
 	for i, side := range []image.Point{{1, 1}, {3, 2}, {128, 3}, {2, 128}, {40, 23}, {64, 36}, {128, 128}} {
@@ -151,7 +168,7 @@ func TestAnyArenaFillsAnyWindow(t *testing.T) {
 		for cell := range arena.Cells {
 			arena.Cells[cell] = levels.Cell(cell / 5 % 7 % 3)
 		}
-		for _, size := range []image.Point{{1, 1}, {161, 91}, {60, 170}, {250, 50}} {
+		for _, size := range []image.Point{{1, 1}, {97, 55}, {30, 85}, {125, 25}} {
 			picture := canvas.NewPicture(size.X, size.Y)
 			picture.Draw(func(c canvas.Canvas) { view.New(arena).Draw(c, view.Scene{}) })
 			for alpha := range slices.Chunk(picture.Image.Pix, 4) {

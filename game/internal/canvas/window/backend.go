@@ -36,6 +36,8 @@ func (b *backend) Draw(batch *canvas.Batch) {
 	switch batch.Method {
 	case canvas.Smooth:
 		target.DrawTriangles32(b.vertices, b.indices, source, &ebiten.DrawTrianglesOptions{Filter: ebiten.FilterLinear, DisableMipmaps: true})
+	case canvas.Rough:
+		target.DrawTriangles32(b.vertices, b.indices, source, nil)
 	case canvas.Exact:
 		options.Blend = ebiten.BlendSourceOver
 		target.DrawTrianglesShader32(b.vertices, b.indices, copyShader(), &options)
