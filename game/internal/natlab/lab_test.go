@@ -3,19 +3,27 @@
 package natlab
 
 import (
+	"os"
 	"strings"
 	"sync"
 	"syscall"
 	"testing"
 	"time"
+
+	"backpaw/game/internal/testbed"
 )
 
 // atOnce is how many scenarios run together. They mostly wait, so it is more
 // than go test would choose on a small machine.
 const atOnce = 4
 
+func TestMain(m *testing.M) { testbed.Main(m) }
+
 func TestNATLab(t *testing.T) {
-	setUp(t)
+	if os.Geteuid() != 0 {
+		t.Fatal("the lab makes network namespaces, which takes root")
+	}
+	testbed.Need(t, "ip", "ss", "nft", "nsenter", "unshare", "miniupnpd", "turnserver")
 	var running sync.WaitGroup
 	slots := make(chan struct{}, atOnce)
 	for _, scenario := range []struct {

@@ -13,6 +13,8 @@ import (
 	"syscall"
 	"testing"
 	"time"
+
+	"backpaw/game/internal/testbed"
 )
 
 // node is one machine: a network namespace, held by a process that does nothing.
@@ -99,7 +101,7 @@ func start(t *testing.T, cmd *exec.Cmd) *process {
 	return p
 }
 
-func (p *process) isGame() bool { return slices.Contains(p.cmd.Args, game) }
+func (p *process) isGame() bool { return slices.Contains(p.cmd.Args, testbed.Game) }
 
 func (p *process) kill() {
 	_ = p.cmd.Process.Kill() // it may have ended

@@ -7,12 +7,12 @@ import (
 	"fmt"
 	"io"
 	"os"
-	"os/exec"
-	"path/filepath"
 	"slices"
 	"strings"
 	"testing"
 	"time"
+
+	"backpaw/game/internal/testbed"
 )
 
 const (
@@ -21,29 +21,6 @@ const (
 	messageTime = 15 * time.Second
 	patience    = time.Minute
 )
-
-// game is the path of the built binary.
-var game string
-
-// setUp skips the test, saying why, unless the lab can run; then it builds the game.
-func setUp(t *testing.T) {
-	skip := t.Skipf
-	if os.Getenv("BACKPAW_NO_SKIP") == "1" {
-		skip = t.Fatalf
-	}
-	if os.Geteuid() != 0 {
-		skip("making network namespaces takes root")
-	}
-	for _, program := range []string{"ip", "ss", "nft", "nsenter", "unshare", "miniupnpd", "turnserver"} {
-		if _, err := exec.LookPath(program); err != nil {
-			skip("%s is missing; install iproute2, nftables, util-linux, miniupnpd-nftables and coturn", program)
-		}
-	}
-	game = filepath.Join(t.TempDir(), "backpaw")
-	if out, err := exec.Command("go", "build", "-o", game, "backpaw").CombinedOutput(); err != nil {
-		t.Fatalf("building the game: %v\n%s", err, out)
-	}
-}
 
 // player is the game, running headless on one machine.
 type player struct {
@@ -58,7 +35,7 @@ func (n *node) play(args ...string) *player {
 	if !slices.Contains(args, "--stun") {
 		args = append(args, "--stun", server)
 	}
-	cmd := n.command(game, append(args, "--headless", "--json")...)
+	cmd := n.command(testbed.Game, append(args, "--headless", "--json")...)
 	cmd.Env = slices.Concat(os.Environ(), n.env, []string{"BACKPAW_HOME=" + n.home})
 	keyboard, err := cmd.StdinPipe()
 	if err != nil {
