@@ -48,9 +48,7 @@ func (d *draft) begin(ring *rewind.Ring[sim.State]) {
 		if body.Time.Mode != rewind.Normal {
 			recentTicks = afterimageTicks
 		}
-		for age := range recentTicks {
-			d.remember(ring, now.Tick-age, body.Ref)
-		}
+		d.rememberRecent(ring, recentTicks, body.Ref)
 		for then := body; then != nil && then.Time.Future != 0; {
 			then = d.remember(ring, then.Time.Future, body.Ref)
 		}
@@ -70,6 +68,7 @@ func (d *draft) watch(ring *rewind.Ring[sim.State]) {
 		links := 1
 		if !p.started {
 			links, p.started = pathAheadLinks, true
+			d.rememberRecent(ring, afterimageTicks, p.ref) // they may bridge to a rewind that just ended
 		}
 		for ; links > 0 && p.depth > 0; links-- {
 			then := d.remember(ring, p.link, p.ref)
@@ -78,6 +77,13 @@ func (d *draft) watch(ring *rewind.Ring[sim.State]) {
 			}
 			p.link, p.depth = then.Time.Past, p.depth-1
 		}
+	}
+}
+
+// rememberRecent keeps a body as it was in the last ticks up to the keyframe.
+func (d *draft) rememberRecent(ring *rewind.Ring[sim.State], ticks rewind.Tick, ref sim.Ref) {
+	for age := range ticks {
+		d.remember(ring, d.state.Tick-age, ref)
 	}
 }
 
