@@ -9,7 +9,6 @@ import (
 
 	"github.com/zeebo/xxh3"
 
-	"backpaw/game/internal/fixed"
 	"backpaw/game/internal/replay"
 	"backpaw/game/internal/replay/replaytest"
 	"backpaw/game/internal/sim"
@@ -151,7 +150,7 @@ func wideRewinds(r *sim.Rules) {
 // shortRounds makes new rounds, which reset every body, come often.
 func shortRounds(r *sim.Rules) {
 	wideRewinds(r)
-	r.BubbleRadius, r.PandaHealth, r.RoundsToWin, r.DefeatTicks = 4096*fixed.One, 1, 100, 1
+	r.Scope, r.PandaHealth, r.RoundsToWin, r.DefeatTicks = sim.ScopeOwner, 1, 100, 1
 }
 
 func TestMarks(t *testing.T) {
