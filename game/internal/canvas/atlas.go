@@ -3,10 +3,11 @@ package canvas
 import "image"
 
 const (
-	minAtlasSide = 1024
-	maxAtlasSide = 4096
-	maxCellSide  = 1000 // pixels; a larger drawing is painted coarser and stretched
-	cellMargin   = 1    // transparent pixels around a drawing, for the filter to fade into
+	minAtlasSide   = 1024
+	usualAtlasSide = 2048 // holds a whole match at the usual scales
+	maxAtlasSide   = 4096
+	maxCellSide    = 1000 // pixels; a larger drawing is painted coarser and stretched
+	cellMargin     = 1    // transparent pixels around a drawing, for the filter to fade into
 
 	// An atlas that fills up within this many frames is too small for what is on screen.
 	crowdedFrames = 120
@@ -81,7 +82,7 @@ func (s *Screen) cell(key cellKey, bounds Rect, paint func(*Painter)) cell {
 
 func (s *Screen) renewAtlas() {
 	side := s.atlas.texture.Pixels.Rect.Dx()
-	if s.frames-s.atlas.bornFrame < crowdedFrames {
+	if side < usualAtlasSide || s.frames-s.atlas.bornFrame < crowdedFrames {
 		side = min(2*side, maxAtlasSide)
 	}
 	s.atlas = newAtlas(side, s.frames)

@@ -2,44 +2,29 @@ package view
 
 import (
 	"math"
-	"time"
 
 	"backpaw/game/internal/canvas"
 	"backpaw/game/internal/view/scenery"
 )
 
-// Backdrop is a theme's living background, with no arena in front of it.
-type Backdrop struct {
+// backdrop is a theme's living background.
+type backdrop struct {
 	theme *scenery.Theme
 	layer *canvas.Layer
 	clock float64 // seconds
 }
 
-// NewBackdrop returns the backdrop of a theme, or of the default one if there is no such theme.
-func NewBackdrop(theme string) *Backdrop {
-	if found := scenery.Named(theme); found != nil {
-		return newBackdrop(found)
-	}
-	return newBackdrop(scenery.Themes()[0])
+func newBackdrop(theme *scenery.Theme) *backdrop {
+	return &backdrop{theme: theme, layer: theme.Background()}
 }
 
-func newBackdrop(theme *scenery.Theme) *Backdrop {
-	return &Backdrop{theme: theme, layer: theme.Background()}
-}
-
-// Draw fills the canvas, some time after the last Draw.
-func (b *Backdrop) Draw(c canvas.Canvas, elapsed time.Duration) {
-	b.clock += min(elapsed.Seconds(), maxStep)
-	b.draw(withinReason(c), [canvas.MaxRipples]canvas.Ripple{})
-}
-
-func (b *Backdrop) draw(c canvas.Canvas, waves [canvas.MaxRipples]canvas.Ripple) {
+func (b *backdrop) draw(c canvas.Canvas, waves [canvas.MaxRipples]canvas.Ripple) {
 	c.RippledLayer(b.layer, c.Bounds(), waves)
 	b.drawMotes(c, 1)
 }
 
 // drawMotes draws a share of the specks in the air.
-func (b *Backdrop) drawMotes(c canvas.Canvas, share float64) {
+func (b *backdrop) drawMotes(c canvas.Canvas, share float64) {
 	motes, air := b.theme.Motes, c.Bounds().Inset(-40)
 	sprite := cast().sign(motes.Part)
 	for i := range int(share * float64(motes.Count)) {

@@ -25,7 +25,7 @@ const (
 // painted for one size, so each place needs a View of its own.
 type View struct {
 	arena    *levels.Arena
-	backdrop *Backdrop
+	backdrop *backdrop
 	terrain  *canvas.Layer
 	walled   bool         // terrain shows the side walls
 	flat     canvas.Layer // background and terrain in one, for low effects

@@ -51,8 +51,8 @@ func TestAnUnknownThemeIsPickedByTheGrid(t *testing.T) {
 			t.Fatal("one grid got two themes")
 		}
 	}
-	if len(picked) != len(Themes()) || Named(" Tower ") != &tower {
-		t.Errorf("%d themes were picked, and \" Tower \" names %v", len(picked), Named(" Tower "))
+	if len(picked) != len(Themes()) || named(" Tower ") != &tower {
+		t.Errorf("%d themes were picked, and \" Tower \" names %v", len(picked), named(" Tower "))
 	}
 }
 

@@ -42,8 +42,8 @@ type Motes struct {
 // Themes returns all the themes, the default first.
 func Themes() []*Theme { return []*Theme{&grove, &tower, &quarry, &temple, &cavern, &horde} }
 
-// Named returns the theme with a name, in any letter case, or nil.
-func Named(name string) *Theme {
+// named returns the theme with a name, in any letter case, or nil.
+func named(name string) *Theme {
 	for _, theme := range Themes() {
 		if strings.EqualFold(theme.Name, strings.TrimSpace(name)) {
 			return theme
@@ -54,7 +54,7 @@ func Named(name string) *Theme {
 
 // For returns the theme that an arena names, or else one that its grid picks.
 func For(arena *levels.Arena) *Theme {
-	if theme := Named(arena.Theme); theme != nil {
+	if theme := named(arena.Theme); theme != nil {
 		return theme
 	}
 	hash := fnv.New32a()
