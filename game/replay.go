@@ -7,6 +7,7 @@ import (
 	"errors"
 	"fmt"
 	"io"
+	"syscall"
 
 	"backpaw/game/internal/replay"
 	"backpaw/game/internal/sim"
@@ -146,7 +147,8 @@ func printInputs(ctx context.Context, to io.Writer, saved *replay.Replay, wanted
 			break // Flush returns the same error
 		}
 	}
-	if err := errors.Join(buffered.Flush(), context.Cause(ctx)); err != nil {
+	// A reader such as head may stop early, and that is no failure.
+	if err := errors.Join(buffered.Flush(), context.Cause(ctx)); err != nil && !errors.Is(err, syscall.EPIPE) {
 		return fmt.Errorf("can't print all of the inputs: %w", err)
 	}
 	return nil

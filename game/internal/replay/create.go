@@ -23,7 +23,7 @@ func Create(path string, overwrite bool, header Header) (*Writer, error) {
 	}
 	file, err := os.OpenFile(path, os.O_WRONLY|os.O_CREATE|flags, 0o644)
 	if err != nil {
-		return nil, fmt.Errorf("can't save the replay %s: %w", path, withoutPath(err))
+		return nil, fmt.Errorf("%s: %w", path, withoutPath(err))
 	}
 	return newWriter(file, path, header), nil
 }
@@ -32,7 +32,7 @@ func Create(path string, overwrite bool, header Header) (*Writer, error) {
 // made of the date and the arena. Several processes may share the folder.
 func CreateIn(dir string, header Header) (*Writer, error) {
 	if err := os.MkdirAll(dir, 0o755); err != nil {
-		return nil, fmt.Errorf("can't save replays in %s: %w", dir, withoutPath(err))
+		return nil, fmt.Errorf("%s: %w", dir, withoutPath(err))
 	}
 	stem := filepath.Join(dir, header.Date.Local().Format("2006-01-02_15-04-05")+fileWords(header.Setup.Arena.Name))
 	path := stem + Extension

@@ -41,7 +41,7 @@ func (w *Writer) Path() string { return w.path }
 // Err returns the error that ended the recording, if one has.
 func (w *Writer) Err() error {
 	if err := w.spool.failure(); err != nil {
-		return fmt.Errorf("can't save all of the replay %s: %w", w.path, withoutPath(err))
+		return fmt.Errorf("%s: %w", w.path, withoutPath(err))
 	}
 	return nil
 }

@@ -9,6 +9,7 @@ import (
 
 	"github.com/zeebo/xxh3"
 
+	"backpaw/game/internal/fixed"
 	"backpaw/game/internal/replay"
 	"backpaw/game/internal/replay/replaytest"
 	"backpaw/game/internal/sim"
@@ -91,7 +92,7 @@ func wander(random *rand.Rand, last rewind.Tick) (ticks []rewind.Tick) {
 
 func TestSeekingInAnyOrderEqualsStraightPlay(t *testing.T) {
 	const ticks = 3000
-	arenas := []string{levels.Default, "tower", "quarry"}
+	arenas := []string{"tower", levels.Default, "quarry"}
 	for seed, test := range []struct {
 		name    string
 		mode    sim.Mode
@@ -150,7 +151,8 @@ func wideRewinds(r *sim.Rules) {
 // shortRounds makes new rounds, which reset every body, come often.
 func shortRounds(r *sim.Rules) {
 	wideRewinds(r)
-	r.Scope, r.PandaHealth, r.RoundsToWin, r.DefeatTicks = sim.ScopeOwner, 1, 100, 1
+	r.BubbleRadius, r.MeterTicks = 4096*fixed.One, 90
+	r.PandaHealth, r.RoundsToWin, r.DefeatTicks, r.BreatherTicks = 1, 100, 1, 30
 }
 
 func TestMarks(t *testing.T) {

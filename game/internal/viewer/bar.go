@@ -2,11 +2,13 @@ package viewer
 
 import (
 	"fmt"
+	"slices"
 	"time"
 
 	"backpaw/game/internal/canvas"
 	"backpaw/game/internal/replay"
 	"backpaw/game/internal/widget"
+	"backpaw/levels"
 )
 
 const (
@@ -21,6 +23,7 @@ const (
 
 // bar is the panel of controls, which gets out of the way during play.
 type bar struct {
+	docked  bool // it stays, and the match is drawn above it
 	wokenAt time.Duration
 	opacity float64
 
@@ -30,6 +33,24 @@ type bar struct {
 
 func barPlace(c canvas.Canvas) canvas.Rect {
 	return canvas.XYWH(12, c.Bounds().Bottom()-barHeight-4, canvas.Width-24, barHeight)
+}
+
+// hidesFloor reports whether an arena's ground is too thin for the bar to lie over.
+func hidesFloor(arena *levels.Arena) bool {
+	groundRows := (barHeight*arena.Height + canvas.Height - 1) / canvas.Height
+	ground := arena.Cells[(arena.Height-groundRows)*arena.Width:]
+	return slices.ContainsFunc(ground, func(cell levels.Cell) bool { return cell != levels.Solid })
+}
+
+// leaves returns the part of the screen that is for the match.
+func (b *bar) leaves(c canvas.Canvas) canvas.Canvas {
+	if !b.docked {
+		return c
+	}
+	above := c.Bounds()
+	above.H = barPlace(c).Y - 4 - above.Y
+	c.Box(canvas.XYWH(above.X, above.Bottom(), above.W, c.Bounds().H-above.H), 0, canvas.Night)
+	return c.Viewport(above)
 }
 
 func (b *bar) wake(ui *widget.UI, needed bool) {

@@ -61,6 +61,7 @@ func New(r *replay.Replay, options Options) (*Viewer, error) {
 		playhead:  playhead{last: r.Ticks(), playing: true},
 		projector: newProjector(index, cursor),
 		stage:     view.New(arena),
+		bar:       bar{docked: hidesFloor(arena)},
 		timeline:  timeline{preview: view.New(arena)},
 	}
 	copy(v.names[:], r.Header.Players())
@@ -80,7 +81,7 @@ func (v *Viewer) Show(ui *widget.UI, c canvas.Canvas) {
 		v.playhead.endAt(v.progress.Ticks)
 	}
 	inUse := v.timeline.dragging || v.timeline.points(ui, barPlace(c))
-	v.bar.wake(ui, inUse || !v.playhead.playing || v.age < openingTime-lingerTime)
+	v.bar.wake(ui, inUse || v.bar.docked || !v.playhead.playing || v.age < openingTime-lingerTime)
 
 	// The dialog's opening key must not also act inside it, so it starts next frame.
 	dialog := v.dialog
@@ -88,7 +89,7 @@ func (v *Viewer) Show(ui *widget.UI, c canvas.Canvas) {
 		v.obey(ui, pressedCommand(ui))
 		v.timeline.operate(ui, timelinePlace(c), &v.playhead)
 	}
-	v.showMatch(ui, c, dialog == nil && !v.timeline.dragging)
+	v.showMatch(ui, v.bar.leaves(c), dialog == nil && !v.timeline.dragging)
 	if dialog != nil {
 		c.Box(c.Bounds(), 0, canvas.Ink.Alpha(0.6))
 		dialog.Show(ui, c)

@@ -198,6 +198,15 @@ func TestMouse(t *testing.T) {
 	}
 }
 
+func TestTheBarNeverHidesTheFloor(t *testing.T) {
+	for arena, want := range map[string]bool{levels.Default: false, "horde": true} {
+		d := newDesk(t, replaytest.Record(t, replaytest.Header(t, arena, sim.Coop, 1), 0, replaytest.Mashers))
+		if d.bar.docked != want {
+			t.Errorf("%s: docked is %v", arena, d.bar.docked)
+		}
+	}
+}
+
 func TestPadAndMarks(t *testing.T) {
 	d := newDesk(t, botMatch(t, 1800))
 	d.pressPad(ebiten.StandardGamepadButtonFrontTopRight)
