@@ -9,7 +9,6 @@ import (
 
 	"github.com/zeebo/xxh3"
 
-	"backpaw/game/internal/fixed"
 	"backpaw/game/internal/replay"
 	"backpaw/game/internal/replay/replaytest"
 	"backpaw/game/internal/sim"
@@ -92,7 +91,7 @@ func wander(random *rand.Rand, last rewind.Tick) (ticks []rewind.Tick) {
 
 func TestSeekingInAnyOrderEqualsStraightPlay(t *testing.T) {
 	const ticks = 3000
-	arenas := []string{"tower", levels.Default, "quarry"}
+	arenas := []string{levels.Default, "tower", "quarry"}
 	for seed, test := range []struct {
 		name    string
 		mode    sim.Mode
@@ -104,7 +103,6 @@ func TestSeekingInAnyOrderEqualsStraightPlay(t *testing.T) {
 		{"mashers", sim.Practice, func(r *sim.Rules) { r.RefillPercent = 400 }, replaytest.Mashers, usualLimits},
 		{"versus", sim.Versus, func(r *sim.Rules) { r.PandaHealth, r.RoundsToWin = 20, 99 }, replaytest.Bots, limits{17, math.MaxInt}},
 		{"a keyframe every tick", sim.Practice, wideRewinds, replaytest.Mashers, limits{1, math.MaxInt}},
-		{"rounds that end in mid-rewind", sim.Versus, shortRounds, replaytest.Mashers, limits{1, math.MaxInt}},
 		{"thinned", sim.Practice, wideRewinds, replaytest.Mashers, limits{30, 100_000}},
 		{"at the horizon", sim.Practice, func(r *sim.Rules) { wideRewinds(r); r.HorizonTicks = 90 }, replaytest.Mashers, limits{50, math.MaxInt}},
 		{"thinned beyond the ring", sim.Practice, func(r *sim.Rules) { wideRewinds(r); r.HorizonTicks = 90 }, replaytest.Mashers, limits{50, 20_000}},
@@ -148,11 +146,34 @@ func wideRewinds(r *sim.Rules) {
 	r.Scope, r.Matrix, r.RefillPercent, r.MinRewindTicks = sim.ScopeBubble, sim.MatrixBacklash, 400, 1
 }
 
-// shortRounds makes new rounds, which reset every body, come often.
-func shortRounds(r *sim.Rules) {
-	wideRewinds(r)
-	r.BubbleRadius, r.MeterTicks = 4096*fixed.One, 90
-	r.PandaHealth, r.RoundsToWin, r.DefeatTicks, r.BreatherTicks = 1, 100, 1, 30
+// A new round resets every body, so such a rewind reads history in a tick that
+// ends with nobody rewinding.
+func TestSeekingARewindThatANewRoundCutsOff(t *testing.T) {
+	header := replaytest.Header(t, levels.Default, sim.Versus, 1)
+	header.Setup.Rules.PandaHealth = 1
+	wideRewinds(&header.Setup.Rules)
+	var cutAt rewind.Tick
+	r := replaytest.Record(t, header, 1800, func(setup sim.Setup) replaytest.Players {
+		bots := replaytest.Bots(setup)
+		return func(world *sim.World) sim.Inputs {
+			inputs, now := bots(world), world.Ring().At(world.Ring().Newest())
+			inputs[0], inputs[1] = inputs[0]&^sim.Rewind, inputs[1]&^sim.Rewind
+			if left := now.Wave.BreatherTicks; left > 0 && left < 30 && cutAt == 0 {
+				inputs[0] = sim.Rewind
+				if left == 1 && now.Wave.Number > 0 && now.Bodies[0].Time.Mode == rewind.Rewinding {
+					cutAt = now.Tick + 1
+				}
+			}
+			return inputs
+		}
+	})
+	if cutAt == 0 {
+		t.Fatal("no round began in mid-rewind")
+	}
+	_, cursor := indexed(t, r, limits{cutAt - 1, math.MaxInt})
+	if !cursor.Seek(cutAt, 1) || cursor.world.Checksum(cursor.world.Ring().At(cutAt)) != straightPlay(t, r)[cutAt].checksum {
+		t.Errorf("tick %d differs from straight play", cutAt)
+	}
 }
 
 func TestMarks(t *testing.T) {
