@@ -137,7 +137,7 @@ func (m *Match) part() {
 	}
 }
 
-func (m *Match) partnerName() string { return m.config.Header.Names[m.partner.seat] }
+func (m *Match) partnerName() string { return m.config.Header.Players()[m.partner.seat] }
 
 func (m *Match) sendFarewell() {
 	p := m.partner
