@@ -159,6 +159,19 @@ func TestAnOfflineMatchPausesWhenThePlayerIsAway(t *testing.T) {
 	}
 }
 
+func TestTheReplayListShowsAMatchForOne(t *testing.T) {
+	inBubble(t, controls.Keyboard, func(p *player) {
+		p.choose("Tutorial")
+		p.playFor(4 * time.Second)
+		p.endMatch()
+		p.choose("Leave", "Replays")
+		p.expect("Replays")
+		if cells := cellsOf(p.top().Screen.(*replaysPage).summaries[0]); !slices.Contains(cells, "Red") {
+			p.t.Errorf("its row is %q", cells)
+		}
+	})
+}
+
 func TestATakeOverSetsNoRecord(t *testing.T) {
 	inBubble(t, controls.Keyboard, func(p *player) {
 		p.choose("Play")

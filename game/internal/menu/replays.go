@@ -102,10 +102,11 @@ func cellsOf(s replay.Summary) []string {
 	case s.Mode == sim.Versus:
 		score = counted(s.Kills, "round")
 	}
-	players := label.Clean(s.Names[0], label.MaxName)
-	if s.Names[1] != "" {
-		players += " & " + label.Clean(s.Names[1], label.MaxName)
+	var names []string
+	for _, name := range s.Names {
+		names = append(names, label.Clean(name, label.MaxName))
 	}
+	players := strings.Join(names, " & ")
 	return []string{date, label.Clean(s.Arena, maxArenaRunes), optionName(modeOptions, s.Mode), players, score, replay.Clock(s.Ticks)}
 }
 
