@@ -12,7 +12,7 @@ import (
 )
 
 const (
-	answerTimeout = 6 * time.Second  // silence that ends a QUIC handshake
+	handshakeIdle = 6 * time.Second  // silence that ends a QUIC handshake
 	helloTimeout  = 10 * time.Second // for our own handshake, which follows
 	idleTimeout   = 70 * time.Second
 	keepAlive     = 5 * time.Second
@@ -33,14 +33,15 @@ type Config struct {
 	// guest can test guesses offline, so use 80 random bits or more.
 	Secret []byte
 	// Refused, unless nil, tells a host of each guest that it turned away for
-	// its version or secret. Calls may overlap.
+	// its version or secret. Calls may overlap, and a guest on a slow link may
+	// cause several.
 	Refused func(guest net.Addr, why error)
 }
 
 func quicConfig(incomingStreams int64) *quic.Config {
 	return &quic.Config{
 		Versions:             []quic.Version{quic.Version1},
-		HandshakeIdleTimeout: answerTimeout,
+		HandshakeIdleTimeout: handshakeIdle,
 		MaxIdleTimeout:       idleTimeout,
 		KeepAlivePeriod:      keepAlive,
 		EnableDatagrams:      true,

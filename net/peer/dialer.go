@@ -10,12 +10,19 @@ import (
 const (
 	headStart    = 200 * time.Millisecond // that each address has on the next
 	refusalGrace = 2 * time.Second        // for the other addresses, once one has refused
+	answerWait   = 5 * time.Second        // for an address to finish TLS
+
+	// On a slow link QUIC waits seconds to resend a lost packet, and twice as
+	// long the next time. A fresh handshake beside the stuck one is quicker.
+	triesPerAddress = 3
+	tryEvery        = 1500 * time.Millisecond
 )
 
 // Dialer is a guest's side of a socket.
 type Dialer struct{ endpoint *endpoint }
 
-// NewDialer returns a dialer on socket, which it owns from then on.
+// NewDialer returns a dialer on socket, which it owns from then on. After an
+// error, the socket is still the caller's to close.
 func NewDialer(socket net.PacketConn, config Config) (*Dialer, error) {
 	e, err := newEndpoint(socket, config)
 	if err != nil {
@@ -35,7 +42,8 @@ type attempt struct {
 
 // Dial connects to a host. Given several of its addresses, best first, Dial
 // starts on them 200 ms apart and keeps the first to pass the handshake; the
-// host accepts only that one. An address has 6 s to answer.
+// host accepts only that one. An address has 5 s to answer, and then 10 s to
+// finish the handshake.
 //
 // Dial may be called again, also while earlier connections live.
 func (d *Dialer) Dial(ctx context.Context, host ...net.Addr) (*Conn, error) {
@@ -43,16 +51,14 @@ func (d *Dialer) Dial(ctx context.Context, host ...net.Addr) (*Conn, error) {
 	defer endRace()
 	defer context.AfterFunc(d.endpoint.closing, endRace)()
 
-	attempts := make(chan attempt, len(host))
+	attempts := make(chan attempt, len(host)*triesPerAddress)
 	for i, addr := range host {
-		if !d.endpoint.spawn(func() { attempts <- d.try(race, addr, time.Duration(i)*headStart) }) {
-			attempts <- attempt{err: net.ErrClosed}
-		}
+		d.startTries(race, addr, time.Now().Add(time.Duration(i)*headStart), attempts)
 	}
 
 	var winner *greeted
 	failure := ErrNoAnswer
-	for range host {
+	for range cap(attempts) {
 		switch a := <-attempts; {
 		case a.err == nil && winner == nil:
 			winner = &a.greeted
@@ -63,7 +69,7 @@ func (d *Dialer) Dial(ctx context.Context, host ...net.Addr) (*Conn, error) {
 			// It may be a stranger who has the host's LAN address on another LAN.
 			failure = a.err
 			defer time.AfterFunc(refusalGrace, endRace).Stop()
-		case race.Err() == nil && !errors.Is(a.err, ErrTimeout) && !errors.Is(failure, ErrRefused):
+		case !errors.Is(a.err, ErrTimeout) && !errors.Is(failure, ErrRefused):
 			failure = a.err
 		}
 	}
@@ -78,14 +84,37 @@ func (d *Dialer) Dial(ctx context.Context, host ...net.Addr) (*Conn, error) {
 	return nil, failure
 }
 
-func (d *Dialer) try(ctx context.Context, addr net.Addr, after time.Duration) attempt {
+// startTries schedules the handshakes with one address. Each reports once.
+func (d *Dialer) startTries(race context.Context, addr net.Addr, first time.Time, attempts chan<- attempt) {
+	ctx, endTries := context.WithCancel(race)
+	context.AfterFunc(race, endTries)
+	for n := range triesPerAddress {
+		started := d.endpoint.spawn(func() {
+			a := d.try(ctx, addr, first.Add(time.Duration(n)*tryEvery), first.Add(answerWait))
+			// Only the first try's other failures count: a later one may find the host busy with it.
+			if errors.Is(a.err, ErrRefused) || n == 0 && a.err != nil && !errors.Is(a.err, ErrTimeout) {
+				endTries()
+			}
+			attempts <- a
+		})
+		if !started {
+			attempts <- attempt{err: net.ErrClosed}
+		}
+	}
+}
+
+// try runs one handshake, from start on. It gives [ErrTimeout] if TLS isn't done
+// by the deadline, or if ctx ends.
+func (d *Dialer) try(ctx context.Context, addr net.Addr, start, deadline time.Time) attempt {
+	dialling, cancel := context.WithDeadline(ctx, deadline)
+	defer cancel()
 	select {
-	case <-time.After(after):
-	case <-ctx.Done():
-		return attempt{err: ctx.Err()}
+	case <-time.After(time.Until(start)):
+	case <-dialling.Done():
+		return attempt{err: ErrTimeout}
 	}
 	config := d.endpoint.config
-	conn, err := d.endpoint.transport.Dial(ctx, addr, config.guestTLS(), quicConfig(-1))
+	conn, err := d.endpoint.transport.Dial(dialling, addr, config.guestTLS(), quicConfig(-1))
 	if err != nil {
 		return attempt{err: translate(err)}
 	}

@@ -5,6 +5,7 @@ import (
 	"errors"
 	"io"
 	"net"
+	"slices"
 	"sync"
 
 	"github.com/quic-go/quic-go"
@@ -28,6 +29,7 @@ func newEndpoint(socket net.PacketConn, config Config) (*endpoint, error) {
 	if len(config.App) < 1 || len(config.App) > 255 {
 		return nil, errors.New("peer: Config.App must have 1 to 255 bytes")
 	}
+	config.Secret = slices.Clone(config.Secret)
 	e := &endpoint{config: config, transport: &quic.Transport{Conn: udp.Wrap(socket), ConnectionIDLength: connectionIDBytes}}
 	e.closing, e.stop = context.WithCancel(context.Background())
 	return e, nil

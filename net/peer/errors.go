@@ -1,6 +1,7 @@
 package peer
 
 import (
+	"context"
 	"errors"
 	"fmt"
 	"strings"
@@ -123,7 +124,7 @@ func translate(err error) error {
 	if _, ok := errors.AsType[*quic.VersionNegotiationError](err); ok {
 		return ErrForeign
 	}
-	if timeout, ok := err.(interface{ Timeout() bool }); ok && timeout.Timeout() {
+	if timeout, ok := err.(interface{ Timeout() bool }); ok && timeout.Timeout() || errors.Is(err, context.Canceled) {
 		return ErrTimeout
 	}
 	return err

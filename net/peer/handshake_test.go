@@ -221,11 +221,22 @@ func TestDialRacesAddresses(t *testing.T) {
 	})
 }
 
+func TestFreshHandshakeOvertakesAStuckOne(t *testing.T) {
+	inWorld(t, nearby, func(w *world) {
+		listener := w.listen(hostAddr.String(), private)
+		// The first handshake resends after 3 s, and then not until after 6 s.
+		w.cutLink()
+		time.AfterFunc(3100*time.Millisecond, func() { w.network.SetFilter(nil) })
+		w.join(listener, private)
+		w.stillWaiting(listener, private) // so the host took only one of the tries
+	})
+}
+
 func TestSilenceFailsInTime(t *testing.T) {
 	inWorld(t, nearby, func(w *world) {
 		start := time.Now()
 		_, err := w.dialer("10.0.0.2", public).Dial(w.Context(), hostAddr)
-		if !errors.Is(err, ErrNoAnswer) || errors.Is(err, ErrRefused) || time.Since(start) > 7*time.Second {
+		if !errors.Is(err, ErrNoAnswer) || errors.Is(err, ErrRefused) || time.Since(start) != answerWait {
 			w.Errorf("got %v after %v", err, time.Since(start))
 		}
 	})

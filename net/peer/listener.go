@@ -18,6 +18,7 @@ type Listener struct {
 }
 
 // Listen waits for guests on socket, which the listener owns from then on.
+// After an error, the socket is still the caller's to close.
 func Listen(socket net.PacketConn, config Config) (*Listener, error) {
 	e, err := newEndpoint(socket, config)
 	if err != nil {

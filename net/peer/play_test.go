@@ -70,7 +70,7 @@ func TestDatagramsResumeAfterAnOutage(t *testing.T) {
 }
 
 func TestHandshakeOnTheWorstLink(t *testing.T) {
-	for seed := range uint64(20) {
+	for seed := range uint64(100) {
 		inWorld(t, lag.Config{Latency: 480 * time.Millisecond, Jitter: 30 * time.Millisecond, Loss: 0.1, Seed: seed}, func(w *world) {
 			if host, guest := w.connect(); host.Proof(nil) != guest.Proof(nil) {
 				w.Errorf("seed %d: the ends are of different connections", seed)
