@@ -20,8 +20,7 @@ import (
 
 const relayTimeout = 5 * time.Second
 
-// ErrRelayLogin means that a TURN server doesn't know the account.
-var ErrRelayLogin = errors.New("it refused the user name or password")
+var errRelayLogin = errors.New("it refused the user name or password")
 
 // OpenRelay borrows an address on a TURN server, within 5 s, and keeps it until
 // the socket is closed. From then on, packets to a [Relayed] leave from that
@@ -41,6 +40,10 @@ func (s *Socket) OpenRelay(ctx context.Context, server RelayServer) (netip.AddrP
 		return netip.AddrPort{}, errors.New("the socket already has a relay")
 	}
 	lent, err := r.client.AllocateWithContext(ctx)
+	if err == nil && !isUnicast(udp.AddrPort(lent.LocalAddr())) {
+		_ = lent.Close()
+		err = fmt.Errorf("it lent the useless address %s", lent.LocalAddr())
+	}
 	if err == nil && !s.spawn(func() { s.runRelay(r, lent) }) {
 		err = errors.Join(net.ErrClosed, lent.Close())
 	}
@@ -53,11 +56,7 @@ func (s *Socket) OpenRelay(ctx context.Context, server RelayServer) (netip.AddrP
 	if r.stream == nil {
 		s.KeepOpen(r.server)
 	}
-	at := udp.AddrPort(lent.LocalAddr())
-	if !isUnicast(at) {
-		return netip.AddrPort{}, fmt.Errorf("it lent the useless address %s", at)
-	}
-	return at, nil
+	return udp.AddrPort(lent.LocalAddr()), nil
 }
 
 func (s *Socket) connectRelay(ctx context.Context, server RelayServer) (*relay, error) {
@@ -125,7 +124,7 @@ func explainRelay(ctx context.Context, err error) error {
 	case !refused:
 		return err
 	case refusal.ErrorCodeAttr.Code == stun.CodeUnauthorized:
-		return ErrRelayLogin
+		return errRelayLogin
 	}
 	return fmt.Errorf("it refused with TURN error %d; check the user name and password", refusal.ErrorCodeAttr.Code)
 }

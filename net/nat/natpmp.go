@@ -29,7 +29,7 @@ func (r pmpRouter) client(timeout time.Duration) *natpmp.Client {
 func (r pmpRouter) externalIP(context.Context) (netip.Addr, error) {
 	answer, err := r.client(pmpProbeTimeout).GetExternalAddress()
 	if err != nil && strings.Contains(err.Error(), "result code 3 ") { // "network failure": no usable address
-		return netip.Addr{}, ErrRouterNotPublic
+		return netip.Addr{}, errRouterNotPublic
 	} else if err != nil {
 		return netip.Addr{}, explainPMP(err)
 	}
@@ -42,7 +42,7 @@ func (r pmpRouter) forward(_ context.Context, external uint16) (uint16, time.Dur
 		return 0, 0, explainPMP(err)
 	}
 	if answer.MappedExternalPort == 0 {
-		return 0, 0, ErrRouterRefused
+		return 0, 0, errRouterRefused
 	}
 	return answer.MappedExternalPort, time.Duration(answer.PortMappingLifetimeInSeconds) * time.Second, nil
 }
@@ -54,7 +54,7 @@ func (r pmpRouter) remove(context.Context, uint16) {
 // explainPMP goes by the text, which is all that the library's errors have.
 func explainPMP(err error) error {
 	if strings.Contains(err.Error(), "result code") {
-		return ErrRouterRefused
+		return errRouterRefused
 	}
 	return ErrNoAnswer
 }

@@ -28,15 +28,13 @@ const (
 	NATPMP Protocol = "NAT-PMP"
 )
 
-// Why no port was mapped, apart from [ErrNoAnswer].
+// ErrNoRouter means that this machine has no IPv4 gateway.
+var ErrNoRouter = errors.New("no IPv4 router was found")
+
 var (
-	// ErrNoRouter means that this machine has no IPv4 gateway.
-	ErrNoRouter = errors.New("no IPv4 router was found")
-	// ErrRouterRefused means that the router understood, and said no.
-	ErrRouterRefused = errors.New("it refused")
-	// ErrRouterNotPublic means that there is another router beyond this one,
-	// often the provider's, which would stop the packets anyway.
-	ErrRouterNotPublic = errors.New("it has no public address of its own, so another router or your provider stands behind it")
+	errRouterRefused = errors.New("it refused")
+	// The router beyond this one would stop the packets anyway.
+	errRouterNotPublic = errors.New("it has no public address of its own, so another router or your provider stands behind it")
 )
 
 // router is a home router, in one protocol.
@@ -61,7 +59,7 @@ type Mapping struct {
 
 // MapPort asks the default gateway to forward a UDP port to a socket bound to
 // local, whose IP address may be unspecified. It takes 5 s at most. The mapping
-// is renewed until it is closed.
+// is renewed until it is closed. A router that stays silent gives [ErrNoAnswer].
 func MapPort(ctx context.Context, local netip.AddrPort) (*Mapping, error) {
 	gateway, ip, err := defaultGateway()
 	if err != nil {
@@ -110,7 +108,7 @@ func mapOn(ctx context.Context, r router, port uint16) (*Mapping, error) {
 		return nil, err
 	}
 	if !IsPublic(ip) {
-		return nil, ErrRouterNotPublic
+		return nil, errRouterNotPublic
 	}
 	port, granted, err := r.forward(ctx, port)
 	if err != nil {

@@ -80,7 +80,7 @@ func TestMappingIsRenewedAndRemoved(t *testing.T) {
 func TestRouterWithoutAPublicAddressIsNotAskedForAPort(t *testing.T) {
 	for _, ip := range []string{"192.168.0.2", "10.1.2.3", "100.64.0.9", "0.0.0.0"} {
 		r := &leasingRouter{ip: ip}
-		if _, err := mapOn(t.Context(), r, 7777); !errors.Is(err, ErrRouterNotPublic) || !r.expires.IsZero() {
+		if _, err := mapOn(t.Context(), r, 7777); !errors.Is(err, errRouterNotPublic) || !r.expires.IsZero() {
 			t.Errorf("%s: got %v", ip, err)
 		}
 	}

@@ -10,7 +10,7 @@ import (
 	"github.com/pion/stun/v4"
 )
 
-// RelayServer is a TURN server, and an account on it.
+// RelayServer is a TURN server, and an account on it. [ParseRelay] makes one.
 type RelayServer struct {
 	uri            stun.URI
 	user, password string

@@ -172,7 +172,7 @@ func upnpCode(err error) int {
 // explainUPnP words an error without quoting the router, whose text could be anything.
 func explainUPnP(err error) error {
 	if code := upnpCode(err); code != 0 {
-		return fmt.Errorf("%w (UPnP error %d)", ErrRouterRefused, code)
+		return fmt.Errorf("%w (UPnP error %d)", errRouterRefused, code)
 	}
 	if err != nil {
 		return ErrNoAnswer
