@@ -14,6 +14,7 @@ import (
 )
 
 const (
+	// With the 5 s that its addresses then get, a wrong name still fails within 10 s.
 	lookupTimeout = 3 * time.Second
 	maxResolved   = 4 // addresses tried of one name
 )
@@ -37,6 +38,9 @@ var (
 // parseAddress reads "host", "host:port", "[v6]:port", "[v6]" or a bare IPv6
 // address. The host may be empty, and the port 0.
 func parseAddress(text string, defaultPort uint16) (address, error) {
+	if strings.Contains(text, "@") { // a relay given to the wrong flag, whose password must not be quoted
+		return address{}, errors.New("only --relay takes a user name and password")
+	}
 	a := address{host: text, port: defaultPort}
 	if host, port, err := net.SplitHostPort(text); err == nil {
 		number, err := strconv.ParseUint(port, 10, 16)
@@ -93,7 +97,9 @@ func (a address) resolve(ctx context.Context) ([]netip.AddrPort, error) {
 	ctx, cancel := context.WithTimeout(ctx, lookupTimeout)
 	defer cancel()
 	ips, err := net.DefaultResolver.LookupNetIP(ctx, "ip", a.host)
-	if err != nil || len(ips) == 0 {
+	if failure, ok := errors.AsType[*net.DNSError](err); ok && !failure.IsNotFound {
+		return nil, fmt.Errorf("the name %q can't be looked up, because no DNS server answers", a.host)
+	} else if err != nil || len(ips) == 0 {
 		return nil, fmt.Errorf("no machine called %q was found", a.host)
 	}
 	// Keep some of each family, so that a broken one can't crowd out the other.

@@ -61,9 +61,9 @@ func normalSymbol(r rune) rune {
 
 func isBlank(r rune) bool { return unicode.IsSpace(r) || unicode.Is(unicode.Cf, r) }
 
-// trimPasted removes what chat programs and shells put around pasted text.
+// trimPasted removes what sentences, chat programs and shells put around pasted text.
 func trimPasted(text string) string {
 	return strings.TrimFunc(text, func(r rune) bool {
-		return isBlank(r) || unicode.Is(unicode.Quotation_Mark, r) || strings.ContainsRune("`<>", r)
+		return isBlank(r) || unicode.Is(unicode.Quotation_Mark, r) || strings.ContainsRune("`<>()*.,;!?", r)
 	})
 }

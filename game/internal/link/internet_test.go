@@ -104,6 +104,17 @@ func TestFailedPunchSaysWhatToDo(t *testing.T) {
 	})
 }
 
+func TestGuestOfAHostThatHasGoneIsToldInTime(t *testing.T) {
+	inWorld(t, func(w *world) {
+		h := w.host(Options{Socket: w.behindRouter(hostIP, false), Internet: true})
+		h.Close()
+		g := w.guest(h.Invites()[0], Options{Socket: w.behindRouter(guestIP, false)})
+		w.dial(g)
+		time.Sleep(14*time.Second - lookupTimeout)
+		w.shows(&g.screen, "No answer yet from 192.168.1.5:7777, 203.0.113.5:7777", "If the host has stopped, ask for a new invite")
+	})
+}
+
 func TestBrokenServersLeaveTheLANWorking(t *testing.T) {
 	inWorld(t, func(w *world) {
 		start := time.Now()

@@ -3,6 +3,7 @@ package link
 import (
 	"cmp"
 	"errors"
+	"fmt"
 	"net/netip"
 	"regexp"
 	"slices"
@@ -11,20 +12,18 @@ import (
 
 const (
 	secretBytes    = 10
+	secretSymbols  = 20 // with its check
 	maxPastedBytes = 1024
 )
 
-// codeShape matches a code on its own, which would otherwise pass for a host name.
-var codeShape = regexp.MustCompile(`^([0-9A-Z]{4}-){3,}[0-9A-Z]{1,4}$`)
-
-// InviteError means that an invite, or an address, can't be read.
-type InviteError struct {
-	// Typo is true if the invite has the right form but fails its check.
-	Typo    bool
-	problem string
-}
+// InviteError means that an invite, or an address, can't be read. It never
+// quotes a secret.
+type InviteError struct{ problem string }
 
 func (e *InviteError) Error() string { return e.problem }
+
+// command matches the start of the line that a host prints, which people copy whole.
+var command = regexp.MustCompile(`(?i)^\S*backpaw(\.exe)?\s+(join|watch)\s`)
 
 // invite is ADDRESS, ADDRESS/SECRET or, for an Internet game, ADDRESS/SECRET/CANDIDATES.
 type invite struct {
@@ -45,37 +44,70 @@ func (inv invite) String() string {
 }
 
 func parseInvite(text string) (invite, error) {
+	inv, err := readInvite(text)
+	if err != nil {
+		return invite{}, &InviteError{err.Error()}
+	}
+	return inv, nil
+}
+
+func readInvite(text string) (inv invite, err error) {
 	if len(text) > maxPastedBytes {
-		return invite{}, &InviteError{problem: "that is too long to be an invite; copy only the invite"}
+		return inv, errors.New("that is too long to be an invite; copy only the invite")
 	}
-	parts := strings.Split(trimPasted(text), "/")
-	if len(parts) > 3 || strings.Contains(text, "://") {
-		return invite{}, &InviteError{problem: "that isn't an invite; one looks like 192.168.1.5:7777, or 192.168.1.5:7777/SECRET"}
+	text = trimPasted(command.ReplaceAllString(trimPasted(text), ""))
+	parts := strings.Split(strings.ReplaceAll(text, `\`, "/"), "/")
+	front := strings.TrimFunc(parts[0], isBlank)
+	switch {
+	case len(parts) > 3 || strings.Contains(text, "://") || strings.Contains(text, "@"):
+		return inv, errors.New("that isn't an invite; one looks like 192.168.1.5:7777, or 192.168.1.5:7777/SECRET")
+	case isReplyCode(front):
+		return inv, errors.New("that is a reply code, which the host pastes; to join, ask the host for their invite")
+	case holdsSecret(front):
+		// Taken for a host name, the secret would be sent to the DNS.
+		return inv, errors.New("the secret needs an address and a slash before it, as in 192.168.1.5:7777/SECRET; copy the whole invite")
 	}
-
-	if codeShape.MatchString(parts[0]) {
-		return invite{}, &InviteError{problem: "that looks like a secret or a reply code; an invite starts with an address, such as 192.168.1.5:7777"}
-	}
-
-	var inv invite
-	var err error
-	if inv.address, err = parseRemote(strings.TrimSpace(parts[0]), DefaultPort); err != nil {
-		return invite{}, &InviteError{problem: err.Error() + "; give an invite, or an address such as 192.168.1.5:7777"}
+	if inv.address, err = parseRemote(front, DefaultPort); err != nil {
+		return inv, fmt.Errorf("%w; give an invite, or an address such as 192.168.1.5:7777", err)
 	}
 	if len(parts) > 1 {
-		secret, ok := decodeCode(parts[1], nil)
-		if !ok || len(secret) != secretBytes {
-			return invite{}, &InviteError{Typo: true, problem: "the invite's secret has a typo; " +
-				"check the 20 letters and digits after the slash, or copy the invite again"}
+		if inv.secret = parseSecret(parts[1]); inv.secret == nil {
+			return inv, errors.New("the invite's secret has a typo; check the 20 letters and digits after the slash, or copy the invite again")
 		}
-		inv.secret = secret
 	}
 	if len(parts) > 2 {
 		if inv.candidates, err = parseCandidates(parts[2], inv.secret); err != nil {
-			return invite{}, &InviteError{Typo: errors.Is(err, errBadList), problem: "the invite " + err.Error()}
+			return inv, fmt.Errorf("the invite %w", err)
 		}
 	}
 	return inv, nil
+}
+
+// parseSecret returns nil for a typo.
+func parseSecret(code string) []byte {
+	if secret, ok := decodeCode(code, nil); ok && len(secret) == secretBytes {
+		return secret
+	}
+	return nil
+}
+
+// secretShape matches a secret as it is printed, whether or not it has a typo.
+var secretShape = regexp.MustCompile(`([0-9A-Z]{4}-){4}[0-9A-Z]{4}`)
+
+// holdsSecret reports whether text ends in a secret, or has what looks like one.
+func holdsSecret(text string) bool {
+	symbols := strings.Map(normalSymbol, text)
+	return secretShape.MatchString(text) || parseSecret(symbols[max(0, len(symbols)-secretSymbols):]) != nil
+}
+
+// isReplyCode goes by the content, since the check needs the invite's secret.
+func isReplyCode(text string) bool {
+	raw, err := codeEncoding.DecodeString(strings.Map(normalSymbol, text))
+	if err != nil || len(raw) <= checkBytes {
+		return false
+	}
+	_, err = decodeCandidates(raw[:len(raw)-checkBytes])
+	return err == nil
 }
 
 func parseCandidates(code string, secret []byte) ([]candidate, error) {

@@ -48,6 +48,7 @@ func TestAddressForms(t *testing.T) {
 		"[2001:db8::1]:99":   "[2001:db8::1]:99",
 		"[fe80::1%eth0]:99":  "[fe80::1%eth0]:99",
 		"::ffff:192.168.1.5": "192.168.1.5:7777",
+		"ANNA-WORK-DELL-XPS": "ANNA-WORK-DELL-XPS:7777",
 		"'192.168.1.5:99'\n": "192.168.1.5:99",
 	} {
 		if inv, err := parseInvite(text); err != nil || inv.String() != want {
@@ -86,6 +87,22 @@ func TestBadInvitesNameTheCause(t *testing.T) {
 	}
 }
 
+// An invite that is refused here is neither printed nor looked up in the DNS.
+func TestMisplacedSecretsAreKept(t *testing.T) {
+	lower, bare := strings.ToLower(sampleSecret), strings.ReplaceAll(sampleSecret, "-", "")
+	for _, text := range []string{
+		sampleSecret, lower, bare, lower + "/" + sampleMore,
+		"laptop" + lower, "10.0.0.1:7777 " + lower, "10.0.0.1:7777:" + bare,
+		"10.0.0.1:7777 " + sampleSecret + " " + sampleMore,
+		"laptop-" + strings.Replace(sampleSecret, "4", "5", 1),
+		strings.ToLower(sampleReply), "turn:panda:0R3G/x@relay",
+	} {
+		if _, err := parseInvite(text); err == nil || strings.Contains(strings.ToUpper(err.Error()), "0R3G") {
+			t.Errorf("%q gave %v", text, err)
+		}
+	}
+}
+
 func TestPastingIsForgiven(t *testing.T) {
 	for _, text := range []string{
 		strings.ToLower(sampleInvite),
@@ -96,6 +113,11 @@ func TestPastingIsForgiven(t *testing.T) {
 		"  \"" + sampleInvite + "\"\r\n",
 		"\ufeff“" + sampleInvite + "”",
 		"`" + sampleInvite + "`",
+		"(" + sampleInvite + ").",
+		"**" + sampleInvite + "**",
+		"  backpaw join " + sampleInvite + "\n",
+		"`./backpaw watch '" + sampleInvite + "'`",
+		strings.ReplaceAll(sampleInvite, "/", `\`),
 		"203.0.113.5/" + strings.NewReplacer("0", "o", "1", "l").Replace(sampleSecret+"/"+sampleMore),
 	} {
 		if inv, err := parseInvite(text); err != nil || !reflect.DeepEqual(inv, sample) {
@@ -127,7 +149,7 @@ func TestEveryTypoInASecretIsReportedAsOne(t *testing.T) {
 		code := spell(secret, nil)
 		for _, typo := range typos(code) {
 			_, err := parseInvite("host/" + typo)
-			if bad, ok := errors.AsType[*InviteError](err); (ok && bad.Typo) != (typo != code) {
+			if reported := err != nil && strings.Contains(err.Error(), "typo"); reported != (typo != code) {
 				t.Fatalf("%s for %s gave %v", typo, code, err)
 			}
 		}
@@ -147,7 +169,10 @@ func TestEveryTypoInAReplyCodeIsCaught(t *testing.T) {
 }
 
 func TestBadOptions(t *testing.T) {
-	for _, options := range []Options{{Listen: ":99999"}, {Listen: "a b"}, {STUN: ":3478"}, {Relay: "turn:hunter2@host"}} {
+	for _, options := range []Options{
+		{Listen: ":99999"}, {Listen: "a b"}, {STUN: ":3478"}, {Relay: "turn:hunter2@host"},
+		{STUN: "turn:a:hunter2@host"}, {Listen: "turn:a:hunter2@host"},
+	} {
 		if err := options.Check(); err == nil || strings.Contains(err.Error(), "hunter2") {
 			t.Errorf("%+v gave %v", options, err)
 		}

@@ -48,7 +48,7 @@ func TestFailedDialsGiveTheWayOut(t *testing.T) {
 		} {
 			start := time.Now()
 			_, err := w.guest(test.invite, Options{Socket: w.socket("10.0.0.2:0")}).Dial(w.Context())
-			if !errors.Is(err, test.want) || !strings.Contains(err.Error(), test.words) || time.Since(start) > 8*time.Second {
+			if !errors.Is(err, test.want) || !strings.Contains(err.Error(), test.words) || time.Since(start) > 9*time.Second-lookupTimeout {
 				w.Errorf("%s gave %v after %v", test.invite, err, time.Since(start))
 			}
 		}

@@ -13,7 +13,7 @@ import (
 )
 
 const (
-	adviseAfter     = 12 * time.Second
+	adviseAfter     = 10 * time.Second // so within 15 s, even after a slow lookup
 	replyWait       = 5 * time.Minute
 	guestKnockEvery = 500 * time.Millisecond
 	maxKnockers     = 4
@@ -48,20 +48,24 @@ func (r *race) run(ctx context.Context) (*peer.Conn, error) {
 	knock := time.NewTicker(guestKnockEvery)
 	defer knock.Stop()
 	r.knock()
-	patient := true // until it turns out that there is no reply code to wait for
+	patient := true    // until it turns out that there is no reply code to wait for
+	wasSilent := false // for a whole round
 	outcomes, restart := r.round(ctx)
 	for {
 		select {
 		case o := <-outcomes:
 			restart()
 			cutShort := errors.Is(o.err, context.Canceled) && ctx.Err() == nil
-			silent := errors.Is(o.err, peer.ErrNoAnswer) && patient && time.Since(started) < replyWait
+			silent := errors.Is(o.err, peer.ErrNoAnswer)
 			if !cutShort && !silent {
 				return o.conn, o.err
 			}
+			if wasSilent = wasSilent || silent; wasSilent && (!patient || time.Since(started) >= replyWait) {
+				return nil, peer.ErrNoAnswer
+			}
 			outcomes, restart = r.round(ctx)
 		case patient = <-looked:
-			if r.route.hasRelay() {
+			if r.route.hasRelay() || wasSilent && !patient {
 				restart()
 			}
 		case from := <-r.route.socket.Knocks():

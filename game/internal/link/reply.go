@@ -66,7 +66,8 @@ func (r *race) advise() {
 	code, rejoining := r.route.reply, r.route.lastGood != nil
 	r.route.mu.Unlock()
 	if code != "" && !rejoining {
-		r.route.sayf("No answer yet from %s; trying for %d minutes. The host must paste your reply code, %s. If they have, %s.",
+		r.route.sayf("No answer yet from %s; trying for %d minutes. If the host has stopped, ask for a new invite. "+
+			"Otherwise they must paste your reply code, %s. If they have, %s.",
 			listTried(r.targets), replyWait/time.Minute, code, r.route.silenceAdvice(r.targets))
 	}
 }

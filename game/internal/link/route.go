@@ -77,16 +77,16 @@ func guestSocket(inv invite) (net.PacketConn, error) {
 // Dial connects to the host. Call it again to rejoin, also while an older
 // connection lives.
 //
-// Silence fails in about 7 s with an error that matches [peer.ErrNoAnswer];
-// but once a reply code is out, the host gets 5 minutes to paste it. An error
-// that matches [peer.ErrRefused] is final.
+// Silence fails after 5 s, plus up to 3 s to look up a name, with an error
+// that matches [peer.ErrNoAnswer]; but once a reply code is out, the host gets
+// 5 minutes to paste it. An error that matches [peer.ErrRefused] is final.
 func (r *Route) Dial(ctx context.Context) (*peer.Conn, error) {
 	named, err := r.invite.address.resolve(ctx)
 	if ctx.Err() != nil {
 		return nil, ctx.Err()
 	}
 	if err != nil && r.socket == nil {
-		return nil, fmt.Errorf("%w; check the spelling, or use the host's IP address", err)
+		return nil, fmt.Errorf("%w; check the spelling and your network, or use the host's IP address", err)
 	}
 	attempt := race{route: r, targets: r.invite.targets(named)}
 	conn, err := attempt.run(ctx)
