@@ -12,6 +12,10 @@ func (r *reader) number(e *element, name string) float64 {
 	if !ok {
 		return 0
 	}
+	return r.parseNumber(e, name, text)
+}
+
+func (r *reader) parseNumber(e *element, name, text string) float64 {
 	value, err := strconv.ParseFloat(strings.TrimSpace(text), 64)
 	if err != nil || math.IsNaN(value) || math.Abs(value) > maxCoordinate {
 		r.fail(e, "%s is %s; it must be a number within ±%d", name, Quote(text), maxCoordinate)

@@ -12,6 +12,7 @@ import (
 var xmlTags = map[string]string{
 	"layers": "layer", "objects": "object", "chunks": "chunk",
 	"tilesets": "tileset", "tiles": "tile", "properties": "property",
+	"polygon": "corner", "polyline": "corner", // XML has these in one attribute
 	"tilelayer": "layer", "objectgroup": "objectgroup", "group": "group", "imagelayer": "imagelayer",
 }
 

@@ -21,6 +21,7 @@ const (
 	maxTileLayers  = 256
 	maxObjects     = 10_000
 	maxAttrBytes   = 1024 // the rest of a longer value is dropped
+	maxCorners     = 32   // of a polygon; the rest are dropped
 	maxElements    = 200_000
 	maxDepth       = 64
 	maxCoordinate  = 1 << 22 // cells or pixels; keeps sums within an int32

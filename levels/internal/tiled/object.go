@@ -1,14 +1,6 @@
 package tiled
 
-import (
-	"math"
-	"slices"
-)
-
-type vector struct{ x, y float64 }
-
-func (v vector) plus(w vector) vector { return vector{v.x + w.x, v.y + w.y} }
-func (v vector) over(w vector) vector { return vector{v.x / w.x, v.y / w.y} }
+import "slices"
 
 func (r *reader) readObject(e *element, layer inherited) {
 	if len(r.out.Objects) == maxObjects {
@@ -16,7 +8,8 @@ func (r *reader) readObject(e *element, layer inherited) {
 		return
 	}
 	tilesets := r.tilesets
-	if template := r.template(e); template != nil {
+	template := r.template(e)
+	if template != nil {
 		if _, ownTile := e.attrs["gid"]; !ownTile {
 			tilesets = template.tilesets
 		}
@@ -38,23 +31,21 @@ func (r *reader) readObject(e *element, layer inherited) {
 	}
 
 	origin := vector{r.number(e, "x"), r.number(e, "y")}.plus(layer.offset)
-	foot := origin.plus(underside(size, anchor, r.number(e, "rotation"))).over(r.tileSize)
+	outline := r.corners(e)
+	if len(outline) == 0 && template != nil {
+		outline = template.corners
+	}
+	if len(outline) == 0 {
+		outline = box(size, anchor)
+	}
+	foot := origin.plus(underside(outline, r.number(e, "rotation"))).over(r.tileSize)
 	r.out.Objects = append(r.out.Objects, Object{e.place(), labels, layer.labels, foot.x, foot.y})
-}
-
-// underside returns the middle of the bottom of the box around an object,
-// from its origin. The anchor is where the origin is within the object, from 0
-// to 1; the object turns about it.
-func underside(size, anchor vector, degrees float64) vector {
-	sin, cos := math.Sincos(degrees * math.Pi / 180)
-	centre := vector{(0.5 - anchor.x) * size.x, (0.5 - anchor.y) * size.y}
-	height := math.Abs(size.x*sin) + math.Abs(size.y*cos)
-	return vector{centre.x*cos - centre.y*sin, centre.x*sin + centre.y*cos + height/2}
 }
 
 // template is an object in a file of its own, which others take after.
 type template struct {
 	object   *element
+	corners  []vector
 	tilesets []tilesetUse
 }
 
@@ -73,7 +64,8 @@ func (r *reader) template(object *element) *template {
 	if err == nil {
 		// A reader of its own keeps the template's faults from failing the map.
 		var own reader
-		found = &template{root.childOrSelf("object"), own.readTilesetUses(root, path)}
+		model := root.childOrSelf("object")
+		found = &template{model, own.corners(model), own.readTilesetUses(root, path)}
 		err = own.err
 	}
 	if err != nil {
