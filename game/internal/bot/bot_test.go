@@ -58,7 +58,7 @@ func TestItReactsTo200MillisecondsAgo(t *testing.T) {
 }
 
 func TestItKillsAndRewindsInTheFirstTenSeconds(t *testing.T) {
-	for seed := range *curveSeeds + 20 {
+	for seed := range max(*curveSeeds, 40) {
 		setup := setupOf(t, levels.Default, sim.Coop, seed)
 		setup.Rules.HorizonTicks = 600
 		if kills, rewinds := newMatch(t, setup, Options{Seed: seed}, 0).play(10).state().Totals(); kills == 0 || rewinds == 0 {

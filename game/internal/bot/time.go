@@ -88,7 +88,8 @@ func (b *Bot) encore(ring *rewind.Ring[sim.State]) (ageTicks int32, ok bool) {
 			foeNear = true
 		}
 	}
-	return ageTicks, ok && foeNear
+	// Its first needs no foe near: it shows a new player what a rewind does.
+	return ageTicks, ok && (foeNear || b.trip.nextEncore == 0)
 }
 
 func (b *Bot) ownsSomething() bool {

@@ -3,12 +3,10 @@ package sim
 import "backpaw/game/internal/fixed"
 
 const (
-	bristleTicks  = 100
 	spitTicks     = 14
 	leapHeight    = 40 * px
 	bigLeapHeight = 120 * px
-	bigSlamReach  = 80 * px // to each side
-	recoveryTicks = 20      // after an attack, in which a slime is easy to hit
+	recoveryTicks = 20 // after an attack, in which a slime is easy to hit
 )
 
 // windUp starts to show an attack, if the prey is in range. Slimes take turns
@@ -59,13 +57,7 @@ func (w *World) finishAttack(slime *Body) {
 		return
 	}
 	if slime.Kind == Big {
-		w.report(Slammed, slime, 0)
-		pandas := w.pandas()
-		for i := range pandas {
-			if panda := &pandas[i]; w.inShock(panda, slime, bigSlamReach) {
-				w.maul(panda, slime)
-			}
-		}
+		w.slam(slime)
 	}
 	w.rest(slime, Landing)
 	slime.RestTicks += recoveryTicks

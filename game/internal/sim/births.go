@@ -39,7 +39,8 @@ func (w *World) setStage() {
 		panda.Health, panda.MaxHealth = int16(w.rules.PandaHealth), int16(w.rules.PandaHealth)
 		panda.face(fixed.FromInt(w.arena.Players[1-seat].X) - panda.Pos.X)
 		player := &w.now.Players[seat]
-		player.Meter, player.Rewinding, player.ReloadTicks = w.rules.MeterTicks*meterUnit, false, 0
+		player.Meter, player.ReloadTicks = w.rules.MeterTicks*meterUnit, 0
+		player.Rewinding, player.OwedTicks = false, 0
 	}
 	for _, home := range w.homes {
 		w.birth(home.kind, home.pos)

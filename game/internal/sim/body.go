@@ -28,14 +28,14 @@ type Life struct {
 	Thaw       fixed.Vec // the velocity that it takes up when a freeze ends
 	ActionTick int32
 	Health     int16
-	RestTicks  int16 // until a slime's next move
+	RestTicks  int16 // until a slime's next move; for which a prop has teetered
 	Action     Action
 	FacesLeft  bool
 
 	FreezeTicks uint8 // left of the pause of a hit
 	ShieldTicks uint8 // left of a panda's invulnerability, or another's to chain hits
 	Balked      bool  // something stopped a slime's last hop short
-	Chain       uint8 // its place in the chain of hits that launched it
+	Chain       uint8 // its place in the chain of hits that launched it; a panda's wounds in a row
 
 	// A panda's forgiveness: each counts down, and holds while above zero.
 	CoyoteTicks      uint8
@@ -62,6 +62,10 @@ func (l *Life) Facing() fixed.Num {
 
 // Flying reports whether a body has been knocked flying, and so hurts what it strikes.
 func (l *Life) Flying() bool { return l.Action == Launched || l.Action == Dying }
+
+// landed reports whether a body is on the ground, or has been off it for so
+// long that it must be wedged in a pile.
+func (l *Life) landed() bool { return l.Grounded && l.Vel.Y >= 0 || l.ActionTick > 2*TickRate }
 
 func (l *Life) face(direction fixed.Num) {
 	if direction != 0 {

@@ -12,6 +12,16 @@ import (
 // WildSeeds is the number of wild setups to try.
 var WildSeeds = flag.Int("seeds", 80, "the number of random rules and arenas to try")
 
+// fumble now and then presses or lets go of one button, and Rewind less often.
+func fumble(held *Inputs, random *rand.Rand) {
+	if random.IntN(3) == 0 {
+		button := Buttons(1) << random.IntN(8)
+		if button != Rewind || random.IntN(3) == 0 {
+			held[random.IntN(Seats)] ^= button
+		}
+	}
+}
+
 // mash plays random buttons, and checks on every tick that no body is in a wall.
 func mash(t *testing.T, setup Setup, ticks int) *scene {
 	t.Helper()
@@ -23,12 +33,7 @@ func mash(t *testing.T, setup Setup, ticks int) *scene {
 	var held Inputs
 	var frame Frame
 	for range ticks {
-		if random.IntN(3) == 0 {
-			button := Buttons(1) << random.IntN(8)
-			if button != Rewind || random.IntN(3) == 0 {
-				held[random.IntN(Seats)] ^= button
-			}
-		}
+		fumble(&held, random)
 		s.both(held[0], held[1], 1)
 		if len(s.now.Bodies) > int(setup.Arena.BodyLimit) {
 			t.Fatalf("seed %d: %d bodies", setup.Seed, len(s.now.Bodies))

@@ -7,10 +7,9 @@ import (
 )
 
 const (
-	strikeSpeed  = 4 * px // the closing speed above which a flying body hurts
-	chainLift    = 4 * px // keeps a struck slime off the ground, so that it flies on
-	chainFreeze  = 2
-	longestChain = 6 // so that one punch doesn't clear a whole horde
+	strikeSpeed = 4 * px // the closing speed above which a flying body hurts
+	chainLift   = 4 * px // keeps a struck slime off the ground, so that it flies on
+	chainFreeze = 2
 )
 
 func (w *World) collide() {
@@ -25,8 +24,11 @@ func (w *World) collide() {
 	for i, j := range w.grid.Pairs(w.colliders) {
 		w.meet(w.collided[i], w.collided[j])
 	}
-	for i := range w.now.Bodies {
-		w.teeter(&w.now.Bodies[i])
+	for _, b := range w.collided {
+		if b.Kind.IsProp() && b.present() && b.FreezeTicks == 0 {
+			w.teeter(b)
+			w.stopSpinningInPlace(b)
+		}
 	}
 }
 
@@ -95,15 +97,15 @@ func (w *World) bump(a, b *Body, contact physics.Contact) {
 // strike lets a flying body hurt what it ran into and pass its owner on, and
 // reports whether it did.
 func (w *World) strike(flier, target *Body) bool {
-	if !flier.Flying() || flier.Chain >= longestChain || !w.canHarm(flier.Credit, target) {
+	if !flier.Flying() || int32(flier.Chain) >= w.rules.LongestChain || !w.canHarm(flier.Credit, target) {
 		return false
 	}
 	if target.Credit == flier.Credit && (target.Flying() || target.Kind == Crate && flier.Kind == Crate) {
 		return false // what one blow sent flying only jostles
 	}
-	b := blow{by: flier.Credit, damage: 2, velocity: target.Velocity(), launches: true, chain: flier.Chain + 1}
+	b := blow{by: flier.Credit, damage: w.rules.ChainDamage, velocity: target.Velocity(), launches: true, chain: flier.Chain + 1}
 	if flier.Kind == Boulder {
-		b.damage = 3
+		b.damage = w.rules.BoulderDamage
 	}
 	if !target.Kind.IsProp() {
 		b.velocity.Y, b.freezeTicks = min(b.velocity.Y, -chainLift), chainFreeze
@@ -133,6 +135,6 @@ func (w *World) backlash(a, b *Body, contact physics.Contact) {
 	if b.Kind == Panda { // shoved, but not wounded
 		b.throw(velocity)
 	} else if b.ShieldTicks == 0 {
-		w.hit(b, blow{a.Rewinder, 1, velocity, true, 1, chainFreeze})
+		w.hit(b, blow{by: a.Rewinder, damage: 1, velocity: velocity, launches: true, chain: 1, freezeTicks: chainFreeze})
 	}
 }

@@ -3,7 +3,6 @@ package sim
 const (
 	maxToughness = 40
 	hordeSwarm   = 300 // the Arena.Swarm above which slimes are frail, and attack in droves
-	sturdyFrom   = 3   // the toughness from which a slime no longer flinches at a jab
 )
 
 // nextLevel returns how hard the next wave is. Slow play doesn't put off the
@@ -26,8 +25,10 @@ func (w *World) waveSize() int32 {
 // toughness is that of new slimes: 0 up to the peak wave, and then one more with each.
 func (w *World) toughness() uint8 { return uint8(max(w.now.Wave.Level-w.rules.PeakWave, 0)) }
 
-// toughened adds a third to a slime's health or damage for each point of toughness.
-func toughened(amount int32, toughness uint8) int32 { return amount * (3 + int32(toughness)) / 3 }
+// toughened raises a slime's health or damage by its toughness.
+func (w *World) toughened(amount int32, toughness uint8) int32 {
+	return amount + amount*int32(toughness)/w.rules.DoublingToughness
+}
 
 // hastened shortens a slime's wait by its toughness: to half at 4.
 func hastened(ticks int32, toughness uint8) int32 { return ticks * 4 / (4 + int32(toughness)) }
@@ -56,7 +57,12 @@ func (w *World) pickKind() Kind {
 	mix := [...]struct {
 		kind               Kind
 		fromLevel, percent int32
-	}{{Spiky, 2, 18}, {Spitter, 3, 14}, {Big, 4, 10}, {Golden, 5, 6}}
+	}{
+		{Spiky, 2, w.rules.SpikyPercent},
+		{Spitter, 3, w.rules.SpitterPercent},
+		{Big, 4, w.rules.BigPercent},
+		{Golden, 5, w.rules.GoldenPercent},
+	}
 	if w.isHorde() && w.now.Random.Chance(70) {
 		return Hopper
 	}

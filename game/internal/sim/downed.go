@@ -2,12 +2,7 @@ package sim
 
 import "backpaw/rewind"
 
-const (
-	helpReach      = 56 * px
-	helpedPercent  = 40           // of its health, with which a panda is helped up
-	practiceTicks  = 2 * TickRate // for which a panda stays down in practice
-	healEveryTicks = 10           // of a breather, for one percent of health
-)
+const helpReach = 56 * px
 
 // tendTheDowned helps pandas up, heals them between waves, and judges defeat.
 func (w *World) tendTheDowned() {
@@ -18,7 +13,7 @@ func (w *World) tendTheDowned() {
 		case !panda.present():
 		case panda.Standing():
 			w.heal(panda)
-		case w.rules.Mode == Practice && panda.ActionTick >= practiceTicks:
+		case w.rules.Mode == Practice && panda.ActionTick >= w.rules.GetUpTicks:
 			w.revive(panda, 100)
 		}
 		if len(pandas) == Seats {
@@ -31,7 +26,7 @@ func (w *World) tendTheDowned() {
 }
 
 func (w *World) heal(panda *Body) {
-	if ticks := w.now.Wave.BreatherTicks; ticks > 0 && ticks%healEveryTicks == 0 {
+	if ticks := w.now.Wave.BreatherTicks; ticks > 0 && ticks%w.rules.HealTicks == 0 {
 		panda.Health = min(panda.Health+max(panda.MaxHealth/100, 1), panda.MaxHealth)
 	}
 }
@@ -52,7 +47,7 @@ func (w *World) help(panda, partner *Body) {
 	partner.keep(Helping)
 	partner.face(panda.Pos.X - partner.Pos.X)
 	if *progress++; *progress >= w.rules.HelpTicks {
-		w.revive(panda, helpedPercent)
+		w.revive(panda, w.rules.HelpedPercent)
 	}
 }
 
@@ -65,17 +60,20 @@ func (w *World) revive(panda *Body, healthPercent int32) {
 }
 
 // countToDefeat runs the count while enough pandas are down, and reports
-// whether it has run out. It waits for one that is rewinding its fall.
+// whether it has run out. It waits for one that is rewinding its fall, and
+// starts again when one gets up, so that a rival who fell later has its full time.
 func (w *World) countToDefeat(enough int) bool {
-	down, rewinding := 0, false
+	down, rewinding, rose := 0, false, false
 	pandas := w.pandas()
 	for i := range pandas {
 		if !pandas[i].Standing() {
 			down++
 			rewinding = rewinding || pandas[i].Time.Mode == rewind.Rewinding
+		} else if !w.before.Bodies[i].Standing() {
+			rose = true
 		}
 	}
-	if down < enough {
+	if down < enough || rose {
 		w.now.DefeatTicks = 0
 	} else if !rewinding {
 		w.now.DefeatTicks++

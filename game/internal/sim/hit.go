@@ -3,6 +3,7 @@ package sim
 import "backpaw/game/internal/fixed"
 
 const (
+	comboLength      = 3
 	chainShieldTicks = 14       // after a hit, in which no flying body hurts it again
 	tumbleTurns      = px / 300 // of spin, for each pixel a tick
 )
@@ -25,11 +26,7 @@ func (w *World) hit(target *Body, b blow) {
 		b.velocity = fixed.Vec{X: b.velocity.X * percent / 100, Y: b.velocity.Y * percent / 100}
 	}
 	if target.Kind == Panda {
-		shieldTicks := w.rules.InvulnerableTicks
-		if !b.launches {
-			shieldTicks = 1 // a jab leaves the rival open to the rest of the combo
-		}
-		w.wound(target, b.damage*w.rules.WoundDamage, b.velocity, shieldTicks)
+		w.hurtRival(target, b)
 		return
 	}
 	w.interrupt(target)
@@ -46,6 +43,19 @@ func (w *World) hit(target *Body, b blow) {
 	target.freeze(b.freezeTicks)
 }
 
+// hurtRival leaves a jabbed panda open to the rest of a combo, but to no more:
+// however the blows are chosen, it soon gets a chance to answer.
+func (w *World) hurtRival(panda *Body, b blow) {
+	if panda.Action != Hurt {
+		panda.Chain = 0
+	}
+	shieldTicks := w.rules.InvulnerableTicks
+	if panda.Chain = min(panda.Chain+1, comboLength); !b.launches && panda.Chain < comboLength {
+		shieldTicks = 1
+	}
+	w.wound(panda, b.damage*w.rules.WoundDamage, b.velocity, shieldTicks)
+}
+
 func (w *World) hurtSlime(slime *Body, b blow) {
 	w.now.Wave.QuietTicks = 0
 	slime.Health = int16(max(int32(slime.Health)-b.damage, 0))
@@ -58,7 +68,7 @@ func (w *World) hurtSlime(slime *Body, b blow) {
 		slime.Action = Dying
 	case slime.Kind == Big && (slime.Action == WindingUp || slime.Action == Attacking):
 		// Nothing stops its slam.
-	case !b.launches && (slime.Kind == Big || slime.Toughness >= sturdyFrom):
+	case !b.launches && (slime.Kind == Big || int32(slime.Toughness) >= w.rules.SturdyToughness):
 		// It doesn't flinch.
 	case b.launches:
 		slime.launch(b.velocity, b.chain)
@@ -74,6 +84,6 @@ func (b *Body) launch(velocity fixed.Vec, chain uint8) {
 	b.start(Launched)
 	b.Chain = chain
 	if b.Kind.IsProp() {
-		b.Spin = velocity.X.Mul(tumbleTurns)
+		b.Spin, b.RestTicks = velocity.X.Mul(tumbleTurns), 0
 	}
 }

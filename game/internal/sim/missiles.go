@@ -2,12 +2,7 @@ package sim
 
 import "backpaw/game/internal/fixed"
 
-const (
-	missileTicks = 3 * TickRate // the longest flight
-	boltSpeed    = 11 * px
-	globSpeed    = 6 * px // across
-	globDamage   = 3      // to a slime, once it is punched back
-)
+const missileTicks = 3 * TickRate // the longest flight
 
 func (w *World) globGravity() fixed.Num { return w.rules.Gravity / 4 }
 
@@ -29,7 +24,7 @@ func (w *World) throwBolt(panda *Body) {
 	}
 	if bolt := w.birth(TimeBolt, panda.Pos); bolt != nil {
 		bolt.claim(panda.Owner)
-		bolt.Vel.X, bolt.FacesLeft = boltSpeed*panda.Facing(), panda.FacesLeft
+		bolt.Vel.X, bolt.FacesLeft = w.rules.BoltSpeed*panda.Facing(), panda.FacesLeft
 		player.ReloadTicks = w.rules.BoltReloadTicks
 		panda.start(Throwing)
 		w.report(BoltThrown, panda, 0)
@@ -43,7 +38,7 @@ func (w *World) spit(spitter, prey *Body) bool {
 		return false
 	}
 	apart := prey.Pos.Sub(glob.Pos)
-	flightTicks := max(apart.X.Abs()/globSpeed, 30)
+	flightTicks := max(apart.X.Abs()/w.rules.GlobSpeed, 30)
 	glob.Vel = fixed.Vec{X: apart.X / flightTicks, Y: apart.Y/flightTicks - w.globGravity()*flightTicks/2}
 	glob.FacesLeft, glob.Toughness = apart.X < 0, spitter.Toughness
 	w.report(Spat, spitter, 0)
@@ -79,7 +74,7 @@ func (w *World) missileMeets(missile, target *Body) {
 			return
 		}
 		velocity := fixed.Vec{X: missile.Velocity().X / 2, Y: -chainLift}
-		w.hit(target, blow{missile.Owner, globDamage, velocity, true, 2, chainFreeze})
+		w.hit(target, blow{by: missile.Owner, damage: w.rules.GlobDamage, velocity: velocity, launches: true, chain: 2, freezeTicks: chainFreeze})
 	case target.Kind != Panda || !w.maul(target, missile):
 		return
 	}

@@ -44,7 +44,7 @@ func TestAPartnerHelpsUpByStandingBeside(t *testing.T) {
 	want(t, "the helper's action", s.red().Action, Helping)
 	s.until(Revived, 0)
 	s.wait(1)
-	want(t, "health", s.blue().Health, helpedPercent)
+	want(t, "health", s.blue().Health, 40)
 	want(t, "the helper's action afterwards", s.red().Action, Idle)
 }
 

@@ -5,10 +5,7 @@ import (
 	"backpaw/rewind"
 )
 
-const (
-	slamReach   = 72 * px // of a dive's shock, to each side
-	woundFreeze = 6
-)
+const woundFreeze = 6
 
 func (w *World) actPanda(panda *Body) {
 	seat := panda.Owner
@@ -20,31 +17,9 @@ func (w *World) actPanda(panda *Body) {
 	if feat.Jumped {
 		w.report(Jumped, panda, 0)
 	}
-	if feat.Slammed {
-		w.slam(panda)
-	}
 	if pressed&Bolt != 0 {
 		w.throwBolt(panda)
 	}
-}
-
-// slam throws the slimes and props around a dive's landing outward.
-func (w *World) slam(panda *Body) {
-	w.report(Slammed, panda, 0)
-	for i := range w.now.Bodies {
-		b := &w.now.Bodies[i]
-		if (b.Kind.IsSlime() || b.Kind.IsProp()) && b.Time.Mode != rewind.Rewinding && w.inShock(b, panda, slamReach) {
-			velocity := fixed.Vec{X: w.rules.LaunchSpeed / 2 * away(panda, b), Y: -w.rules.LaunchSpeed / 2}
-			w.hit(b, blow{by: panda.Owner, damage: 1, velocity: velocity, launches: true, chain: 1, freezeTicks: 2})
-		}
-	}
-}
-
-// inShock reports whether b stands within reach of where source hit the ground.
-func (w *World) inShock(b, source *Body, reach fixed.Num) bool {
-	half, apart := w.traits[b.Kind].Half, b.Pos.Sub(source.Pos)
-	feetApart := apart.Y + half.Y - w.traits[source.Kind].Half.Y
-	return apart.X.Abs() < reach+half.X && feetApart.Abs() < 20*px
 }
 
 // away returns the direction from one body to another, as -1 or 1.
@@ -65,11 +40,11 @@ func (w *World) maul(panda, attacker *Body) bool {
 	if !panda.vulnerable() {
 		return false
 	}
-	damage := toughened(w.rules.WoundDamage, attacker.Toughness)
+	damage := w.toughened(w.rules.WoundDamage, attacker.Toughness)
 	if attacker.Kind == Big {
 		damage += damage / 2
 	}
-	w.wound(panda, damage, fixed.Vec{X: 6 * px * away(attacker, panda), Y: -6 * px}, w.rules.InvulnerableTicks)
+	w.wound(panda, damage, fixed.Vec{X: w.rules.WoundSpeed * away(attacker, panda), Y: -w.rules.WoundSpeed}, w.rules.InvulnerableTicks)
 	return true
 }
 

@@ -7,7 +7,6 @@ import (
 
 const (
 	landingTicks     = 6
-	hurtTicks        = 18
 	throwTicks       = 14
 	punchBufferTicks = 10
 	comboTicks       = 16 // after a punch, in which the next continues the combo
@@ -30,8 +29,8 @@ type Pilot struct {
 
 // Feat is what a panda did in a tick, beyond moving.
 type Feat struct {
-	Jumped, Slammed bool
-	LandingSpeed    fixed.Num
+	Jumped       bool
+	LandingSpeed fixed.Num
 }
 
 // NewPilot returns a pilot for a valid setup.
@@ -53,9 +52,9 @@ func (p *Pilot) Step(panda *Life, held, pressed Buttons) (feat Feat) {
 	}
 	if panda.Grounded {
 		panda.CoyoteTicks = uint8(p.rules.CoyoteTicks) + 1
-		feat = p.land(panda)
+		feat.LandingSpeed = p.land(panda)
 	}
-	if panda.Action == Downed || panda.Action == Hurt && panda.ActionTick < hurtTicks {
+	if panda.Action == Downed || panda.Action == Hurt && panda.ActionTick < p.rules.HurtTicks {
 		panda.Vel.X = panda.Vel.X.Approach(0, skid)
 	} else {
 		p.drop(panda, held, pressed)
@@ -73,18 +72,15 @@ func (p *Pilot) Step(panda *Life, held, pressed Buttons) (feat Feat) {
 	return feat
 }
 
-func (p *Pilot) land(panda *Life) (feat Feat) {
-	switch panda.Action {
-	case Diving:
-		feat.Slammed = true
-	case Falling:
-		feat.LandingSpeed = p.rules.Gravity * fixed.Num(min(panda.ActionTick, TickRate))
-		feat.LandingSpeed = min(feat.LandingSpeed, p.rules.FallSpeed)
-	default:
-		return feat
+// land ends a fall or a dive, and returns about how fast a fall was.
+func (p *Pilot) land(panda *Life) (speed fixed.Num) {
+	if panda.Action == Falling {
+		speed = min(p.rules.Gravity*fixed.Num(min(panda.ActionTick, TickRate)), p.rules.FallSpeed)
 	}
-	panda.start(Landing)
-	return feat
+	if panda.Action == Falling || panda.Action == Diving {
+		panda.start(Landing)
+	}
+	return speed
 }
 
 // drop takes a tap of Down alone, so that a thumb rolling over it drops nobody.

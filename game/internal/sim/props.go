@@ -9,18 +9,25 @@ const (
 	quarterTurn = fixed.One / 4
 	settleTurns = fixed.One / 32 // a tick, as a crate falls flat
 	teeterSpeed = 2 * px         // at which a prop slides off a support that doesn't balance it
+	jammedTicks = TickRate       // of teetering without a fall, after which it is left to rest
 )
 
 // footing is the sides of a prop's centre on which other bodies bear it.
-type footing struct{ left, right bool }
+type footing struct {
+	left, right bool
+	onHead      bool // one of them is a panda or a slime
+}
 
 func (w *World) actProp(prop *Body) {
 	if prop.Kind == Crate && prop.Grounded {
 		flat := (prop.Angle + quarterTurn/2) / quarterTurn * quarterTurn
 		prop.Angle, prop.Spin = prop.Angle.Approach(flat, settleTurns), 0
 	}
-	if prop.Action == Launched && prop.Grounded && prop.Vel.Within(strikeSpeed/2) {
+	if prop.Action == Launched && prop.landed() && prop.Vel.Within(teeterSpeed+px/4) {
 		prop.start(Idle)
+	}
+	if prop.Vel.Y.Abs() > strikeSpeed {
+		prop.RestTicks = 0
 	}
 	if impact := w.terrain.Advance(&prop.Motion, &w.traits[prop.Kind].Shape, w.rules.Gravity); impact > strikeSpeed {
 		w.report(Bumped, prop, impact.Floor())
@@ -41,19 +48,33 @@ func (w *World) noteFooting(a, b *Body, contact physics.Contact) {
 	balanced := lower.Kind.IsProp() && offset.Abs() <= w.traits[lower.Kind].Half.X
 	foot.left = foot.left || balanced || offset >= 0
 	foot.right = foot.right || balanced || offset < 0
+	foot.onHead = foot.onHead || !lower.Kind.IsProp()
 }
 
 // teeter slides a prop off a support that is all on one side. Boxes don't turn,
 // so without this a heap could overhang without end.
 func (w *World) teeter(prop *Body) {
 	foot := w.footings[prop.Ref.Slot]
-	if foot.left == foot.right || !prop.present() || prop.FreezeTicks > 0 {
+	if foot.onHead { // it never rests there, or it would be a roof to hide under
+		prop.RestTicks = 0
+	}
+	if foot.left == foot.right || prop.RestTicks >= jammedTicks {
 		return
 	}
+	prop.RestTicks++
 	if foot.left {
 		prop.Vel.X = max(prop.Vel.X, teeterSpeed)
 	} else {
 		prop.Vel.X = min(prop.Vel.X, -teeterSpeed)
+	}
+}
+
+// stopSpinningInPlace stills a wedged boulder, which keeps the speed that its
+// neighbours deny it.
+func (w *World) stopSpinningInPlace(prop *Body) {
+	was := w.before.Find(prop.Ref)
+	if prop.Kind == Boulder && prop.Grounded && was != nil && prop.Pos.Sub(was.Pos).Within(px/16) {
+		prop.Angle, prop.Spin = was.Angle, 0
 	}
 }
 

@@ -1,6 +1,7 @@
 package sim
 
 import (
+	"slices"
 	"testing"
 
 	"backpaw/game/internal/physics"
@@ -54,5 +55,30 @@ func TestPropsAreRestackedForANewWaveUnlessAPandaIsInTheWay(t *testing.T) {
 		s.now.Wave = Wave{Number: 1, BreatherTicks: 1}
 		s.wait(1)
 		want(t, "restacked", s.props()[0].Pos == s.homes[0].pos, restacked)
+	}
+}
+
+// One that never rested would jitter, hurt a rival who touched it, and hold up every restacking.
+func TestScatteredPropsComeToRest(t *testing.T) {
+	for _, name := range levels.Names() {
+		for seed := range uint64(8) {
+			s := newScene(t, Coop, func(setup *Setup) {
+				setup.Arena, _ = levels.Builtin(name)
+				setup.Rules.HorizonTicks = TickRate
+			})
+			random := Random(seed)
+			for i := 0; i < 12 && len(s.homes) > 0; i++ {
+				s.fling(s.props()[random.Below(int32(len(s.homes)))].Ref, 0, random.Between(-13, 13))
+				s.wait(20)
+			}
+			s.wait(20 * TickRate)
+			rested := slices.Clone(s.props())
+			s.wait(21)
+			for i, prop := range s.props() {
+				if prop.Flying() || prop.Angle != rested[i].Angle || !prop.Pos.Sub(rested[i].Pos).Within(px/4) {
+					t.Errorf("%s, seed %d: a %v still moves: %+v", name, seed, prop.Kind, prop.Life)
+				}
+			}
+		}
 	}
 }

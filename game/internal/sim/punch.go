@@ -40,7 +40,11 @@ func (w *World) landPunches() {
 	seats, count := w.inTurn()
 	for _, seat := range seats[:count] {
 		fist := &fists[seat]
-		if !fist.Action.IsPunch() || fist.Time.Mode == rewind.Rewinding {
+		if fist.Time.Mode == rewind.Rewinding {
+			continue
+		}
+		w.landDive(fist)
+		if !fist.Action.IsPunch() {
 			continue
 		}
 		w.countSwing(fist)
@@ -68,7 +72,7 @@ func (w *World) sweep(fist *Body, p punch) {
 		covered := target.Pos.Sub(centre).Inside(p.half.Add(w.traits[target.Kind].Half))
 		if covered && target.Struck[seat] != swing && w.canPunch(fist, target) {
 			target.Struck[seat] = swing
-			w.land(fist, p, target)
+			w.landPunch(fist, p, target)
 		}
 	}
 }
@@ -80,11 +84,16 @@ func (w *World) canPunch(fist, target *Body) bool {
 	case target.Kind == Panda && (w.rules.Mode != Versus || target.Owner == fist.Owner || !target.vulnerable()):
 		return false
 	}
-	meeting := w.matrix[fist.Time.Mode][target.Time.Mode]
+	return w.tangible(fist, target)
+}
+
+// tangible reports whether the time modes of two bodies let one's blows reach the other.
+func (w *World) tangible(a, b *Body) bool {
+	meeting := w.matrix[a.Time.Mode][b.Time.Mode]
 	return meeting == rewind.Collide || meeting == rewind.Disrupt
 }
 
-func (w *World) land(fist *Body, p punch, target *Body) {
+func (w *World) landPunch(fist *Body, p punch, target *Body) {
 	panda := &w.now.Bodies[fist.Owner]
 	// A replayed fist is an echo: spikes can't prick it, and its replay goes on.
 	live := fist.Time.Mode == rewind.Normal
@@ -107,7 +116,7 @@ func (w *World) land(fist *Body, p punch, target *Body) {
 	if target.Kind == Glob {
 		knock = w.returnToSender(target, direction)
 	}
-	w.hit(target, blow{fist.Owner, p.damage, knock, p.launches, 1, p.freezeTicks})
+	w.hit(target, blow{by: fist.Owner, damage: p.damage, velocity: knock, launches: p.launches, chain: 1, freezeTicks: p.freezeTicks})
 	if !live || panda.Action != fist.Action {
 		return
 	}

@@ -39,8 +39,19 @@ type Rules struct {
 	WoundDamage       int32 // from a slime of the first waves, or a rival's jab
 	InvulnerableTicks int32 // after a wound
 	LaunchSpeed       fixed.Num
-	HelpTicks         int32 // to help a partner up
-	DefeatTicks       int32 // that all must be down to lose
+	HelpTicks         int32     // to help a partner up
+	DefeatTicks       int32     // that all must be down to lose
+	HurtTicks         int32     // for which a blow stuns
+	WoundSpeed        fixed.Num // at which a slime knocks a panda away
+	HelpedPercent     int32     // of its health, with which a panda is helped up
+	GetUpTicks        int32     // for which a panda stays down in practice
+	HealTicks         int32     // of a breather, for one percent of health
+
+	DiveShockReach fixed.Num // to each side
+	ChainDamage    int32     // from a launched body
+	BoulderDamage  int32     // from a launched boulder
+	GlobDamage     int32     // from a glob that is punched back
+	LongestChain   int32     // of hits, so that one punch doesn't clear a whole horde
 
 	SlimeHealth     int32 // a hopper's; the others follow from it
 	WindUpTicks     int32
@@ -50,10 +61,25 @@ type Rules struct {
 	PeakWave        int32 // the wave at which size levels off
 	PeakTicks       int32 // or the time, if that comes first
 	BreatherTicks   int32
+	SpawnTicks      int32 // in which a whole wave comes, given room
+	PatienceTicks   int32 // without a hit or a bite, after which slimes are fetched
+
+	SpikyPercent      int32 // of a wave; hoppers make up what the four leave
+	SpitterPercent    int32
+	BigPercent        int32
+	GoldenPercent     int32
+	DoublingToughness int32     // at which a slime has twice the health and damage
+	SturdyToughness   int32     // from which it no longer flinches at a jab
+	DyingTicks        int32     // for which a beaten slime flies on
+	BristleTicks      int32     // for which spikes stay out
+	SplitCount        int32     // of hoppers from a big slime
+	BigShockReach     fixed.Num // to each side
+	GlobSpeed         fixed.Num // across
 
 	RoundsToWin     int32
 	BoltRewindTicks int32
 	BoltReloadTicks int32
+	BoltSpeed       fixed.Num
 }
 
 // rule is a row of the table of rules.
@@ -94,6 +120,17 @@ func (r *Rules) table() []rule {
 		{"LaunchSpeed", (*int32)(&r.LaunchSpeed), 13 * px, px, fastest},
 		{"HelpTicks", &r.HelpTicks, second, 1, 10 * second},
 		{"DefeatTicks", &r.DefeatTicks, 3 * second, 1, 60 * second},
+		{"HurtTicks", &r.HurtTicks, 18, 1, second},
+		{"WoundSpeed", (*int32)(&r.WoundSpeed), 6 * px, 0, fastest},
+		{"HelpedPercent", &r.HelpedPercent, 40, 1, 100},
+		{"GetUpTicks", &r.GetUpTicks, 2 * second, 1, 60 * second},
+		{"HealTicks", &r.HealTicks, 10, 1, 60 * second},
+
+		{"DiveShockReach", (*int32)(&r.DiveShockReach), 72 * px, 0, 1024 * px},
+		{"ChainDamage", &r.ChainDamage, 2, 0, 100},
+		{"BoulderDamage", &r.BoulderDamage, 3, 0, 100},
+		{"GlobDamage", &r.GlobDamage, 3, 0, 100},
+		{"LongestChain", &r.LongestChain, 6, 1, 100},
 
 		{"SlimeHealth", &r.SlimeHealth, 3, 1, 100},
 		{"WindUpTicks", &r.WindUpTicks, 32, 1, 4 * second},
@@ -103,10 +140,25 @@ func (r *Rules) table() []rule {
 		{"PeakWave", &r.PeakWave, 9, 2, 100},
 		{"PeakTicks", &r.PeakTicks, 180 * second, 1, 3600 * second},
 		{"BreatherTicks", &r.BreatherTicks, 150, 1, 60 * second},
+		{"SpawnTicks", &r.SpawnTicks, 4 * second, 1, 60 * second},
+		{"PatienceTicks", &r.PatienceTicks, 10 * second, second, 60 * second},
+
+		{"SpikyPercent", &r.SpikyPercent, 18, 0, 100},
+		{"SpitterPercent", &r.SpitterPercent, 14, 0, 100},
+		{"BigPercent", &r.BigPercent, 10, 0, 100},
+		{"GoldenPercent", &r.GoldenPercent, 6, 0, 100},
+		{"DoublingToughness", &r.DoublingToughness, 3, 1, 100},
+		{"SturdyToughness", &r.SturdyToughness, 3, 0, 100},
+		{"DyingTicks", &r.DyingTicks, 50, 1, 10 * second},
+		{"BristleTicks", &r.BristleTicks, 100, 1, 10 * second},
+		{"SplitCount", &r.SplitCount, 3, 0, 5},
+		{"BigShockReach", (*int32)(&r.BigShockReach), 80 * px, 0, 1024 * px},
+		{"GlobSpeed", (*int32)(&r.GlobSpeed), 6 * px, 2 * px, fastest},
 
 		{"RoundsToWin", &r.RoundsToWin, 3, 1, 100},
 		{"BoltRewindTicks", &r.BoltRewindTicks, 90, 1, 4 * second},
 		{"BoltReloadTicks", &r.BoltReloadTicks, 4 * second, 1, 60 * second},
+		{"BoltSpeed", (*int32)(&r.BoltSpeed), 11 * px, px, fastest},
 	}
 }
 

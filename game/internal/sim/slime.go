@@ -2,12 +2,7 @@ package sim
 
 import "backpaw/game/internal/fixed"
 
-const (
-	spawningTicks = 40
-	dyingTicks    = 50
-	airborneTicks = 2 * TickRate // after which a slime that is wedged in a pile acts as if it had landed
-	splitCount    = 3
-)
+const spawningTicks = 40
 
 func (w *World) hatch(kind Kind, place fixed.Vec) *Body {
 	slime := w.birth(kind, place)
@@ -15,7 +10,7 @@ func (w *World) hatch(kind Kind, place fixed.Vec) *Body {
 		return nil
 	}
 	toughness := w.toughness()
-	health := toughened(w.rules.SlimeHealth*w.traits[kind].healthPercent, toughness)
+	health := w.toughened(w.rules.SlimeHealth*w.traits[kind].healthPercent, toughness)
 	if w.isHorde() {
 		health /= 2
 	}
@@ -46,7 +41,7 @@ func (w *World) actSlime(slime *Body) {
 }
 
 func (w *World) think(slime *Body) {
-	landed := slime.Grounded && slime.Vel.Y >= 0 || slime.ActionTick > airborneTicks
+	landed := slime.landed()
 	restAfter := func(ticks int32) {
 		if slime.ActionTick >= ticks && landed {
 			w.rest(slime, Idle)
@@ -56,9 +51,9 @@ func (w *World) think(slime *Body) {
 	case Spawning:
 		restAfter(spawningTicks)
 	case Hurt:
-		restAfter(hurtTicks)
+		restAfter(w.rules.HurtTicks)
 	case Bristling:
-		restAfter(bristleTicks)
+		restAfter(w.rules.BristleTicks)
 	case Launched:
 		if landed && slime.Vel.X.Abs() < strikeSpeed {
 			w.rest(slime, Landing)
@@ -102,7 +97,7 @@ func (w *World) rest(slime *Body, action Action) {
 func (w *World) popSlimes() {
 	for i := range w.now.Bodies {
 		b := &w.now.Bodies[i]
-		if b.Action != Dying || b.ActionTick < dyingTicks || !b.present() {
+		if b.Action != Dying || b.ActionTick < w.rules.DyingTicks || !b.present() {
 			continue
 		}
 		slime := *b
@@ -120,8 +115,8 @@ func (w *World) popSlimes() {
 }
 
 func (w *World) split(place fixed.Vec) {
-	for i := range fixed.Num(splitCount) {
-		side := i - splitCount/2
+	for i := range w.rules.SplitCount {
+		side := fixed.Num(i - w.rules.SplitCount/2)
 		if child := w.hatch(Hopper, place.Add(fixed.Vec{X: 14 * px * side})); child != nil {
 			child.throw(fixed.Vec{X: 3 * px * side, Y: -7 * px})
 		} else {

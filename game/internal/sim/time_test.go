@@ -137,7 +137,7 @@ func TestADeathCanBeRewoundUntilThePopWhichScoresAndSplitsOnce(t *testing.T) {
 	want(t, "the dead slime", s.now.Find(big), nil)
 	s.wait(100)
 	want(t, "kills", s.now.Players[0].Kills, 1)
-	want(t, "slimes", s.countSlimes(), splitCount)
+	want(t, "slimes", s.countSlimes(), 3)
 }
 
 func TestCrateStackIsRewoundToExactlyWhereItStood(t *testing.T) {

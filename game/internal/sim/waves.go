@@ -4,11 +4,9 @@ import "backpaw/game/internal/fixed"
 
 const (
 	firstWaveTicks = TickRate / 2
-	spawnTicks     = 4 * TickRate // in which a whole wave comes, given room
 
-	patienceTicks  = 10 * TickRate // without a hit or a bite, after which slimes are fetched
-	stragglerCount = 4             // fetched at a time
-	stragglerRange = 96 * px       // from a panda, within which they come back
+	stragglerCount = 4       // fetched at a time
+	stragglerRange = 96 * px // from a panda, within which they come back
 )
 
 func (w *World) runWaves() {
@@ -32,7 +30,7 @@ func (w *World) runWaves() {
 
 func (w *World) startWave() {
 	wave := &w.now.Wave
-	*wave = Wave{Number: wave.Number + 1, Level: w.nextLevel(), SpawnCharge: spawnTicks}
+	*wave = Wave{Number: wave.Number + 1, Level: w.nextLevel(), SpawnCharge: w.rules.SpawnTicks}
 	wave.Waiting = w.waveSize()
 	w.announce(WaveStarted, Nobody, wave.Number)
 	if wave.Number > 1 {
@@ -46,7 +44,7 @@ func (w *World) spawn() {
 		return
 	}
 	wave.SpawnCharge += w.waveSize()
-	for ; wave.SpawnCharge >= spawnTicks && wave.Waiting > 0; wave.SpawnCharge -= spawnTicks {
+	for ; wave.SpawnCharge >= w.rules.SpawnTicks && wave.Waiting > 0; wave.SpawnCharge -= w.rules.SpawnTicks {
 		feet := w.arena.Spawners[w.now.Random.Below(int32(len(w.arena.Spawners)))]
 		kind := w.pickKind()
 		place := standingAt(feet, kind)
@@ -77,9 +75,10 @@ func (w *World) countSlimes() (count int32) {
 }
 
 // fetchStragglers ends a stand-off: a few slimes sink away, unscored, and come
-// up again beside a panda. So no wave waits on a slime that nobody can reach.
+// up again beside a panda, as hurt as they were. So no wave waits on a slime that
+// nobody can reach.
 func (w *World) fetchStragglers() {
-	if w.now.Wave.QuietTicks++; w.now.Wave.QuietTicks < patienceTicks {
+	if w.now.Wave.QuietTicks++; w.now.Wave.QuietTicks < w.rules.PatienceTicks {
 		return
 	}
 	w.now.Wave.QuietTicks = 0
@@ -90,9 +89,11 @@ func (w *World) fetchStragglers() {
 			continue
 		}
 		if prey := w.prey(b); prey != nil {
-			kind := b.Kind
+			was := *b
 			w.burst(b)
-			w.hatchAny(kind, w.beside(prey))
+			if slime := w.hatchAny(was.Kind, w.beside(prey)); slime != nil && slime.Kind == was.Kind {
+				slime.Health, slime.MaxHealth = was.Health, was.MaxHealth
+			}
 			fetched++
 		}
 	}

@@ -161,6 +161,8 @@ func (w *World) act() {
 	for i := range w.now.Bodies {
 		b := &w.now.Bodies[i]
 		switch {
+		case w.replaysSlam(b):
+			w.slam(b)
 		case !b.present():
 		case b.Kind == Panda:
 			w.actPanda(b)
