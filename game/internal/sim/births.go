@@ -32,7 +32,7 @@ func homesIn(arena *levels.Arena) (homes []home) {
 // setStage clears the arena and puts out fresh pandas and props.
 // A valid arena has room for them all.
 func (w *World) setStage() {
-	w.now.Bodies = w.now.Bodies[:0]
+	w.now.Bodies, w.filledSlots = w.now.Bodies[:0], 0
 	for seat := range Seat(w.rules.Players) {
 		panda := w.birth(Panda, standingAt(w.arena.Players[seat], Panda))
 		panda.Owner, panda.Credit, panda.Grounded = seat, seat, true
@@ -51,10 +51,7 @@ func (w *World) setStage() {
 // body limit, or if walls leave no room there.
 func (w *World) birth(kind Kind, place fixed.Vec) *Body {
 	s := w.now
-	slot := 0
-	for slot < len(s.Bodies) && s.Bodies[slot].Kind != Vacant {
-		slot++
-	}
+	slot := w.freeSlot()
 	if slot == int(w.arena.BodyLimit) {
 		return nil
 	}
@@ -72,10 +69,25 @@ func (w *World) birth(kind Kind, place fixed.Vec) *Body {
 	return b
 }
 
+// freeSlot returns the first slot with no body. It goes on from its last search
+// in this tick: at the body limit, every waiting spitter asks on every tick.
+func (w *World) freeSlot() int {
+	for w.filledSlots < len(w.now.Bodies) && w.now.Bodies[w.filledSlots].Kind != Vacant {
+		w.filledSlots++
+	}
+	return w.filledSlots
+}
+
+// vacate frees a body's slot.
+func (w *World) vacate(b *Body) {
+	w.filledSlots = min(w.filledSlots, int(b.Ref.Slot))
+	*b = Body{}
+}
+
 // burst ends a body that scores nothing.
 func (w *World) burst(b *Body) {
 	w.report(Burst, b, int32(b.Kind))
-	*b = Body{}
+	w.vacate(b)
 }
 
 // trimSlots drops free slots off the end, so that a snapshot costs what it holds.

@@ -101,7 +101,7 @@ func (w *World) popSlimes() {
 			continue
 		}
 		slime := *b
-		*b = Body{}
+		w.vacate(b)
 		w.emit(Event{Kind: Popped, Body: slime.Ref, Seat: slime.Credit, Pos: slime.Pos, Amount: int32(slime.Kind)})
 		w.now.Players[slime.Credit].Kills++
 		w.recharge(slime.Credit, w.killBonus())

@@ -45,6 +45,7 @@ type World struct {
 	footings    []footing // by slot
 	stack       []*Body
 	topples     int // in this tick
+	filledSlots int // so many of the first slots are known to be in use
 	encoded     []byte
 }
 
@@ -125,7 +126,7 @@ func (w *World) Step(inputs Inputs) {
 }
 
 func (w *World) pushSnapshot() {
-	w.events, w.topples = w.events[:0], 0
+	w.events, w.topples, w.filledSlots = w.events[:0], 0, 0
 	w.before = w.ring.At(w.ring.Newest())
 	w.now = w.ring.Push()
 	// With room for every body, a birth never moves the others in memory.
