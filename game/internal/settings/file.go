@@ -1,7 +1,6 @@
 package settings
 
 import (
-	"bytes"
 	"errors"
 	"fmt"
 	"io"
@@ -15,8 +14,8 @@ import (
 	"golang.org/x/text/transform"
 )
 
-// formatVersion is the version of both files. A new key needs a new version:
-// an older game must not load the file and then save it without that key.
+// formatVersion is the version of both files. It changes only when a key changes
+// its meaning. A new key needs no new version, as an older game keeps it.
 const formatVersion = 1
 
 const maxFileBytes = 1 << 20
@@ -28,19 +27,22 @@ type document interface {
 }
 
 // read fills doc from the file at path, leaving alone what the file doesn't
-// mention. A missing file mentions nothing.
-func read(path string, doc document) error {
+// mention, and returns what doc has no place for. A missing file mentions nothing.
+func read(path string, doc document) (unknown table, err error) {
 	text, err := readText(path)
 	if errors.Is(err, fs.ErrNotExist) {
-		return nil
+		return table{}, nil
 	}
 	if err == nil {
 		err = decode(text, doc)
 	}
-	if err != nil {
-		return fmt.Errorf("%s: %w; the file is left as it is, and not used: mend or remove it, and start again", path, err)
+	if err == nil {
+		unknown, err = unknownPart(text, doc)
 	}
-	return nil
+	if err != nil {
+		return nil, fmt.Errorf("%s: %w; the file is left as it is, and not used: mend or remove it, and start again", path, err)
+	}
+	return unknown, nil
 }
 
 // readText returns a file's text as UTF-8, also if Notepad saved it.
@@ -79,7 +81,7 @@ func decode(text []byte, doc document) error {
 	if header.Version < 1 {
 		return fmt.Errorf("there is no version %d", header.Version)
 	}
-	if err := toml.NewDecoder(bytes.NewReader(text)).DisallowUnknownFields().Decode(doc); err != nil {
+	if err := toml.Unmarshal(text, doc); err != nil {
 		return locate(err)
 	}
 	return doc.check()
@@ -87,11 +89,6 @@ func decode(text []byte, doc document) error {
 
 // locate puts the line number into a TOML error.
 func locate(err error) error {
-	if unknown, ok := errors.AsType[*toml.StrictMissingError](err); ok {
-		first := unknown.Errors[0]
-		line, _ := first.Position()
-		return fmt.Errorf("line %d: unknown key %q", line, strings.Join(first.Key(), "."))
-	}
 	if malformed, ok := errors.AsType[*toml.DecodeError](err); ok {
 		line, _ := malformed.Position()
 		cause := strings.TrimPrefix(malformed.Error(), "toml: ")
@@ -103,11 +100,12 @@ func locate(err error) error {
 	return err
 }
 
-func write(path string, doc document) error {
+// write replaces the file at path with doc, and the keys that read didn't know.
+func write(path string, doc document, unknown table) error {
 	err := doc.check()
 	var text []byte
 	if err == nil {
-		text, err = toml.Marshal(doc)
+		text, err = encode(doc, unknown)
 	}
 	if err == nil && len(text) > maxFileBytes {
 		err = errors.New("it would be larger than 1 MB")

@@ -41,27 +41,37 @@ func (f *scoresFile) check() error {
 
 // LoadScores reads the best scores. With an error, it returns none.
 func LoadScores(folders Folders) (Scores, error) {
+	scores, _, err := readScores(folders)
+	return scores, err
+}
+
+func readScores(folders Folders) (scores Scores, unknown table, err error) {
 	file := scoresFile{Best: Scores{}}
-	if err := read(folders.ScoresFile(), &file); err != nil {
-		return Scores{}, err
+	if unknown, err = read(folders.ScoresFile(), &file); err != nil {
+		return Scores{}, nil, err
 	}
-	return file.Best, nil
+	return file.Best, unknown, nil
 }
 
 // RecordScore saves a score if it has more kills than the arena's best, and
 // reports whether it has. It reads the file afresh, which another copy of the
 // game may have changed.
 func RecordScore(folders Folders, arenaHash string, score Score) (isBest bool, err error) {
-	scores, err := LoadScores(folders)
+	scores, unknown, err := readScores(folders)
 	if err != nil || score.Kills <= scores[arenaHash].Kills {
 		return false, err
 	}
+	dropped := arenaHash
 	if _, known := scores[arenaHash]; !known && len(scores) == MaxScores {
-		delete(scores, scores.oldest())
+		dropped = scores.oldest()
+	}
+	delete(scores, dropped)
+	if details, ok := unknown["best"].(table); ok {
+		delete(details, dropped) // they describe the score that goes
 	}
 	score.Date = score.Date.UTC().Truncate(time.Second)
 	scores[arenaHash] = score
-	return true, write(folders.ScoresFile(), &scoresFile{Version: formatVersion, Best: scores})
+	return true, write(folders.ScoresFile(), &scoresFile{Version: formatVersion, Best: scores}, unknown)
 }
 
 func (s Scores) oldest() string {

@@ -3,6 +3,7 @@ package settings
 import (
 	"reflect"
 	"strconv"
+	"strings"
 	"testing"
 	"time"
 )
@@ -38,7 +39,7 @@ func TestTheOldestScoreMakesRoom(t *testing.T) {
 	for i := range MaxScores {
 		full[strconv.Itoa(i)] = Score{Kills: 1, Date: sampleDate.AddDate(0, 0, -i)}
 	}
-	if err := write(folders.ScoresFile(), &scoresFile{formatVersion, full}); err != nil {
+	if err := write(folders.ScoresFile(), &scoresFile{formatVersion, full}, nil); err != nil {
 		t.Fatal(err)
 	}
 	if _, err := RecordScore(folders, "new", Score{Kills: 2, Date: sampleDate}); err != nil {
@@ -47,6 +48,17 @@ func TestTheOldestScoreMakesRoom(t *testing.T) {
 	scores, _ := LoadScores(folders)
 	if _, kept := scores[strconv.Itoa(MaxScores-1)]; kept || len(scores) != MaxScores || scores["new"].Kills != 2 {
 		t.Errorf("%d scores; the oldest kept: %v; the new: %+v", len(scores), kept, scores["new"])
+	}
+}
+
+func TestALaterReleasesDetailsStayWithTheirScore(t *testing.T) {
+	folders := In(t.TempDir())
+	put(t, folders.ScoresFile(), []byte("[best.a]\nkills = 1\nmedal = 'tin'\n[best.b]\nkills = 9\nmedal = 'gold'\n"))
+	if isBest, err := RecordScore(folders, "a", Score{Kills: 2}); !isBest || err != nil {
+		t.Fatal(isBest, err)
+	}
+	if got := string(content(t, folders.ScoresFile())); strings.Contains(got, "tin") || !strings.Contains(got, "gold") {
+		t.Errorf("the file became %s", got)
 	}
 }
 

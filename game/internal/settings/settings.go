@@ -28,6 +28,9 @@ type Settings struct {
 	Network Network `toml:"network"`
 	Match   Match   `toml:"match"`
 	Input   Input   `toml:"input"`
+
+	// UnknownKey is one of the file's keys that mean nothing to this game, if it has any.
+	UnknownKey string `toml:"-"`
 }
 
 // Sound is the volumes, in percent.
@@ -75,19 +78,23 @@ func Default() Settings {
 // see, it returns the defaults.
 func Load(folders Folders) (Settings, error) {
 	settings := Default()
-	if err := read(folders.SettingsFile(), &settings); err != nil {
+	unknown, err := read(folders.SettingsFile(), &settings)
+	if err != nil {
 		return Default(), err
 	}
+	settings.UnknownKey = unknown.firstKey()
 	return settings, nil
 }
 
 // Save replaces the settings file, unless what is there now can't be read.
+// Unknown keys stay in it.
 func (s Settings) Save(folders Folders) error {
-	if _, err := Load(folders); err != nil {
+	unknown, err := read(folders.SettingsFile(), new(Default()))
+	if err != nil {
 		return err
 	}
 	s.Version = formatVersion
-	return write(folders.SettingsFile(), &s)
+	return write(folders.SettingsFile(), &s, unknown)
 }
 
 // Remember puts an address at the head of the recent ones.

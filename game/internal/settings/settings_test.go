@@ -93,7 +93,6 @@ func TestUnreadableSettingsAreKeptAndReported(t *testing.T) {
 		"name = 'Bao'\n[sound\n":                         "line 2",
 		"version = 2\nhats = true\n":                     "newer Backpaw",
 		"version = 0\n":                                  "no version 0",
-		"name = 'Bao'\n[sound]\nmusik = 3\n":             `line 3: unknown key "sound.musik"`,
 		"[sound]\nmusic = 101\n":                         "sound.music is 101",
 		"[sound]\nmusic = 'loud'\n":                      "line 2: the wrong kind",
 		"[network]\ninput_delay = 99\n":                  "input_delay",
@@ -115,6 +114,27 @@ func TestUnreadableSettingsAreKeptAndReported(t *testing.T) {
 		if got.Save(folders) == nil || string(content(t, folders.SettingsFile())) != text {
 			t.Errorf("%.40q was overwritten", text)
 		}
+	}
+}
+
+func TestALaterReleasesKeysSurviveThisOne(t *testing.T) {
+	folders := In(t.TempDir())
+	put(t, folders.SettingsFile(), []byte("Name = 'Bao'\nsound = {music = 5, voices = 30}\n[hats]\nworn = ['fez']\n"))
+	want := Default()
+	want.Name, want.Sound.Music, want.UnknownKey = "Bao", 5, "hats.worn"
+	wantSettings(t, folders, want)
+
+	want.Name, want.Sound.Music = "Mei", 10
+	if err := want.Save(folders); err != nil {
+		t.Fatal(err)
+	}
+	wantSettings(t, folders, want)
+	var later struct {
+		Sound struct{ Voices int }
+		Hats  struct{ Worn []string }
+	}
+	if err := toml.Unmarshal(content(t, folders.SettingsFile()), &later); err != nil || later.Sound.Voices != 30 || len(later.Hats.Worn) != 1 {
+		t.Errorf("the later release reads %+v, %v", later, err)
 	}
 }
 
@@ -154,11 +174,15 @@ func FuzzDecode(f *testing.F) {
 	f.Add(content(f, "testdata/v1/scores.toml"))
 	f.Fuzz(func(t *testing.T, text []byte) {
 		settings := Default()
-		for _, doc := range []document{&settings, &scoresFile{}} {
+		for _, doc := range []document{&settings, &scoresFile{Version: formatVersion}} {
 			if decode(text, doc) != nil {
 				continue
 			}
-			saved, err := toml.Marshal(doc)
+			unknown, err := unknownPart(text, doc)
+			if err != nil {
+				continue
+			}
+			saved, err := encode(doc, unknown)
 			if err == nil {
 				err = decode(saved, doc)
 			}
