@@ -14,6 +14,7 @@ import (
 
 	"backpaw/game/internal/link"
 	"backpaw/game/internal/match"
+	"backpaw/game/internal/menu"
 	"backpaw/game/internal/protocol"
 	"backpaw/game/internal/room"
 	"backpaw/game/internal/sim"
@@ -28,7 +29,7 @@ func Menu(ctx context.Context, options Options) error {
 	if err != nil {
 		return err
 	}
-	return showWindow(ctx, options, base, nil, "")
+	return showWindow(ctx, options, menu.Options{Base: base}, "")
 }
 
 // Play plays offline.
@@ -40,7 +41,7 @@ func Play(ctx context.Context, options Options, play PlayOptions) error {
 	if err := play.apply(&base); err != nil {
 		return err
 	}
-	return run(ctx, options, base, room.Play)
+	return run(ctx, options, base, "", room.Play)
 }
 
 // Host waits for a friend, and prints the invite.
@@ -52,7 +53,7 @@ func Host(ctx context.Context, options Options) error {
 	if base.Choice.Mode == sim.Tutorial {
 		return misuse("--mode", errors.New("the tutorial is for one player: use `backpaw play --level tutorial`"))
 	}
-	return run(ctx, options, base, func(base room.Options) *room.Room {
+	return run(ctx, options, base, "", func(base room.Options) *room.Room {
 		r := room.Host(base)
 		if options.Internet && options.Stdin != nil {
 			go readReplyCodes(options.Stdin, r)
@@ -87,7 +88,7 @@ func visit(ctx context.Context, options Options, address string, open func(strin
 	if err != nil {
 		return err
 	}
-	err = run(ctx, options, base, func(base room.Options) *room.Room { return open(address, base) })
+	err = run(ctx, options, base, address, func(base room.Options) *room.Room { return open(address, base) })
 	if _, unreadable := errors.AsType[*link.InviteError](err); unreadable {
 		return usageError{err}
 	}
@@ -95,9 +96,9 @@ func visit(ctx context.Context, options Options, address string, open func(strin
 }
 
 // run opens a room, in a window or headless, and waits for its end.
-func run(ctx context.Context, options Options, base room.Options, open func(room.Options) *room.Room) error {
+func run(ctx context.Context, options Options, base room.Options, invite string, open func(room.Options) *room.Room) error {
 	if !options.Headless {
-		return showWindow(ctx, options, base, open, "")
+		return showWindow(ctx, options, menu.Options{Base: base, Open: open, Invite: invite}, "")
 	}
 	r := open(base)
 	defer context.AfterFunc(ctx, r.Close)()

@@ -9,6 +9,7 @@ import (
 	"io"
 	"syscall"
 
+	"backpaw/game/internal/menu"
 	"backpaw/game/internal/replay"
 	"backpaw/game/internal/sim"
 	"backpaw/rewind"
@@ -43,7 +44,7 @@ func Replay(ctx context.Context, options Options, path string, task ReplayOption
 		return err
 	}
 	if !options.Headless && !task.Inputs && task.GIF == "" {
-		return showWindow(ctx, options, base, nil, path)
+		return showWindow(ctx, options, menu.Options{Base: base}, path)
 	}
 
 	saved, err := replay.Read(path)

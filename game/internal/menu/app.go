@@ -60,7 +60,8 @@ func newApp(base room.Options, speakers *sound.Player) *app {
 func (a *app) start(options Options) {
 	switch {
 	case options.Open != nil:
-		a.enter(a.base, "", options.Open)
+		a.enter(a.base, options.Invite, options.Open)
+		a.visit.failed = options.Failed
 		a.visit.once, a.visit.unattended = options.Once, options.Once || a.base.Bot
 	case options.Replay != nil:
 		a.openViewer(options.Replay)
@@ -74,6 +75,9 @@ func (a *app) load() {
 	a.scores, scoresProblem = settings.LoadScores(a.folders)
 	a.warn(cmp.Or(a.settingsProblem, controls.Check(&a.settings.Input)))
 	a.warn(scoresProblem)
+	if key := a.settings.UnknownKey; key != "" {
+		a.ui.Tell(fmt.Sprintf("The settings file's key %.60q is ignored: it is mistyped, or for a newer Backpaw.", key))
+	}
 	a.base.Name = label.Clean(a.base.Name, label.MaxName)
 }
 

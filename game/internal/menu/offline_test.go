@@ -260,9 +260,10 @@ func TestUnreadableSettingsSurviveTheMenus(t *testing.T) {
 
 func TestErrorsBecomeSafeSentences(t *testing.T) {
 	for text, want := range map[string]string{
-		"no answer":               "No answer.",
-		"cat.paw: not a replay.":  "cat.paw: not a replay.",
-		"evil\u202e host\n\nnext": "Evil host\nnext.",
+		"a far host needs --internet": "A far host needs the Internet option.",
+		"no answer":                   "No answer.",
+		"cat.paw: not a replay.":      "cat.paw: not a replay.",
+		"evil\u202e host\n\nnext":     "Evil host\nnext.",
 	} {
 		if got := sentence(errors.New(text)); got != want {
 			t.Errorf("%q became %q", text, got)

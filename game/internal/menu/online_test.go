@@ -8,6 +8,7 @@ import (
 
 	"backpaw/game/internal/controls"
 	"backpaw/game/internal/match"
+	"backpaw/game/internal/room"
 	"backpaw/game/internal/widget"
 )
 
@@ -58,10 +59,38 @@ func TestHostingByPadAndJoiningByMouse(t *testing.T) {
 	host.until("the buttons to settle", func() bool { return host.visit.screen.(*playScreen).aloneFor > settleTime })
 	host.choose("Go on with a bot")
 	host.until("play to go on", func() bool { return host.visit.stage.picture.Status == match.Live })
+	if names := host.visit.stage.scene(&host.visit.stage.picture, 0).Names; names[match.GuestSeat] != "Bot" {
+		t.Errorf("the players are shown as %q", names)
+	}
 	host.endMatch()
 	watcher.expect("Results")
 	host.choose("Invite again")
 	host.expect("Waiting for a friend")
+}
+
+func TestEndingAMatchAndThenTheEvening(t *testing.T) {
+	host, guest := sitDown(t, controls.Keyboard, baseOptions(t)), sitDown(t, controls.Keyboard, baseOptions(t))
+	host.choose("Host", "Nearby", "Copy invite")
+	invite := <-host.clipboard
+	guest.start(Options{
+		Invite: invite, Open: func(base room.Options) *room.Room { return room.Join(invite, base) },
+		Failed: func(err error) { t.Errorf("a goodbye is reported as %v", err) },
+	})
+	guest.expect("Lobby")
+	if recent := guest.savedSettings().Network.Recent; !slices.Equal(recent, []string{invite}) {
+		t.Errorf("recent = %q", recent)
+	}
+	host.choose("Start")
+	host.expect("Match")
+	host.endMatch()
+	guest.expect("Partner gone")
+	guest.until("the buttons to settle", func() bool { return guest.visit.screen.(*playScreen).aloneFor > settleTime })
+	guest.press(accept) // the first choice must keep them together
+	guest.expect("Results")
+	host.choose("Lobby")
+	guest.expect("Lobby")
+	host.back()
+	guest.expect("Title")
 }
 
 func silentSocket(t *testing.T) net.PacketConn {

@@ -116,11 +116,19 @@ func (p *problemPage) Show(ui *widget.UI, c canvas.Canvas) {
 	}
 }
 
+// menuWords turns advice that names a flag into advice for someone at the menus.
+var menuWords = strings.NewReplacer(
+	" --internet", " the Internet option",
+	" --relay", " the Relay setting",
+	" with --listen", " with --listen on the command line",
+	" with --stun", " with --stun on the command line",
+)
+
 // sentence words an error for the screen. It may quote other people's text.
 func sentence(err error) string {
 	const maxLines, maxLineRunes = 12, 1000
 	var lines []string
-	for line := range strings.Lines(err.Error()) {
+	for line := range strings.Lines(menuWords.Replace(err.Error())) {
 		if line = label.Clean(line, maxLineRunes); line != "" && len(lines) < maxLines {
 			lines = append(lines, line)
 		}

@@ -39,10 +39,11 @@ func (s *playScreen) showMenu(ui *widget.UI, c canvas.Canvas) {
 		if s.menu.Button(rows.Next(), "End the match") {
 			s.room.EndMatch()
 		}
-		s.menu.Note("Go to the results. The replay is kept.")
+		s.menu.Note("Go to the results, and perhaps a rematch. The replay is kept.")
 	}
 	leave := s.menu.Button(rows.Next(), "Leave")
-	if s.state.Role != room.Offline {
+	s.menu.Note("Go back to the menus, with no results or rematch. The replay is kept.")
+	if s.state.Role != room.Offline && s.state.Together {
 		s.drawConnection(c, canvas.XYWH(114, 502, 352, 64))
 	} else {
 		resting := view.Puppet{Kind: sim.Hopper, Owner: sim.Nobody, Action: sim.Idle, Tick: ticksOf(ui.Clock)}

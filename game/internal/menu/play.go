@@ -17,6 +17,9 @@ import (
 	"backpaw/game/internal/widget"
 )
 
+// reminderTicks is how long into a match the controls are shown.
+const reminderTicks = 9 * sim.TickRate
+
 // menuButton shows in a match while the mouse moves.
 var menuButton = canvas.XYWH(20, 108, 110, 44)
 
@@ -102,6 +105,9 @@ func (s *playScreen) wantsMenu(ui *widget.UI, c canvas.Canvas) bool {
 
 func (s *playScreen) drawCountdown(c canvas.Canvas, left time.Duration) {
 	center := canvas.Pt(canvas.Width/2, 290)
+	if s.stage.picture.Frame.Mode == sim.Tutorial {
+		center.Y += 80 // clear of the lesson's card
+	}
 	if left <= 0 {
 		widget.Spinner(c, center, s.ui.Clock)
 		return
@@ -124,7 +130,7 @@ func (s *playScreen) drawGo(c canvas.Canvas) {
 		s.count, s.goLeft = 0, lasts
 		s.sound.Cue(sound.Go)
 	}
-	if s.goLeft > 0 {
+	if s.goLeft > 0 && s.stage.picture.Frame.Mode != sim.Tutorial {
 		share := float64(s.goLeft) / float64(lasts)
 		widget.Centered(c.Fade(canvas.Clamp(2*share)), "GO!", canvas.Pt(canvas.Width/2, 260+30*share), 96, canvas.Gold)
 		s.goLeft -= s.ui.Elapsed
@@ -133,9 +139,8 @@ func (s *playScreen) drawGo(c canvas.Canvas) {
 
 // drawReminder shows the controls through the countdown and the first seconds.
 func (s *playScreen) drawReminder(c canvas.Canvas) {
-	const fadeFrom, fadeTicks = 8 * sim.TickRate, sim.TickRate
 	frame := &s.stage.picture.Frame
-	opacity := canvas.Clamp(1 - (float64(frame.Tick)-fadeFrom)/fadeTicks)
+	opacity := canvas.Clamp((reminderTicks - float64(frame.Tick)) / sim.TickRate)
 	if opacity == 0 || frame.Mode == sim.Tutorial {
 		return
 	}
@@ -169,15 +174,28 @@ func (s *playScreen) showAlone(ui *widget.UI, c canvas.Canvas) {
 	s.alone.Begin(ui, c)
 	card := canvas.XYWH(290, 200, 700, 270)
 	widget.Panel(c, card)
-	widget.Centered(c, "You are on your own", canvas.Pt(canvas.Width/2, card.Y+48), widget.Large, canvas.Gold)
-	widget.Paragraph(c, label.Clean(s.stage.picture.Reason, 300), canvas.XYWH(card.X+30, card.Y+88, card.W-60, 80),
-		canvas.TextStyle{Size: widget.Small, Color: canvas.Fur, Align: canvas.Center})
-	buttons := canvas.XYWH(card.X+30, card.Bottom()-86, card.W-60, 58)
-	if s.alone.Button(widget.Column(buttons, 0, 2), "Go on with a bot") {
-		s.room.GoOnWithBot()
+	heading, text := "You are on your own", label.Clean(s.stage.picture.Reason, 300)
+	buttons := []button{{text: "Go on with a bot", do: s.goOnWithBot}, {text: "End the match", do: s.room.EndMatch}}
+	if s.state.Together {
+		heading, text = "Your friend ended the match", s.partnerName()+" is still here, so you can have a rematch."
+		buttons = []button{{text: "See the results", do: s.room.EndMatch}, buttons[0]}
 	}
-	if s.alone.Button(widget.Column(buttons, 1, 2), "End the match") || s.unattended {
+	widget.Centered(c, heading, canvas.Pt(canvas.Width/2, card.Y+48), widget.Large, canvas.Gold)
+	widget.Paragraph(c, text, canvas.XYWH(card.X+30, card.Y+88, card.W-60, 80),
+		canvas.TextStyle{Size: widget.Small, Color: canvas.Fur, Align: canvas.Center})
+	row := canvas.XYWH(card.X+30, card.Bottom()-86, card.W-60, 58)
+	for i, b := range buttons {
+		if s.alone.Button(widget.Column(row, i, len(buttons)), b.text) {
+			b.do()
+		}
+	}
+	if s.unattended {
 		s.room.EndMatch()
 	}
 	s.alone.Footer("")
+}
+
+func (s *playScreen) goOnWithBot() {
+	s.botSeat = 1 - s.state.Seat
+	s.room.GoOnWithBot()
 }

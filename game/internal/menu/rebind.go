@@ -63,7 +63,7 @@ func (p *rebindPage) Show(ui *widget.UI, c canvas.Canvas) {
 		names[i] = label.Clean(scheme.Name, 40)
 	}
 	p.form.Choice(canvas.XYWH(100, 132, 1080, 58), "Device", names, &p.scheme)
-	p.form.Note("Two players at one keyboard have a side each.")
+	p.form.Note("One keyboard for one, a side each for two, and the pads: each has its own page.")
 	scheme := schemes[p.scheme]
 
 	columns := [2]widget.Rows{{Place: canvas.XYWH(100, 214, 528, 54), Gap: 8}, {Place: canvas.XYWH(652, 214, 528, 54), Gap: 8}}

@@ -1,6 +1,7 @@
 package menu
 
 import (
+	"cmp"
 	"fmt"
 	"math"
 	"strconv"
@@ -69,18 +70,30 @@ func (s *resultsScreen) Show(ui *widget.UI, c canvas.Canvas) {
 	headline, color := s.headline()
 	widget.Centered(c, headline, canvas.Pt(canvas.Width/2, 62), widget.Huge, color)
 	card := canvas.XYWH(230, 108, 820, 290)
-	reason := label.Clean(s.result.Reason, 400)
+	reason := s.reason()
 	card.H += float64(len(canvas.Wrap(reason, widget.Small, card.W-60))*min(len(reason), 1)) * widget.Small * 1.4
 	widget.Panel(c, card)
 	s.drawScore(c, canvas.Pt(canvas.Width/2, card.Y))
 	for seat := range sim.Seat(s.result.Header.Setup.Rules.Players) {
 		s.drawPlayer(c, seat, canvas.Pt(card.X+140+540*float64(seat), card.Y))
 	}
+	if s.result.Header.Setup.Rules.Players == 1 {
+		company := view.Puppet{Kind: sim.Hopper, Owner: 0, Action: sim.Idle, Tick: ticksOf(s.age)}
+		company.Draw(c, canvas.Pt(card.Right()-140, card.Y+140), 2)
+	}
 	widget.Paragraph(c, reason, canvas.XYWH(card.X+30, card.Y+200, card.W-60, card.H-288),
 		canvas.TextStyle{Size: widget.Small, Color: canvas.Gold, Align: canvas.Center})
 
 	s.form.Begin(ui, c)
 	s.showButtons(canvas.XYWH(card.X+24, card.Bottom()-80, card.W-48, 58))
+}
+
+// reason says why the match was cut short, or else why there can be no rematch.
+func (s *resultsScreen) reason() string {
+	if s.result.Reason == "" && !s.state.Together {
+		return "You are no longer connected to " + cmp.Or(s.partnerName(), "your friend") + "."
+	}
+	return label.Clean(s.result.Reason, 400)
 }
 
 // drawRecap plays the whole match backwards in a few seconds, over and over.
@@ -111,7 +124,7 @@ func (s *resultsScreen) headline() (string, canvas.Color) {
 	case last.Over && last.Mode == sim.Tutorial:
 		return "You are ready!", canvas.Gold
 	case last.Over && last.Mode == sim.Versus && last.Winner != sim.Nobody:
-		return s.result.Header.Names[last.Winner] + " wins!", view.SeatColor(last.Winner)
+		return s.shownNames(s.result.Header.Names)[last.Winner] + " wins!", view.SeatColor(last.Winner)
 	case last.Over && last.Mode == sim.Coop:
 		return "Slimed!", canvas.Green
 	}
@@ -122,6 +135,9 @@ func (s *resultsScreen) drawScore(c canvas.Canvas, top canvas.Point) {
 	last := &s.result.Last
 	tally := float64(s.result.Kills) * canvas.Clamp(float64(s.age)/float64(settleTime))
 	score, unit := strconv.Itoa(int(tally)), "slimes popped"
+	if int(tally) == 1 {
+		unit = "slime popped"
+	}
 	facts := fmt.Sprintf("Wave %d  •  %s", max(last.Wave, 1), replay.Clock(s.result.Ticks))
 	if last.Mode == sim.Versus {
 		score, unit = fmt.Sprintf("%d : %d", last.Players[0].Rounds, last.Players[1].Rounds), "rounds"
@@ -144,19 +160,20 @@ func (s *resultsScreen) drawScore(c canvas.Canvas, top canvas.Point) {
 func (s *resultsScreen) drawPlayer(c canvas.Canvas, seat sim.Seat, top canvas.Point) {
 	last := &s.result.Last
 	panda := view.Puppet{Kind: sim.Panda, Owner: seat, Action: sim.Idle, Tick: ticksOf(s.age), FacesLeft: seat == 1}
-	if s.isBest || s.state.Ready[seat] || last.Over && (last.Winner == seat || last.Mode == sim.Tutorial) {
+	ready := s.state.Ready[seat] && s.state.Together
+	if s.isBest || ready || last.Over && (last.Winner == seat || last.Mode == sim.Tutorial) {
 		panda.Action = sim.Cheering
 	}
 	panda.Draw(c, top.Add(canvas.Pt(0, 128)), 1.2)
 	style := canvas.TextStyle{Size: widget.Normal, Color: view.SeatColor(seat), Align: canvas.Center, MaxWidth: 250}
-	c.Text(s.result.Header.Names[seat], top.Add(canvas.Pt(0, 146)), style)
+	c.Text(s.shownNames(s.result.Header.Names)[seat], top.Add(canvas.Pt(0, 146)), style)
 	gauges := last.Players[seat]
 	note := counted(gauges.Rewinds, "rewind")
 	if last.Mode != sim.Versus {
 		note = counted(gauges.Kills, "slime") + ", " + note
 	}
 	style.Size, style.Color = widget.Small, canvas.Muted
-	if s.state.Ready[seat] {
+	if ready {
 		note, style.Color = "✔ wants a rematch", canvas.Green
 	}
 	c.Text(note, top.Add(canvas.Pt(0, 174)), style)

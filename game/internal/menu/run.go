@@ -32,6 +32,10 @@ type Options struct {
 	Base room.Options
 	// Open makes the first room from Base, once there is a window to show it in.
 	Open func(room.Options) *room.Room
+	// Invite is what Open joins, if anything, for the list of recent ones.
+	Invite string
+	// Failed, if set, hears at once why Open's room failed. The window stays open.
+	Failed func(error)
 	// Once closes the window soon after that room's first match.
 	Once bool
 	// Replay opens in the viewer.

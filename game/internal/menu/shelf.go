@@ -112,11 +112,11 @@ func (p *preview) draw(a *app, c canvas.Canvas, place canvas.Rect, shown *offer)
 	strip := canvas.XYWH(place.X, place.Y, place.W, 36)
 	c.Box(strip, 0, canvas.Ink.Alpha(0.6))
 	name := cmp.Or(label.Clean(p.arena.Name, maxArenaRunes), "Unnamed")
-	c.Text(name, canvas.Pt(strip.X+14, strip.Center().Y), canvas.TextStyle{Size: widget.Small, Color: canvas.Fur, MaxWidth: place.W - 260})
+	c.Text(name, canvas.Pt(strip.X+14, strip.Center().Y), canvas.TextStyle{Size: widget.Small, Color: canvas.Fur, MaxWidth: place.W - 330})
 	record := canvas.TextStyle{Size: widget.Small, Color: canvas.Muted, Align: canvas.Right}
 	text := "No best score yet"
 	if best, ok := a.scores[p.hash]; ok {
-		text, record.Color = fmt.Sprintf("★ Best %d, wave %d", best.Kills, best.Wave), canvas.Gold
+		text, record.Color = fmt.Sprintf("★ Co-op best %d, wave %d", best.Kills, best.Wave), canvas.Gold
 	}
 	c.Text(text, canvas.Pt(strip.Right()-14, strip.Center().Y), record)
 }

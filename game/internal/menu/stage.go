@@ -1,6 +1,7 @@
 package menu
 
 import (
+	"cmp"
 	"fmt"
 	"time"
 
@@ -80,7 +81,8 @@ func (s *stage) draw(c canvas.Canvas, elapsed time.Duration) {
 			peer.view.Draw(c.Viewport(place), s.scene(&peer.picture, elapsed))
 			caption := [...]string{"What you see", "What the bot sees"}[i]
 			net := &peer.picture.Net
-			figures := fmt.Sprintf("Tick %d  •  %d rollbacks, up to %d ticks deep", peer.picture.Frame.Tick, net.Rollbacks, net.MaxRollback)
+			figures := fmt.Sprintf("Tick %d  •  %s, up to %s deep", peer.picture.Frame.Tick,
+				counted(int32(net.Rollbacks), "rollback"), counted(int32(net.MaxRollback), "tick"))
 			c.Text(figures, canvas.Pt(place.X+70, place.Bottom()+26), canvas.TextStyle{Size: widget.Small, Color: canvas.Muted})
 			widget.Centered(c, caption, canvas.Pt(place.Center().X, place.Y-30), widget.Large, view.SeatColor(sim.Seat(i)))
 		}
@@ -91,14 +93,16 @@ func (s *stage) scene(picture *match.Picture, elapsed time.Duration) view.Scene 
 	key := func(action controls.Action) string { return s.ui.Controls.Label(controls.Alone, action) }
 	scene := view.Scene{
 		Frame: &picture.Frame, Events: picture.Events, Blend: picture.Blend, Elapsed: elapsed,
-		Rollbacks: picture.Net.Rollbacks, Names: picture.Names, Local: picture.Local, Best: s.best,
+		Rollbacks: picture.Net.Rollbacks, Names: s.shownNames(picture.Names), Local: picture.Local, Best: s.best,
 		Options: s.viewOptions(), ShowNet: s.showNet,
 		Keys: view.Keys{Move: key(controls.Left) + " " + key(controls.Right), Jump: key(controls.Jump), Punch: key(controls.Punch), Rewind: key(controls.Rewind)},
 	}
-	if picture.Online && s.inPlay() {
+	// The row of controls for versus reaches into the corner with the ping.
+	cornerTaken := picture.Frame.Mode == sim.Versus && picture.Frame.Tick < reminderTicks && !s.options.Split
+	if picture.Online && s.inPlay() && (s.showNet || !cornerTaken) {
 		net := &picture.Net
 		scene.Net = &view.NetInfo{
-			Ping: net.Ping, Loss: net.Loss, DelayTicks: net.DelayTicks, StalledTicks: net.StalledTicks,
+			Ping: cmp.Or(net.Ping, s.state.Ping), Loss: net.Loss, DelayTicks: net.DelayTicks, StalledTicks: net.StalledTicks,
 			Depths: net.Depths[:], Sync: picture.Sync.String(), Path: s.state.Path,
 		}
 	}

@@ -1,6 +1,8 @@
 package menu
 
 import (
+	"cmp"
+	"errors"
 	"slices"
 	"time"
 
@@ -22,19 +24,21 @@ type visit struct {
 	room    *room.Room
 	options room.Options
 	invite  string
-	retry   func() // opens the room again
+	retry   func()      // opens the room again
+	failed  func(error) // may be nil
 
 	// A script may have opened the room, and then the window must close by itself.
 	once       bool // after the first match
 	unattended bool // when there is nobody left to play with
 
-	state  room.State
-	screen widget.Screen
-	stage  *stage
-	news   []string      // what the room has said while connecting
-	result *match.Result // the last that was seen
-	isBest bool
-	ended  time.Duration // since isDone
+	state   room.State
+	screen  widget.Screen
+	stage   *stage
+	news    []string      // what the room has said while connecting
+	result  *match.Result // the last that was seen
+	isBest  bool
+	botSeat sim.Seat      // that a bot took over in this match, or Nobody
+	ended   time.Duration // since isDone
 }
 
 // enter opens a room, once those before it have let go of their ports.
@@ -64,7 +68,7 @@ func hasEnded(r *room.Room) bool {
 }
 
 func (a *app) attend(v *visit) {
-	v.app, v.state = a, v.room.State()
+	v.app, v.state, v.botSeat = a, v.room.State(), sim.Nobody
 	v.stage, v.screen = &stage{visit: v}, &connectingScreen{visit: v}
 	v.state.Phase, v.state.Together = room.Connecting, false
 	a.visit = v
@@ -110,6 +114,7 @@ func (v *visit) isDone() bool {
 func (v *visit) takeNotices() {
 	const kept = 8
 	for _, text := range v.room.Notices() {
+		text = menuWords.Replace(text)
 		if v.state.Phase <= room.Waiting {
 			v.news = append(v.news[max(0, len(v.news)+1-kept):], text)
 		} else {
@@ -134,7 +139,7 @@ func (v *visit) changeScreen() {
 	case room.Lobby:
 		v.screen = newLobbyScreen(v)
 	case room.Playing:
-		v.screen, v.newcomer = &playScreen{visit: v}, false
+		v.screen, v.newcomer, v.botSeat = &playScreen{visit: v}, false, sim.Nobody
 	case room.Results:
 		v.screen = &resultsScreen{visit: v}
 	case room.Closed:
@@ -150,8 +155,13 @@ func (v *visit) closed() {
 	if !v.unattended { // otherwise it stays beneath the problem, to count down and quit
 		v.leave()
 	}
-	if v.state.Err != nil {
+	if errors.Is(v.state.Err, room.ErrHostLeft) {
+		v.ui.Tell(cmp.Or(v.partnerName(), "The host") + " has closed the game.")
+	} else if v.state.Err != nil {
 		v.showProblem(heading, v.state.Err, v.retry)
+		if v.failed != nil {
+			v.failed(v.state.Err)
+		}
 	}
 }
 
@@ -198,4 +208,12 @@ func (v *visit) partnerName() string {
 		return v.state.Names[match.GuestSeat]
 	}
 	return v.state.Names[match.HostSeat]
+}
+
+// shownNames returns a match's names, with the bot's for a partner whom it has replaced.
+func (v *visit) shownNames(names [sim.Seats]string) [sim.Seats]string {
+	if v.botSeat != sim.Nobody {
+		names[v.botSeat] = "Bot"
+	}
+	return names
 }

@@ -95,8 +95,10 @@ func (f *Form) Slider(place canvas.Rect, text string, percent *int, most int) bo
 // player took the way out.
 func (f *Form) Footer(caption string) bool {
 	const y = canvas.Height - 30
-	f.c.Text(f.note, canvas.Pt(canvas.Width/2, y),
-		canvas.TextStyle{Size: Small, Color: canvas.Gold, Align: canvas.Center, Outlined: true, MaxWidth: 900})
+	if len(f.ui.notices) == 0 { // a notice takes the note's place
+		f.c.Text(f.note, canvas.Pt(canvas.Width/2, y),
+			canvas.TextStyle{Size: Small, Color: canvas.Gold, Align: canvas.Center, Outlined: true, MaxWidth: 900})
+	}
 	accept, back := f.ui.Controls.MenuLabels()
 	if choose := (Hint{[]string{accept}, "Choose"}); len(f.items) > 0 {
 		choose.Draw(f.c, canvas.Pt(canvas.Width-24-choose.Width(), y))

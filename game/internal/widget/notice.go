@@ -39,7 +39,7 @@ func (ui *UI) notify(text string, color canvas.Color) {
 func (ui *UI) drawNotices(c canvas.Canvas) {
 	const lineHeight, fade = 24, 200 * time.Millisecond
 	// They stack up from a menu's footer. In a match they hang from the top, clear of the fight.
-	edge, direction := canvas.Height-58.0, -1.0
+	edge, direction := canvas.Height-8.0, -1.0
 	if ui.form == nil {
 		edge, direction = 18, 1
 	}

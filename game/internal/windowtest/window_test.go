@@ -34,9 +34,31 @@ func wantSameMatch(t *testing.T, host, guest line) (pressed sim.Inputs) {
 	return pressed
 }
 
+// hitsIn counts the players' blows that landed in a replay.
+func hitsIn(t *testing.T, path string) (hits int) {
+	t.Helper()
+	recorded, err := replay.Read(path)
+	if err != nil {
+		t.Fatal(err)
+	}
+	world, err := sim.NewWorld(recorded.Header.Setup)
+	if err != nil {
+		t.Fatal(err)
+	}
+	for _, inputs := range recorded.Inputs {
+		world.Step(inputs)
+		for _, event := range world.Events() {
+			if event.Kind == sim.Hit && event.Seat != sim.Nobody {
+				hits++
+			}
+		}
+	}
+	return hits
+}
+
 func TestFromTheTitleToARematchAndOut(t *testing.T) {
 	left, right := newDesk(t), newDesk(t)
-	host := launch(t, left.display, "--listen", "127.0.0.1:0", "--ticks", "300", "--latency", "100ms")
+	host := launch(t, left.display, "--listen", "127.0.0.1:0", "--ticks", "480", "--latency", "100ms")
 	guest := launch(t, right.display, "--latency", "100ms")
 
 	left.expect("Title")
@@ -54,7 +76,7 @@ func TestFromTheTitleToARematchAndOut(t *testing.T) {
 	right.expect("Lobby")
 	left.expect("Lobby")
 
-	checksums := map[string]bool{}
+	checksums, hits := map[string]bool{}, 0
 	for _, starters := range [][]*desk{{left}, {left, right}} { // Start, and then Rematch
 		for _, d := range starters {
 			d.press("Return")
@@ -69,12 +91,16 @@ func TestFromTheTitleToARematchAndOut(t *testing.T) {
 		if want := (sim.Inputs{sim.Punch | sim.Rewind, sim.Punch | sim.Jump}); pressed != want {
 			t.Errorf("the players pressed %08b, want %08b", pressed, want)
 		}
-		if result.End != "finished" || result.Ticks != 300 || result.Rewinds == 0 || result.Rollbacks == 0 || theirs.Rollbacks == 0 {
+		if result.End != "finished" || result.Ticks != 480 || result.Rewinds == 0 || result.Rollbacks == 0 || theirs.Rollbacks == 0 {
 			t.Errorf("the host reports %+v\nand the guest %+v", result, theirs)
 		}
 		checksums[result.Checksum] = true
+		hits += hitsIn(t, result.Replay)
 		left.expect("Results")
 		right.expect("Results")
+	}
+	if hits == 0 {
+		t.Error("no punch landed")
 	}
 	if len(checksums) != 2 {
 		t.Error("the rematch was the same match")
@@ -131,6 +157,19 @@ func TestASignalSaysGoodbyeAndFinishesTheReplay(t *testing.T) {
 	recorded, err := replay.Read(ours.Replay)
 	if err != nil || recorded.Damage != nil || ours.End != "left" || theirs.End != "left" || guest.exitCode() != 0 {
 		t.Errorf("the guest reports %+v\nand the host %+v\nand the replay %v", ours, theirs, err)
+	}
+}
+
+func TestAFailureIsPrintedWhileTheWindowIsOpen(t *testing.T) {
+	d := newDesk(t)
+	taken := launch(t, "", "host", "--listen", "127.0.0.1:0", "--headless").next().Invite
+	game := launch(t, d.display, "host", "--listen", taken)
+	d.expect("Can't host")
+	if err := game.command.Process.Kill(); err != nil { // so it gets no last word
+		t.Fatal(err)
+	}
+	if game.exitCode(); !strings.Contains(game.stderr.String(), "in use") {
+		t.Error("the cause wasn't printed")
 	}
 }
 
