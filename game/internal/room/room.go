@@ -8,6 +8,7 @@ package room
 
 import (
 	"context"
+	"math/rand/v2"
 	"sync"
 	"time"
 
@@ -60,6 +61,9 @@ type Room struct {
 func newRoom(options Options, state State) *Room {
 	r := &Room{options: options, state: state, calls: make(chan func(), 64), done: make(chan struct{})}
 	r.ctx, r.cancel = context.WithCancel(context.Background())
+	if options.Link.Lag.Seed == 0 {
+		r.options.Link.Lag.Seed = rand.Uint64() // or both sides would lose the same packets
+	}
 	r.options.Link.Notify = func(notice link.Notice) { r.post(func() { r.linkNotice(notice) }) }
 	return r
 }
