@@ -57,12 +57,14 @@ func TestItReactsTo200MillisecondsAgo(t *testing.T) {
 	}
 }
 
-func TestItKillsAndRewindsInTheFirstTenSeconds(t *testing.T) {
+func TestItKillsAndRewindsToAttackInTheFirstTenSeconds(t *testing.T) {
 	for seed := range max(*curveSeeds, 40) {
 		setup := setupOf(t, levels.Default, sim.Coop, seed)
 		setup.Rules.HorizonTicks = 600
-		if kills, rewinds := newMatch(t, setup, Options{Seed: seed}, 0).play(10).state().Totals(); kills == 0 || rewinds == 0 {
-			t.Errorf("seed %d: %d kills and %d rewinds", seed, kills, rewinds)
+		m := newMatch(t, setup, Options{Seed: seed}, 0).play(10)
+		attacked := m.bots[0].trip.nextEncore > 0 || m.bots[1].trip.nextEncore > 0
+		if kills, rewinds := m.state().Totals(); kills == 0 || rewinds == 0 || !attacked {
+			t.Errorf("seed %d: %d kills and %d rewinds; one to attack is %v", seed, kills, rewinds, attacked)
 		}
 	}
 }

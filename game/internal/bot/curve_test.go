@@ -52,6 +52,9 @@ func TestTwoBotsLastThreeToEightMinutes(t *testing.T) {
 //
 //	go test ./game/internal/bot -run DifficultyCurve -v -seeds 20
 func TestDifficultyCurve(t *testing.T) {
+	if *curveSeeds == 0 {
+		t.Skip("it is slow: ask for it with -seeds")
+	}
 	for _, arena := range levels.Names() {
 		var still, bots, noRewind, rewinds []float64
 		for seed := range *curveSeeds {
@@ -61,9 +64,6 @@ func TestDifficultyCurve(t *testing.T) {
 			rewinds = append(rewinds, float64(m.events[sim.RewindStarted])/sim.Seats/m.minutes())
 			noRewind = append(noRewind, newMatch(t, setup, Options{Seed: seed, NoRewind: true}, 0).play(patienceSeconds).minutes())
 			still = append(still, standStill(newMatch(t, setup, Options{}, 0)).play(patienceSeconds).minutes())
-		}
-		if len(bots) == 0 {
-			return
 		}
 		t.Logf("%-7s minutes: standing still %s, two bots %s, without rewind %s; rewinds a minute %s",
 			arena, spread(still), spread(bots), spread(noRewind), spread(rewinds))
