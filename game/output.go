@@ -70,10 +70,10 @@ func hexChecksum(sum uint64) string { return fmt.Sprintf("%016x", sum) }
 
 func (out *output) summarise(s summary) {
 	length := (time.Duration(s.Ticks) * match.TickTime).Round(time.Second)
-	out.say(fmt.Sprintf("End: %s, after %d ticks (%v), %d kills and %d rewinds. Checksum %s.",
+	out.say(fmt.Sprintf("End: %s, at tick %d (%v). Kills: %d. Rewinds: %d. Checksum: %s.",
 		s.End, s.Ticks, length, s.Kills, s.Rewinds, s.Checksum))
 	if s.netSummary != nil {
-		out.say(fmt.Sprintf("Network: ping %d ms, input delay %d, %d rollbacks up to %d ticks deep, %d ticks stalled.",
+		out.say(fmt.Sprintf("Ping: %d ms. Input delay: %d. Rollbacks: %d, the deepest %d. Ticks stalled: %d.",
 			s.PingMS, s.InputDelay, s.Rollbacks, s.MaxRollback, s.StalledTicks))
 	}
 	if s.Replay != "" {

@@ -129,7 +129,7 @@ func (mon *Monitor) publish(m *Match) {
 	p.Countdown = time.Duration(m.countdown) * TickTime
 	p.Progress = min(float64(at)/float64(max(m.logEnd(), 1)), 1)
 	p.OutageLeft = OutageLimit - m.Silence()
-	p.Online, p.Net = m.partner != nil || m.upstream != nil, m.stats
+	p.Online, p.Net = m.Connected(), m.stats
 }
 
 func (m *Match) status() Status {

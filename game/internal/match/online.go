@@ -77,6 +77,9 @@ func (m *Match) admit(link Link, number uint8, token []byte) {
 	})
 }
 
+// Connected reports whether the match depends on another peer.
+func (m *Match) Connected() bool { return m.partner != nil || m.upstream != nil }
+
 // HasPartner reports whether the other player's seat is still theirs.
 func (m *Match) HasPartner() bool { return m.partner != nil && m.ending.phase < alone }
 

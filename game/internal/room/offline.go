@@ -40,17 +40,6 @@ func Play(options Options) *Room {
 	return r.start(o)
 }
 
-// Pause stops or resumes an offline match. An online one doesn't pause.
-func (r *Room) Pause(paused bool) {
-	command(r, func(o *offline) {
-		if o.duel != nil {
-			o.duel.Pause(paused)
-		} else if o.match != nil {
-			o.match.Pause(paused)
-		}
-	})
-}
-
 func (o *offline) rematch() {
 	names := [sim.Seats]string{label.Name(o.options.Name, redName), botName}
 	header := o.options.header(o.state.Choice, names)

@@ -174,6 +174,17 @@ func (r *Room) Rematch() {
 	})
 }
 
+// Pause stops or resumes a match, unless another machine is in it.
+func (r *Room) Pause(paused bool) {
+	r.withMatch(func(m *match.Match) {
+		if o, ok := r.role.(*offline); ok && o.duel != nil {
+			o.duel.Pause(paused)
+		} else if !m.Connected() {
+			m.Pause(paused)
+		}
+	})
+}
+
 // EndMatch leaves the match for its results, and stays in the room.
 func (r *Room) EndMatch() { r.withMatch((*match.Match).Leave) }
 

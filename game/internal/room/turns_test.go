@@ -80,6 +80,11 @@ func TestAGuestWhoGoesOnWithABotIsLeftInPeace(t *testing.T) {
 		host.ToLobby()
 		time.Sleep(time.Second)
 		guest.GoOnWithBot()
+		guest.Pause(true)
+		if time.Sleep(time.Minute); guest.State().Phase != Playing {
+			l.t.Error("the match with the bot didn't pause")
+		}
+		guest.Pause(false)
 		l.awaitPhase(Waiting, host)
 		l.awaitPhase(Results, guest)
 		l.agree(protocol.Finished, guest)
