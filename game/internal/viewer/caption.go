@@ -6,6 +6,7 @@ import (
 
 	"backpaw/game/internal/canvas"
 	"backpaw/game/internal/replay"
+	"backpaw/game/internal/sim"
 	"backpaw/game/internal/widget"
 )
 
@@ -36,7 +37,7 @@ func (v *Viewer) caption() (text string, color canvas.Color) {
 		return v.ending(), canvas.Gold
 	case !v.progress.Done:
 		return fmt.Sprintf("Indexing… %d%%", 100*int64(v.progress.Ticks)/int64(max(v.playhead.last, 1))), canvas.Muted
-	case opening:
+	case opening && header.Setup.Rules.Mode != sim.Tutorial: // whose card is in that place
 		return fmt.Sprintf("%s · %v · %s", header.Setup.Arena.Name, header.Setup.Rules.Mode, header.Date.Format("2 Jan 2006, 15:04")), canvas.Muted
 	}
 	return "", 0
