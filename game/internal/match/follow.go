@@ -62,7 +62,7 @@ func (m *Match) receiveEnd(end *protocol.End) error {
 		return errOutOfTurn
 	}
 	reasons := [...]string{
-		protocol.Left:    "A player left the match.",
+		protocol.Left:    "A player ended the match early.",
 		protocol.Timeout: "A connection was lost before the end of the match.",
 		protocol.Desync:  "The players' worlds differed, so they stopped.",
 	}

@@ -84,6 +84,8 @@ func TestEndingAMatchAndThenTheEvening(t *testing.T) {
 	host.expect("Match")
 	host.endMatch()
 	guest.expect("Partner gone")
+	host.choose("Rematch") // before the guest has any results
+	guest.until("the host's wish", func() bool { return guest.visit.state.Ready[match.HostSeat] })
 	guest.until("the buttons to settle", func() bool { return guest.visit.screen.(*playScreen).aloneFor > settleTime })
 	guest.press(accept) // the first choice must keep them together
 	guest.expect("Results")

@@ -71,7 +71,7 @@ func (g *guest) receive(from *connection, message protocol.Message) (err error) 
 	switch message := message.(type) {
 	case *protocol.Lobby:
 		g.state.Choice, err = choiceOf(message.Next)
-		g.state.Ready[match.HostSeat], g.inLobby = message.HostReady, !message.HostReady || g.state.Result == nil
+		g.state.Ready[match.HostSeat], g.inLobby = message.HostReady, !message.HostReady || g.state.Result == nil && g.match == nil
 		if g.inLobby {
 			g.state.Names, g.state.Ready[match.GuestSeat] = message.Next.Names, false
 		}
