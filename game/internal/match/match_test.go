@@ -2,6 +2,8 @@ package match
 
 import (
 	"errors"
+	"fmt"
+	"runtime"
 	"testing"
 	"time"
 
@@ -11,7 +13,7 @@ import (
 	"backpaw/levels"
 )
 
-func botMatch(t *testing.T, change func(*Config)) *Match {
+func botMatch(t testing.TB, change func(*Config)) *Match {
 	t.Helper()
 	arena, err := levels.Builtin(levels.Default)
 	if err != nil {
@@ -77,5 +79,27 @@ func TestAPauseStopsTheTicksAndOwesNone(t *testing.T) {
 	m.Pause(false)
 	if m.Update(start.Add(time.Minute + TickTime)); m.session.Tick() != 2 {
 		t.Errorf("it is at tick %d", m.session.Tick())
+	}
+}
+
+// BenchmarkHour reports the heap through an hour's recorded match that a window looks at.
+func BenchmarkHour(b *testing.B) {
+	const minute = 60 * sim.TickRate
+	for b.Loop() {
+		var monitor Monitor
+		var picture Picture
+		m := botMatch(b, func(c *Config) {
+			c.Header.MaxTicks, c.Monitor = 60*minute, &monitor
+			c.Record = func(h replay.Header) (*replay.Writer, error) { return replay.CreateIn(b.TempDir(), h) }
+		})
+		playOut(m, func(now time.Time) {
+			monitor.Look(now, &picture)
+			if at := picture.Frame.Tick; at == minute || at == 10*minute || at == 60*minute {
+				var stats runtime.MemStats
+				runtime.GC()
+				runtime.ReadMemStats(&stats)
+				b.ReportMetric(float64(stats.HeapAlloc)/1e6, fmt.Sprintf("MB-at-%dmin", at/minute))
+			}
+		})
 	}
 }

@@ -16,10 +16,8 @@ import (
 	"backpaw/levels"
 )
 
-const (
-	maxStep   = 0.1 // the longest step that effects take, in seconds, however late a Draw comes
-	crowdSize = 150 // with low effects, more bodies than this are drawn roughly
-)
+// maxStep is the longest step that effects take, in seconds, however late a Draw comes.
+const maxStep = 0.1
 
 // View shows one arena in one place on the screen. It keeps its scenery
 // painted for one size, so each place needs a View of its own.
@@ -65,16 +63,15 @@ func (v *View) Draw(c canvas.Canvas, scene Scene) {
 	if c = withinReason(c); c.Bounds().W < 1 || c.Bounds().H < 1 {
 		return
 	}
+	if scene.Options.LowEffects {
+		c = c.Rough() // in software, filtering is an eighth of the frame
+	}
 	camera := aim(c.Bounds(), v.arena)
 	world := c.Zoom(camera.origin.Add(v.shakeOffset(scene.Options)), camera.zoom)
 	v.drawScenery(c, world, camera, &scene)
-	crowd := world
-	if scene.Options.LowEffects && len(scene.Frame.Figures) > crowdSize {
-		crowd = world.Rough()
-	}
 	// From the back to the front, so that no crowd ever hides a panda or a missile.
 	v.drawTrails(world, &scene)
-	v.drawFigures(crowd, &scene, bulky, small)
+	v.drawFigures(world, &scene, bulky, small)
 	v.particles.draw(world, spark, implosion)
 	v.particles.draw(world, caption, caption)
 	v.drawSpotlights(world, scene.Frame)
