@@ -70,8 +70,9 @@ type Monitor struct {
 func (mon *Monitor) Look(now time.Time, dst *Picture) {
 	mon.mu.Lock()
 	defer mon.mu.Unlock()
-	frame, events := dst.Frame, append(dst.Events[:0], mon.shown.Events...)
-	frame.CopyFrom(&mon.shown.Frame)
+	dst.Frame.CopyFrom(&mon.shown.Frame)
+	dst.Events = append(dst.Events[:0], mon.shown.Events...)
+	frame, events := dst.Frame, dst.Events
 	*dst = mon.shown
 	dst.Frame, dst.Events = frame, events
 	dst.Blend = min(max(inTicks(now.Sub(mon.tickedAt)), 0), 1)
