@@ -3,11 +3,12 @@ package match
 import (
 	"time"
 
+	"backpaw/game/internal/sim"
 	"backpaw/net/wire"
 )
 
 // graphTicks is the length of the rollback graph.
-const graphTicks = 2 * 60
+const graphTicks = 4 * sim.TickRate
 
 // NetStats is one side's experience of the network.
 type NetStats struct {
