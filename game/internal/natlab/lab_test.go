@@ -111,7 +111,7 @@ func punched(kind routerKind) func(*internet) {
 
 func killedGuestReturns(n *internet) {
 	hostPC, guestPC := n.twoHomes(routerKind{}, routerKind{})
-	host := hostPC.host("--internet", "--ticks", "480")
+	host := hostPC.host("--internet")
 	guest := guestPC.join(host)
 	host.paste(guest)
 	time.Sleep(4 * time.Second)

@@ -16,7 +16,7 @@ import (
 )
 
 const (
-	matchTicks = "180"
+	matchTicks = "480"
 	// messageTime is how soon a player must be told of a failure.
 	messageTime = 15 * time.Second
 	patience    = time.Minute
@@ -45,10 +45,8 @@ func (n *node) play(args ...string) *player {
 }
 
 func (n *node) host(flags ...string) *player {
-	if !slices.Contains(flags, "--ticks") {
-		flags = append(flags, "--ticks", matchTicks)
-	}
-	return n.play(append([]string{"host"}, flags...)...)
+	// A little lag, and no delay to hide it, makes the guest roll back.
+	return n.play(append([]string{"host", "--ticks", matchTicks, "--seed", "1", "--latency", "20ms", "--input-delay", "0"}, flags...)...)
 }
 
 func (n *node) join(host *player, flags ...string) *player {
@@ -114,8 +112,13 @@ func finish(host, guest *player, path string) {
 	host.t.Helper()
 	for _, p := range []*player{guest, host} {
 		p.exitsWith(0)
-		if p.value("end") != "finished" || p.value("ticks") == "0" || p.value("path") != path {
+		if p.value("end") != "finished" || p.value("ticks") != matchTicks || p.value("path") != path {
 			p.t.Errorf("the match was %s after %s ticks, by %q; want it finished by %q", p.value("end"), p.value("ticks"), p.value("path"), path)
+		}
+	}
+	for _, count := range []string{"kills", "rewinds", "rollbacks"} {
+		if guest.value(count) == "0" || guest.value(count) == "" {
+			host.t.Errorf("the match had no %s", count)
 		}
 	}
 	if sum := host.value("checksum"); sum == "" || sum != guest.value("checksum") {
