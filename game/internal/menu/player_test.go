@@ -45,7 +45,8 @@ func (c clipboard) Write(text string) error {
 }
 
 func baseOptions(t *testing.T) room.Options {
-	return room.Options{Folders: settings.In(t.TempDir()), InputDelay: match.AutoDelay, Link: link.Options{Listen: "127.0.0.1:0"}}
+	seed := uint64(1)
+	return room.Options{Seed: &seed, Folders: settings.In(t.TempDir()), InputDelay: match.AutoDelay, Link: link.Options{Listen: "127.0.0.1:0"}}
 }
 
 func sitDown(t *testing.T, tool controls.Tool, base room.Options) *player {

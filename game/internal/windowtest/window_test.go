@@ -58,7 +58,7 @@ func hitsIn(t *testing.T, path string) (hits int) {
 
 func TestFromTheTitleToARematchAndOut(t *testing.T) {
 	left, right := newDesk(t), newDesk(t)
-	host := launch(t, left.display, "--listen", "127.0.0.1:0", "--ticks", "480", "--latency", "100ms")
+	host := launch(t, left.display, "--listen", "127.0.0.1:0", "--ticks", "480", "--seed", "1", "--latency", "100ms")
 	guest := launch(t, right.display, "--latency", "100ms")
 
 	left.expect("Title")
