@@ -79,8 +79,8 @@ func (p *setupPage) Show(ui *widget.UI, c canvas.Canvas) {
 		p.form.Note("See what the bot sees, beside what you see.")
 	}
 	p.preview.draw(p.app, c, lobbyPreview, p.picker.shelf.picked())
-	second := [...]seatCard{room.BotPartner: {"Bot", "plays along"}, room.LocalPartner: {"Blue", "your friend"}, room.NoPartner: {}}
-	drawSeats(c, ui.Clock, [...]seatCard{{label.Name(p.base.Name, "Red"), "you"}, second[p.partner]})
+	second := [...]seatCard{room.BotPartner: {"Bot", "plays along"}, room.LocalPartner: {sim.Seat(1).Name(), "your friend"}, room.NoPartner: {}}
+	drawSeats(c, ui.Clock, [...]seatCard{{label.Name(p.base.Name, sim.Seat(0).Name()), "you"}, second[p.partner]})
 
 	if p.form.Footer("Back") {
 		p.pop()

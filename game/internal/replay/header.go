@@ -104,6 +104,6 @@ func decodeText(d *wire.Decoder, maxRunes int) string {
 
 // Players returns a name to show for each seat that has a panda.
 func (h Header) Players() []string {
-	names := []string{cmp.Or(h.Names[0], "Red"), cmp.Or(h.Names[1], "Blue")}
+	names := []string{cmp.Or(h.Names[0], sim.Seat(0).Name()), cmp.Or(h.Names[1], sim.Seat(1).Name())}
 	return names[:h.Setup.Rules.Players]
 }

@@ -10,6 +10,7 @@ import (
 	"backpaw/game/internal/link"
 	"backpaw/game/internal/match"
 	"backpaw/game/internal/protocol"
+	"backpaw/game/internal/sim"
 	"backpaw/net/peer"
 )
 
@@ -73,7 +74,7 @@ func (h *host) greet(c *connection, hello *protocol.Hello) {
 		c.Close(reasonFull)
 	default:
 		h.seat(c)
-		h.state.Names[match.GuestSeat] = label.Name(hello.Name, blueName)
+		h.state.Names[match.GuestSeat] = label.Name(hello.Name, sim.Seat(match.GuestSeat).Name())
 		h.notify(fmt.Sprintf("%s joined (%s).", h.state.Names[match.GuestSeat], h.state.Path))
 		h.openLobby()
 		if h.options.AutoStart {

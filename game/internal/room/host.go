@@ -32,7 +32,7 @@ type host struct {
 // Host opens a room, and waits for a friend.
 func Host(options Options) *Room {
 	r := newRoom(options, State{Role: Hosting, Seat: match.HostSeat, Choice: options.Choice})
-	r.state.Names[match.HostSeat] = label.Name(options.Name, redName)
+	r.state.Names[match.HostSeat] = label.Name(options.Name, sim.Seat(match.HostSeat).Name())
 	h := &host{Room: r, released: make(chan struct{})}
 	r.workers.Go(h.serve)
 	return r.start(h)

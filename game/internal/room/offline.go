@@ -11,12 +11,7 @@ import (
 	"backpaw/rewind"
 )
 
-// The names of players who gave none.
-const (
-	redName  = "Red"
-	blueName = "Blue"
-	botName  = "Bot"
-)
+const botName = "Bot"
 
 // offline is a room with all of its players in this process.
 type offline struct {
@@ -41,7 +36,7 @@ func Play(options Options) *Room {
 }
 
 func (o *offline) rematch() {
-	names := [sim.Seats]string{label.Name(o.options.Name, redName), botName}
+	names := [sim.Seats]string{label.Name(o.options.Name, sim.Seat(0).Name()), botName}
 	header := o.options.header(o.state.Choice, names)
 	config := o.matchConfig(header, 0)
 	o.state.Seat, o.duel = 0, nil
@@ -51,7 +46,7 @@ func (o *offline) rematch() {
 		config.Header.Setup.Rules.Players, config.Header.Names[1] = 1, ""
 		config.Sources[0] = o.player(0, config.Header, 0)
 	case o.options.Partner == LocalPartner:
-		config.Header.Names[1], config.Sources[1] = blueName, o.player(1, header, 1)
+		config.Header.Names[1], config.Sources[1] = sim.Seat(1).Name(), o.player(1, header, 1)
 	case lag.Latency > 0 || lag.Jitter > 0 || lag.Loss > 0 || o.options.Split:
 		o.startDuel(config, duel.Conditions{Latency: lag.Latency, Jitter: lag.Jitter, Loss: lag.Loss})
 		return
@@ -78,7 +73,7 @@ func (o *offline) takeOver(resume *Resume) {
 	if o.options.MaxTicks > 0 {
 		header.MaxTicks = min(rewind.Tick(len(resume.Inputs))+o.options.MaxTicks, replay.MaxTicks)
 	}
-	header.Names[seat] = label.Name(o.options.Name, [...]string{redName, blueName}[seat])
+	header.Names[seat] = label.Name(o.options.Name, seat.Name())
 	config := o.matchConfig(header, seat)
 	config.Played = resume.Inputs
 	o.options.Partner = NoPartner

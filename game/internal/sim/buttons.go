@@ -14,6 +14,9 @@ type Seat int8
 // Nobody owns what no player has hit.
 const Nobody Seat = -1
 
+// Name returns what to call a player in this seat who gave no name.
+func (s Seat) Name() string { return [Seats]string{"Red", "Blue"}[s] }
+
 // Buttons is the set of buttons that a player holds during one tick.
 type Buttons uint16
 

@@ -82,5 +82,5 @@ func nameOf(seat sim.Seat, scene *Scene) string {
 	if scene.Names[seat] != "" {
 		return scene.Names[seat]
 	}
-	return [...]string{"Red", "Blue"}[seat]
+	return seat.Name()
 }
