@@ -12,12 +12,12 @@ import (
 	"io"
 	"strings"
 
-	"backpaw/game/internal/link"
 	"backpaw/game/internal/match"
-	"backpaw/game/internal/menu"
-	"backpaw/game/internal/protocol"
-	"backpaw/game/internal/room"
-	"backpaw/game/internal/sim"
+	"backpaw/game/internal/match/protocol"
+	"backpaw/game/internal/online/connect"
+	"backpaw/game/internal/online/room"
+	"backpaw/game/internal/rules/sim"
+	"backpaw/game/internal/ui/menu"
 )
 
 // Menu opens the title menu.
@@ -89,7 +89,7 @@ func visit(ctx context.Context, options Options, address string, open func(strin
 		return err
 	}
 	err = run(ctx, options, base, address, func(base room.Options) *room.Room { return open(address, base) })
-	if _, unreadable := errors.AsType[*link.InviteError](err); unreadable {
+	if _, unreadable := errors.AsType[*connect.InviteError](err); unreadable {
 		return usageError{err}
 	}
 	return err

@@ -3,14 +3,14 @@ package game
 import (
 	"fmt"
 
-	"backpaw/game/internal/settings"
+	"backpaw/game/internal/store"
 	"backpaw/levels"
 )
 
 // Level checks an arena, given by name or file, and prints it with its
 // problems. One that can be read but not played is printed, and is an error.
 func Level(options Options, arena string) error {
-	a, err := levels.Open(arena, settings.Locate().Arenas)
+	a, err := levels.Open(arena, store.LocateFolders().Arenas)
 	if err != nil {
 		return err
 	}
@@ -48,7 +48,7 @@ func NewLevel(options Options, folder string) error {
 	if len(files) == 0 {
 		out.say("The starter files are already in " + folder)
 	}
-	out.say("Open the map in Tiled. Maps in " + settings.Locate().Arenas + " appear in the menu.")
+	out.say("Open the map in Tiled. Maps in " + store.LocateFolders().Arenas + " appear in the menu.")
 	emit(out, struct {
 		Files []string `json:"files"`
 	}{append([]string{}, files...)})

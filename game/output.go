@@ -9,7 +9,7 @@ import (
 	"time"
 
 	"backpaw/game/internal/match"
-	"backpaw/game/internal/room"
+	"backpaw/game/internal/online/room"
 )
 
 // output prints for people or for scripts. It is safe for concurrent use.

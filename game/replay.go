@@ -9,9 +9,9 @@ import (
 	"io"
 	"syscall"
 
-	"backpaw/game/internal/menu"
 	"backpaw/game/internal/replay"
-	"backpaw/game/internal/sim"
+	"backpaw/game/internal/rules/sim"
+	"backpaw/game/internal/ui/menu"
 	"backpaw/rewind"
 )
 

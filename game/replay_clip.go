@@ -13,9 +13,9 @@ import (
 
 	"github.com/schollz/progressbar/v3"
 
-	"backpaw/game/internal/clip"
 	"backpaw/game/internal/replay"
-	"backpaw/game/internal/sim"
+	"backpaw/game/internal/rules/sim"
+	"backpaw/game/internal/show/gif"
 	"backpaw/rewind"
 )
 
@@ -23,8 +23,8 @@ func checkClipWidth(task ReplayOptions) error {
 	if task.GIF == "" {
 		return errors.New("it needs --gif")
 	}
-	if task.Width < clip.MinWidth || task.Width > clip.MaxWidth {
-		return fmt.Errorf("%d is not from %d to %d", task.Width, clip.MinWidth, clip.MaxWidth)
+	if task.Width < gif.MinWidth || task.Width > gif.MaxWidth {
+		return fmt.Errorf("%d is not from %d to %d", task.Width, gif.MinWidth, gif.MaxWidth)
 	}
 	return nil
 }
@@ -60,9 +60,9 @@ func drawClip(ctx context.Context, file io.Writer, saved *replay.Replay, wanted 
 	if err != nil {
 		return err
 	}
-	look := clip.Options{Width: width}
+	look := gif.Options{Width: width}
 	copy(look.Names[:], saved.Header.Players())
-	writer := clip.NewWriter(file, saved.Header.Setup.Arena, look)
+	writer := gif.NewWriter(file, saved.Header.Setup.Arena, look)
 	var frame sim.Frame
 	mismatch := saved.Play(world, func(tick rewind.Tick) bool {
 		if err = context.Cause(ctx); err == nil && tick >= wanted.first && tick <= wanted.last {

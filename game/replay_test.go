@@ -16,7 +16,7 @@ import (
 	"backpaw/game"
 	"backpaw/game/internal/replay"
 	"backpaw/game/internal/replay/replaytest"
-	"backpaw/game/internal/sim"
+	"backpaw/game/internal/rules/sim"
 	"backpaw/levels"
 )
 

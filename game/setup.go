@@ -8,11 +8,11 @@ import (
 	"strings"
 	"time"
 
-	"backpaw/game/internal/link"
+	"backpaw/game/internal/online/connect"
+	"backpaw/game/internal/online/room"
 	"backpaw/game/internal/replay"
-	"backpaw/game/internal/room"
-	"backpaw/game/internal/settings"
-	"backpaw/game/internal/sim"
+	"backpaw/game/internal/rules/sim"
+	"backpaw/game/internal/store"
 	"backpaw/levels"
 	"backpaw/net/lag"
 	"backpaw/rewind"
@@ -22,8 +22,8 @@ const tutorialArena = "tutorial"
 
 // roomOptions checks the options, and fills their gaps from the player's settings.
 func (o *Options) roomOptions(out *output) (room.Options, error) {
-	folders := settings.Locate()
-	saved, err := settings.Load(folders)
+	folders := store.LocateFolders()
+	saved, err := store.LoadSettings(folders)
 	if err != nil && o.Headless { // a window shows it instead
 		out.warn(err.Error())
 	}
@@ -33,7 +33,7 @@ func (o *Options) roomOptions(out *output) (room.Options, error) {
 	options := room.Options{
 		Name: cmp.Or(o.Name, saved.Name), Seed: o.Seed, MaxTicks: rewind.Tick(o.Ticks),
 		InputDelay: int(saved.Network.InputDelay),
-		Link: link.Options{
+		Link: connect.Options{
 			Listen: o.Listen, Private: o.Private, Internet: o.Internet,
 			STUN: o.STUN, Relay: cmp.Or(o.Relay, saved.Network.Relay),
 			Lag: lag.Config{Latency: time.Duration(o.Latency), Jitter: time.Duration(o.Jitter), Loss: float64(o.Loss) / 100},
@@ -42,7 +42,7 @@ func (o *Options) roomOptions(out *output) (room.Options, error) {
 		Folders: folders, Record: o.Record, Overwrite: o.Force, Build: build(),
 		Hooks: out.hooks(),
 	}
-	if err := (link.Options{Listen: o.Listen, STUN: o.STUN, Relay: o.Relay}).Check(); err != nil {
+	if err := (connect.Options{Listen: o.Listen, STUN: o.STUN, Relay: o.Relay}).Check(); err != nil {
 		return room.Options{}, usageError{err}
 	}
 	if o.InputDelay.given {
@@ -52,7 +52,7 @@ func (o *Options) roomOptions(out *output) (room.Options, error) {
 	return options, err
 }
 
-func (o *Options) choice(folders settings.Folders) (choice room.Choice, err error) {
+func (o *Options) choice(folders store.Folders) (choice room.Choice, err error) {
 	for _, flag := range []struct {
 		name, text string
 		value      encoding.TextUnmarshaler

@@ -5,9 +5,9 @@ import (
 	"runtime"
 	"runtime/debug"
 
-	"backpaw/game/internal/link"
+	"backpaw/game/internal/online/connect"
 	"backpaw/game/internal/replay"
-	"backpaw/game/internal/sim"
+	"backpaw/game/internal/rules/sim"
 )
 
 const release = "1.0.0"
@@ -29,12 +29,12 @@ func build() string {
 func Version(options Options) error {
 	out := options.output()
 	out.say(fmt.Sprintf("backpaw %s %s/%s\nprotocol %d, replay format %d, rules %d",
-		build(), runtime.GOOS, runtime.GOARCH, link.ProtocolVersion, replay.FormatVersion, sim.RulesVersion))
+		build(), runtime.GOOS, runtime.GOARCH, connect.ProtocolVersion, replay.FormatVersion, sim.RulesVersion))
 	emit(out, struct {
 		Build    string `json:"build"`
 		Protocol int    `json:"protocol"`
 		Replay   int    `json:"replay"`
 		Rules    int    `json:"rules"`
-	}{build(), link.ProtocolVersion, replay.FormatVersion, sim.RulesVersion})
+	}{build(), connect.ProtocolVersion, replay.FormatVersion, sim.RulesVersion})
 	return nil
 }

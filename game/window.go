@@ -4,9 +4,9 @@ import (
 	"context"
 	"errors"
 
-	"backpaw/game/internal/menu"
+	"backpaw/game/internal/online/room"
 	"backpaw/game/internal/replay"
-	"backpaw/game/internal/room"
+	"backpaw/game/internal/ui/menu"
 )
 
 // showWindow runs the window until it closes. It starts in the room that

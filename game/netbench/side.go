@@ -12,12 +12,12 @@ import (
 	"sync/atomic"
 	"time"
 
-	"backpaw/game/internal/link"
 	"backpaw/game/internal/match"
-	"backpaw/game/internal/protocol"
-	"backpaw/game/internal/room"
-	"backpaw/game/internal/settings"
-	"backpaw/game/internal/sim"
+	"backpaw/game/internal/match/protocol"
+	"backpaw/game/internal/online/connect"
+	"backpaw/game/internal/online/room"
+	"backpaw/game/internal/rules/sim"
+	"backpaw/game/internal/store"
 	"backpaw/levels"
 	"backpaw/rewind"
 )
@@ -46,7 +46,7 @@ func playSide(ctx context.Context, orders string) error {
 	m := &meter{PacketConn: socket, socket: socket, trial: t}
 	options := room.Options{
 		Choice: room.Choice{Arena: arena, Mode: sim.Practice}, MaxTicks: rewind.Tick(t.Ticks), InputDelay: match.AutoDelay,
-		Link: link.Options{Socket: m, Lag: t.Lag}, Headless: true, AutoStart: true, Folders: settings.In(home),
+		Link: connect.Options{Socket: m, Lag: t.Lag}, Headless: true, AutoStart: true, Folders: store.FoldersIn(home),
 		Hooks: room.Hooks{Confirmed: m.confirm, Invites: func(invites []string) { _ = out.Encode(report{Invite: invites[0]}) }},
 	}
 	var r *room.Room

@@ -5,13 +5,13 @@ import (
 	"math"
 	"time"
 
-	"backpaw/game/internal/bot"
-	"backpaw/game/internal/duel"
-	"backpaw/game/internal/fixed"
 	"backpaw/game/internal/match"
-	"backpaw/game/internal/protocol"
+	"backpaw/game/internal/match/protocol"
+	"backpaw/game/internal/online/simlink"
 	"backpaw/game/internal/replay"
-	"backpaw/game/internal/sim"
+	"backpaw/game/internal/rules/bot"
+	"backpaw/game/internal/rules/fixed"
+	"backpaw/game/internal/rules/sim"
 	"backpaw/levels"
 	"backpaw/rewind"
 	"backpaw/rollback"
@@ -98,9 +98,9 @@ func (r *run) play(ticks rewind.Tick) error {
 		sides[seat].Sources[seat] = bot.New(setup, sim.Seat(seat), bot.Options{Seed: sim.Seats*r.seed + uint64(seat), NoRewind: !r.rewind})
 	}
 	latency := time.Duration(r.latencyMS) * time.Millisecond
-	host, guest, err := duel.Run(duel.Config{
+	host, guest, err := simlink.Run(simlink.Config{
 		Host: sides[match.HostSeat], Guest: sides[match.GuestSeat], Seed: r.seed,
-		Link: duel.Conditions{Latency: latency, Jitter: latency / jitterShare, Loss: loss},
+		Link: simlink.Conditions{Latency: latency, Jitter: latency / jitterShare, Loss: loss},
 	})
 	if err != nil {
 		return err

@@ -3,10 +3,10 @@ package match
 import (
 	"time"
 
-	"backpaw/game/internal/protocol"
-	"backpaw/game/internal/recap"
+	"backpaw/game/internal/match/protocol"
 	"backpaw/game/internal/replay"
-	"backpaw/game/internal/sim"
+	"backpaw/game/internal/replay/recap"
+	"backpaw/game/internal/rules/sim"
 	"backpaw/rewind"
 )
 

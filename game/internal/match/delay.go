@@ -3,7 +3,7 @@ package match
 import (
 	"math"
 
-	"backpaw/game/internal/sim"
+	"backpaw/game/internal/rules/sim"
 	"backpaw/rollback"
 )
 

@@ -3,8 +3,8 @@ package match
 import (
 	"fmt"
 
-	"backpaw/game/internal/protocol"
-	"backpaw/game/internal/sim"
+	"backpaw/game/internal/match/protocol"
+	"backpaw/game/internal/rules/sim"
 )
 
 // inquiry finds out where two worlds began to differ. Each side sends the

@@ -4,7 +4,7 @@ import (
 	"fmt"
 	"time"
 
-	"backpaw/game/internal/protocol"
+	"backpaw/game/internal/match/protocol"
 	"backpaw/rollback"
 )
 

@@ -3,7 +3,7 @@ package match
 import (
 	"slices"
 
-	"backpaw/game/internal/sim"
+	"backpaw/game/internal/rules/sim"
 	"backpaw/rewind"
 )
 

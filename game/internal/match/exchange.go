@@ -6,7 +6,7 @@ import (
 	"math"
 	"time"
 
-	"backpaw/game/internal/sim"
+	"backpaw/game/internal/rules/sim"
 	"backpaw/net/wire"
 	"backpaw/rollback"
 )

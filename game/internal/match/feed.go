@@ -3,7 +3,7 @@ package match
 import (
 	"slices"
 
-	"backpaw/game/internal/protocol"
+	"backpaw/game/internal/match/protocol"
 	"backpaw/game/internal/replay"
 )
 

@@ -3,9 +3,9 @@ package match
 import (
 	"errors"
 
-	"backpaw/game/internal/protocol"
+	"backpaw/game/internal/match/protocol"
 	"backpaw/game/internal/replay"
-	"backpaw/game/internal/sim"
+	"backpaw/game/internal/rules/sim"
 	"backpaw/rollback"
 )
 

@@ -5,9 +5,9 @@ import (
 	"testing"
 	"time"
 
-	"backpaw/game/internal/protocol"
+	"backpaw/game/internal/match/protocol"
 	"backpaw/game/internal/replay"
-	"backpaw/game/internal/sim"
+	"backpaw/game/internal/rules/sim"
 	"backpaw/levels"
 	"backpaw/net/wire"
 	"backpaw/rollback"

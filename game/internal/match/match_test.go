@@ -7,9 +7,9 @@ import (
 	"testing"
 	"time"
 
-	"backpaw/game/internal/bot"
 	"backpaw/game/internal/replay"
-	"backpaw/game/internal/sim"
+	"backpaw/game/internal/rules/bot"
+	"backpaw/game/internal/rules/sim"
 	"backpaw/levels"
 )
 

@@ -4,7 +4,7 @@ import (
 	"sync"
 	"time"
 
-	"backpaw/game/internal/sim"
+	"backpaw/game/internal/rules/sim"
 	"backpaw/levels"
 	"backpaw/rollback"
 )

@@ -5,8 +5,8 @@ import (
 	"fmt"
 	"time"
 
-	"backpaw/game/internal/protocol"
-	"backpaw/game/internal/sim"
+	"backpaw/game/internal/match/protocol"
+	"backpaw/game/internal/rules/sim"
 	"backpaw/net/wire"
 	"backpaw/rollback"
 )

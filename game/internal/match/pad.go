@@ -3,7 +3,7 @@ package match
 import (
 	"sync"
 
-	"backpaw/game/internal/sim"
+	"backpaw/game/internal/rules/sim"
 )
 
 // Source chooses one player's buttons. It is asked once a tick.

@@ -4,7 +4,7 @@ import (
 	"slices"
 	"testing"
 
-	"backpaw/game/internal/sim"
+	"backpaw/game/internal/rules/sim"
 )
 
 func TestAPadKeepsWhatHappensBetweenTicks(t *testing.T) {

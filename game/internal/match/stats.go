@@ -3,7 +3,7 @@ package match
 import (
 	"time"
 
-	"backpaw/game/internal/sim"
+	"backpaw/game/internal/rules/sim"
 	"backpaw/net/wire"
 )
 

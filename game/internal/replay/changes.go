@@ -3,7 +3,7 @@ package replay
 import (
 	"math/bits"
 
-	"backpaw/game/internal/sim"
+	"backpaw/game/internal/rules/sim"
 	"backpaw/net/wire"
 )
 

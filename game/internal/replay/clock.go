@@ -7,7 +7,7 @@ import (
 	"strconv"
 	"time"
 
-	"backpaw/game/internal/sim"
+	"backpaw/game/internal/rules/sim"
 	"backpaw/rewind"
 )
 

@@ -8,9 +8,9 @@ import (
 	"time"
 	"unicode/utf8"
 
-	"backpaw/game/internal/label"
-	"backpaw/game/internal/sim"
+	"backpaw/game/internal/rules/sim"
 	"backpaw/levels"
+	"backpaw/net/label"
 	"backpaw/net/wire"
 	"backpaw/rewind"
 )

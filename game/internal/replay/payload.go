@@ -6,7 +6,7 @@ import (
 	"math"
 	"slices"
 
-	"backpaw/game/internal/sim"
+	"backpaw/game/internal/rules/sim"
 	"backpaw/net/wire"
 	"backpaw/rewind"
 )

@@ -6,7 +6,7 @@ import (
 	"io"
 	"os"
 
-	"backpaw/game/internal/sim"
+	"backpaw/game/internal/rules/sim"
 	"backpaw/net/wire"
 	"backpaw/rewind"
 )

@@ -17,7 +17,7 @@ import (
 
 	"backpaw/game/internal/replay"
 	"backpaw/game/internal/replay/replaytest"
-	"backpaw/game/internal/sim"
+	"backpaw/game/internal/rules/sim"
 	"backpaw/levels"
 	"backpaw/rewind"
 )

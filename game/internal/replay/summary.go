@@ -11,7 +11,7 @@ import (
 	"strings"
 	"time"
 
-	"backpaw/game/internal/sim"
+	"backpaw/game/internal/rules/sim"
 	"backpaw/net/wire"
 	"backpaw/rewind"
 )

@@ -9,7 +9,7 @@ import (
 	"time"
 
 	"backpaw/game/internal/replay"
-	"backpaw/game/internal/sim"
+	"backpaw/game/internal/rules/sim"
 )
 
 func TestSummariesAndNewest(t *testing.T) {

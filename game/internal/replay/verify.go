@@ -4,7 +4,7 @@ import (
 	"context"
 	"fmt"
 
-	"backpaw/game/internal/sim"
+	"backpaw/game/internal/rules/sim"
 	"backpaw/rewind"
 )
 

@@ -5,7 +5,7 @@ import (
 	"fmt"
 	"io"
 
-	"backpaw/game/internal/sim"
+	"backpaw/game/internal/rules/sim"
 	"backpaw/net/wire"
 	"backpaw/rewind"
 )

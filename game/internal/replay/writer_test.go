@@ -17,7 +17,7 @@ import (
 	"testing/synctest"
 	"time"
 
-	"backpaw/game/internal/sim"
+	"backpaw/game/internal/rules/sim"
 	"backpaw/levels"
 	"backpaw/net/wire"
 	"backpaw/rewind"

@@ -1,0 +1,171 @@
+//go:build linux
+
+// Package windowtest plays the built game in real windows, with real key
+// presses. It needs Xvfb and xdotool, and talks only to 127.0.0.1.
+package windowtest
+
+import (
+	"bufio"
+	"bytes"
+	"encoding/json"
+	"os"
+	"os/exec"
+	"strings"
+	"syscall"
+	"testing"
+	"time"
+
+	_ "backpaw/game" // so that a change to the game makes cached results stale
+	"backpaw/game/internal/e2e/testbed"
+)
+
+// patience bounds every wait. Nothing sleeps for it: only a failure takes this long.
+const patience = 60 * time.Second
+
+func TestMain(m *testing.M) { testbed.Main(m) }
+
+// desk is a display of its own, so that its one window always has the focus.
+type desk struct {
+	t       *testing.T
+	server  *os.Process
+	display string
+}
+
+func newDesk(t *testing.T) *desk {
+	t.Helper()
+	testbed.Need(t, "Xvfb", "xdotool")
+	// The screen is small because software rendering pays for each pixel.
+	server := exec.Command("Xvfb", "-displayfd", "1", "-screen", "0", "480x270x24", "-nolisten", "tcp", "-noreset")
+	server.SysProcAttr = &syscall.SysProcAttr{Pdeathsig: syscall.SIGKILL}
+	out, err := server.StdoutPipe()
+	if err == nil {
+		err = server.Start()
+	}
+	if err != nil {
+		t.Fatal(err)
+	}
+	t.Cleanup(func() {
+		_ = server.Process.Signal(syscall.SIGTERM)
+		_ = server.Process.Signal(syscall.SIGCONT)
+		_ = server.Wait()
+	})
+	number, err := bufio.NewReader(out).ReadString('\n')
+	if err != nil {
+		t.Fatal("Xvfb didn't start:", err)
+	}
+	d := &desk{t, server.Process, ":" + strings.TrimSpace(number)}
+	d.xdotool("mousemove", "0", "0")
+	return d
+}
+
+func (d *desk) command(args ...string) *exec.Cmd {
+	command := exec.Command("xdotool", args...)
+	command.Env = append(os.Environ(), "DISPLAY="+d.display)
+	return command
+}
+
+func (d *desk) xdotool(args ...string) {
+	d.t.Helper()
+	if out, err := d.command(args...).CombinedOutput(); err != nil {
+		d.t.Fatalf("xdotool %v: %v\n%s", args, err, out)
+	}
+}
+
+// press sends keys that mean the same even if one slow frame gets them all.
+func (d *desk) press(keys ...string) {
+	d.t.Helper()
+	d.xdotool(append([]string{"key"}, keys...)...)
+}
+
+// screen returns the name of what the window shows, or "" if there is none.
+func (d *desk) screen() string {
+	title, _ := d.command("search", "--name", "^Backpaw - ", "getwindowname").Output()
+	return strings.TrimPrefix(strings.TrimSpace(string(title)), "Backpaw - ")
+}
+
+func (d *desk) expect(screen string) {
+	d.t.Helper()
+	for deadline := time.Now().Add(patience); d.screen() != screen; time.Sleep(40 * time.Millisecond) {
+		if time.Now().After(deadline) {
+			d.t.Fatalf("display %s shows %q, and not %q", d.display, d.screen(), screen)
+		}
+	}
+}
+
+// line is one line of the game's --json output.
+type line struct {
+	Invite, End, Checksum, Replay    string
+	Ticks, Kills, Rewinds, Rollbacks int
+	StalledTicks                     int `json:"stalled_ticks"`
+}
+
+// process is a running game.
+type process struct {
+	t       *testing.T
+	command *exec.Cmd
+	lines   chan line // closed when it has exited
+	stderr  bytes.Buffer
+}
+
+// launch starts the game with a fresh home, on a display or on none.
+func launch(t *testing.T, display string, args ...string) *process {
+	t.Helper()
+	p := &process{t: t, command: exec.Command(testbed.Game, append(args, "--json")...), lines: make(chan line, 16)}
+	p.command.Env = append(os.Environ(), "DISPLAY="+display, "WAYLAND_DISPLAY=", "BACKPAW_HOME="+t.TempDir())
+	p.command.Stderr = &p.stderr
+	p.command.SysProcAttr = &syscall.SysProcAttr{Pdeathsig: syscall.SIGKILL}
+	out, err := p.command.StdoutPipe()
+	if err == nil {
+		err = p.command.Start()
+	}
+	if err != nil {
+		t.Fatal(err)
+	}
+	go p.read(json.NewDecoder(out))
+	t.Cleanup(func() {
+		_ = p.command.Process.Kill()
+		if p.exitCode(); t.Failed() {
+			t.Logf("backpaw %v said:\n%s", args, &p.stderr)
+		}
+	})
+	return p
+}
+
+func (p *process) read(out *json.Decoder) {
+	defer close(p.lines)
+	for {
+		var next line
+		if out.Decode(&next) != nil {
+			_ = p.command.Wait()
+			return
+		}
+		p.lines <- next
+	}
+}
+
+func (p *process) receive() (next line, running bool) {
+	p.t.Helper()
+	select {
+	case next, running = <-p.lines:
+	case <-time.After(patience):
+		p.t.Fatalf("%v neither prints nor exits", p.command.Args)
+	}
+	return next, running
+}
+
+func (p *process) next() line {
+	p.t.Helper()
+	next, running := p.receive()
+	if !running {
+		p.t.Fatalf("%v has exited", p.command.Args)
+	}
+	return next
+}
+
+func (p *process) exitCode() int {
+	p.t.Helper()
+	for running := true; running; {
+		_, running = p.receive()
+	}
+	return p.command.ProcessState.ExitCode()
+}

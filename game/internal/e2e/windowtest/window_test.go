@@ -1,0 +1,181 @@
+//go:build linux
+
+package windowtest
+
+import (
+	"strings"
+	"syscall"
+	"testing"
+	"time"
+
+	"backpaw/game/internal/replay"
+	"backpaw/game/internal/rules/sim"
+)
+
+// wantSameMatch checks that both sides report one match, and that each of their
+// replays plays back to it. It returns every button that each seat pressed.
+func wantSameMatch(t *testing.T, host, guest line) (pressed sim.Inputs) {
+	t.Helper()
+	if host.Checksum != guest.Checksum || host.Ticks != guest.Ticks || host.End != guest.End {
+		t.Fatalf("the host reports %+v\nand the guest %+v", host, guest)
+	}
+	for _, side := range []line{host, guest} {
+		if verified := launch(t, "", "replay", side.Replay, "--headless").next(); verified.Checksum != host.Checksum {
+			t.Errorf("%s plays back to %+v, and not to %s", side.Replay, verified, host.Checksum)
+		}
+	}
+	recorded, err := replay.Read(guest.Replay)
+	if err != nil {
+		t.Fatal(err)
+	}
+	for _, inputs := range recorded.Inputs {
+		pressed[0], pressed[1] = pressed[0]|inputs[0], pressed[1]|inputs[1]
+	}
+	return pressed
+}
+
+// hitsIn counts the players' blows that landed in a replay.
+func hitsIn(t *testing.T, path string) (hits int) {
+	t.Helper()
+	recorded, err := replay.Read(path)
+	if err != nil {
+		t.Fatal(err)
+	}
+	world, err := sim.NewWorld(recorded.Header.Setup)
+	if err != nil {
+		t.Fatal(err)
+	}
+	for _, inputs := range recorded.Inputs {
+		world.Step(inputs)
+		for _, event := range world.Events() {
+			if event.Kind == sim.Hit && event.Seat != sim.Nobody {
+				hits++
+			}
+		}
+	}
+	return hits
+}
+
+func TestFromTheTitleToARematchAndOut(t *testing.T) {
+	left, right := newDesk(t), newDesk(t)
+	host := launch(t, left.display, "--listen", "127.0.0.1:0", "--ticks", "480", "--seed", "1", "--latency", "100ms")
+	guest := launch(t, right.display, "--latency", "100ms")
+
+	left.expect("Title")
+	left.press("Down", "Return")
+	left.expect("Host")
+	left.press("Return")
+	invite := host.next().Invite
+	if !strings.HasPrefix(invite, "127.0.0.1:") {
+		t.Fatalf("the invite is %q", invite)
+	}
+	right.expect("Title")
+	right.press("Down", "Right", "Return")
+	right.expect("Join")
+	right.xdotool("type", invite+"\r")
+	right.expect("Lobby")
+	left.expect("Lobby")
+
+	checksums, hits := map[string]bool{}, 0
+	for _, starters := range [][]*desk{{left}, {left, right}} { // Start, and then Rematch
+		for _, d := range starters {
+			d.press("Return")
+		}
+		left.expect("Match")
+		for len(host.lines) == 0 && left.screen() == "Match" {
+			left.press("j", "l")
+			right.press("x", "z")
+		}
+		result, theirs := host.next(), guest.next()
+		pressed := wantSameMatch(t, result, theirs)
+		if want := (sim.Inputs{sim.Punch | sim.Rewind, sim.Punch | sim.Jump}); pressed != want {
+			t.Errorf("the players pressed %08b, want %08b", pressed, want)
+		}
+		if result.End != "finished" || result.Ticks != 480 || result.Rewinds == 0 || result.Rollbacks == 0 || theirs.Rollbacks == 0 {
+			t.Errorf("the host reports %+v\nand the guest %+v", result, theirs)
+		}
+		checksums[result.Checksum] = true
+		hits += hitsIn(t, result.Replay)
+		left.expect("Results")
+		right.expect("Results")
+	}
+	if hits == 0 {
+		t.Error("no punch landed")
+	}
+	if len(checksums) != 2 {
+		t.Error("the rematch was the same match")
+	}
+
+	for d, game := range map[*desk]*process{left: host, right: guest} {
+		d.press("Escape")
+		d.expect("Title")
+		d.press("Escape", "Return")
+		if code := game.exitCode(); code != 0 {
+			t.Errorf("quitting exits with %d", code)
+		}
+	}
+}
+
+// Stopping the display blocks the window's thread, as dragging it does on Windows.
+func TestABlockedWindowNeitherStallsNorDropsThePartner(t *testing.T) {
+	const blockedTicks = 5 * sim.TickRate
+	d := newDesk(t)
+	host := launch(t, d.display, "host", "--listen", "127.0.0.1:0", "--bot", "--ticks", "600", "--seed", "1", "--latency", "60ms")
+	guest := launch(t, "", "join", host.next().Invite, "--headless", "--latency", "60ms")
+	d.expect("Match")
+	if err := d.server.Signal(syscall.SIGSTOP); err != nil {
+		t.Fatal(err)
+	}
+	time.Sleep(blockedTicks * time.Second / sim.TickRate)
+	if err := d.server.Signal(syscall.SIGCONT); err != nil {
+		t.Fatal(err)
+	}
+
+	ours, theirs := host.next(), guest.next()
+	wantSameMatch(t, ours, theirs)
+	// Had the match stopped with the window, all but the prediction window would have stalled.
+	if theirs.End != "finished" || theirs.Ticks != 600 || theirs.StalledTicks > (blockedTicks-sim.PredictionWindow)/4 {
+		t.Errorf("the partner reports %+v", theirs)
+	}
+	if theirs.Rollbacks == 0 || theirs.Kills == 0 || theirs.Rewinds == 0 {
+		t.Errorf("too little happened: %+v", theirs)
+	}
+	if code := host.exitCode(); code != 0 {
+		t.Errorf("the window closes by itself with %d", code)
+	}
+}
+
+func TestASignalSaysGoodbyeAndFinishesTheReplay(t *testing.T) {
+	d := newDesk(t)
+	host := launch(t, "", "host", "--listen", "127.0.0.1:0", "--headless")
+	guest := launch(t, d.display, "join", host.next().Invite)
+	d.expect("Match")
+	if err := guest.command.Process.Signal(syscall.SIGTERM); err != nil {
+		t.Fatal(err)
+	}
+	ours, theirs := guest.next(), host.next()
+	recorded, err := replay.Read(ours.Replay)
+	if err != nil || recorded.Damage != nil || ours.End != "left" || theirs.End != "left" || guest.exitCode() != 0 {
+		t.Errorf("the guest reports %+v\nand the host %+v\nand the replay %v", ours, theirs, err)
+	}
+}
+
+func TestAFailureIsPrintedWhileTheWindowIsOpen(t *testing.T) {
+	d := newDesk(t)
+	taken := launch(t, "", "host", "--listen", "127.0.0.1:0", "--headless").next().Invite
+	game := launch(t, d.display, "host", "--listen", taken)
+	d.expect("Can't host")
+	if err := game.command.Process.Kill(); err != nil { // so it gets no last word
+		t.Fatal(err)
+	}
+	if game.exitCode(); !strings.Contains(game.stderr.String(), "in use") {
+		t.Error("the cause wasn't printed")
+	}
+}
+
+func TestWithNoDisplayTheMessagePointsToHeadless(t *testing.T) {
+	game := launch(t, "", "play")
+	if code := game.exitCode(); code != 1 || !strings.Contains(game.stderr.String(), "--headless") {
+		t.Errorf("exit status %d", code)
+	}
+}

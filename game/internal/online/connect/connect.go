@@ -1,0 +1,124 @@
+// Package connect gets two players connected: on one LAN, or across their routers.
+//
+// A host opens a [Door], which makes invites and accepts guests. A guest turns
+// an invite into a [Route], and dials it as often as it needs to. Both end up
+// with a [peer.Conn]. Every error and [Notice] is worded for the player.
+package connect
+
+import (
+	"cmp"
+	"fmt"
+	"net"
+	"strings"
+	"sync"
+
+	"backpaw/net/lag"
+	"backpaw/net/nat"
+	"backpaw/net/peer"
+)
+
+const (
+	// ProtocolVersion changes whenever older builds could not play with this one.
+	ProtocolVersion = 1
+	// DefaultPort is the UDP port of an address that names none.
+	DefaultPort = 7777
+	// DefaultSTUN is the server that tells a player their public address.
+	DefaultSTUN = "stun.cloudflare.com:3478"
+
+	app = "backpaw"
+)
+
+// Options are a player's choices. The zero value plays on a LAN.
+type Options struct {
+	// Listen is a host's "address:port", of which either half may be left out.
+	Listen string
+	// Private puts a secret in the host's invite, and admits nobody without it.
+	Private bool
+	// Internet has the host ask its router and a STUN server for a way in.
+	// It implies Private.
+	Internet bool
+	// STUN is a "host:port". Without it the relay's server is asked, or else [DefaultSTUN].
+	STUN string
+	// Relay is a TURN server, as "turn:USER:PASSWORD@HOST[:PORT]". It is enough
+	// that one side has it. Like STUN, it is used only for an Internet game.
+	Relay string
+	// Lag applies to every packet that this side sends.
+	Lag lag.Config
+	// Socket, unless nil, is used instead of a real one, and closed like one.
+	Socket net.PacketConn
+	// Notify, unless nil, hears of progress. Calls come from any goroutine, one
+	// at a time, and must not block.
+	Notify func(Notice)
+}
+
+// Check reports a Listen, STUN or Relay that can't be read. [Open] and
+// [NewRoute] check those that they use.
+func (o Options) Check() error {
+	if _, err := parseListen(o.Listen); err != nil {
+		return fmt.Errorf("can't listen there: %w; write it like :7777 or 192.168.1.5:7777", err)
+	}
+	if _, err := parseSTUN(o.STUN); err != nil && o.STUN != "" {
+		return fmt.Errorf("bad STUN server: %w; write it like %s", err, DefaultSTUN)
+	}
+	if _, err := nat.ParseRelay(o.Relay); err != nil && o.Relay != "" {
+		return fmt.Errorf("bad relay: %w", err)
+	}
+	return nil
+}
+
+// checkFor lets a LAN game start in spite of a bad server in the saved settings.
+func (o Options) checkFor(internet bool) error {
+	if !internet {
+		o.STUN, o.Relay = "", ""
+	}
+	return o.Check()
+}
+
+// stunServer prefers the relay's server to the default, so that one stranger
+// fewer learns of the game.
+func (o Options) stunServer() address {
+	name := o.STUN
+	if relay, err := nat.ParseRelay(o.Relay); err == nil && relay.UDP() && name == "" {
+		name = relay.String()
+	}
+	server, _ := parseSTUN(cmp.Or(name, DefaultSTUN))
+	return server
+}
+
+// Notice is news for the player.
+type Notice struct {
+	// Text is one or more whole sentences.
+	Text string
+	// Reply, unless empty, is a code that the guest must send to the host. Text quotes it.
+	Reply string
+}
+
+func peerConfig(secret []byte) peer.Config {
+	return peer.Config{App: app, Version: ProtocolVersion, Secret: secret}
+}
+
+// notifier passes on notices, one at a time.
+type notifier struct {
+	mu     sync.Mutex
+	notify func(Notice)
+}
+
+func (n *notifier) send(notice Notice) {
+	n.mu.Lock()
+	defer n.mu.Unlock()
+	if n.notify != nil {
+		n.notify(notice)
+	}
+}
+
+func (n *notifier) sayf(format string, args ...any) {
+	n.send(Notice{Text: fmt.Sprintf(format, args...)})
+}
+
+// sayError tells of err, if there is one, as a sentence.
+func (n *notifier) sayError(err error) {
+	if err != nil {
+		text := err.Error()
+		n.sayf("%s%s.", strings.ToUpper(text[:1]), text[1:])
+	}
+}

@@ -1,0 +1,132 @@
+package connect
+
+import (
+	"cmp"
+	"errors"
+	"fmt"
+	"net/netip"
+	"regexp"
+	"slices"
+	"strings"
+)
+
+const (
+	secretBytes    = 10
+	secretSymbols  = 20 // with its check
+	maxPastedBytes = 1024
+)
+
+// InviteError means that an invite, or an address, can't be read. It never
+// quotes a secret.
+type InviteError struct{ problem string }
+
+func (e *InviteError) Error() string { return e.problem }
+
+// command matches the start of the line that a host prints, which people copy whole.
+var command = regexp.MustCompile(`(?i)^\S*backpaw(\.exe)?\s+(join|watch)\s`)
+
+// invite is ADDRESS, ADDRESS/SECRET or, for an Internet game, ADDRESS/SECRET/CANDIDATES.
+type invite struct {
+	address    address
+	secret     []byte
+	candidates []candidate
+}
+
+func (inv invite) String() string {
+	text := inv.address.String()
+	if inv.secret != nil {
+		text += "/" + encodeCode(inv.secret, nil)
+	}
+	if inv.candidates != nil {
+		text += "/" + spell(encodeCandidates(inv.candidates), inv.secret)
+	}
+	return text
+}
+
+func parseInvite(text string) (invite, error) {
+	inv, err := readInvite(text)
+	if err != nil {
+		return invite{}, &InviteError{err.Error()}
+	}
+	return inv, nil
+}
+
+func readInvite(text string) (inv invite, err error) {
+	if len(text) > maxPastedBytes {
+		return inv, errors.New("that is too long to be an invite; copy only the invite")
+	}
+	text = trimPasted(command.ReplaceAllString(trimPasted(text), ""))
+	parts := strings.Split(strings.ReplaceAll(text, `\`, "/"), "/")
+	front := strings.TrimFunc(parts[0], isBlank)
+	switch {
+	case len(parts) > 3 || strings.Contains(text, "://") || strings.Contains(text, "@"):
+		return inv, errors.New("that isn't an invite; one looks like 192.168.1.5:7777, or 192.168.1.5:7777/SECRET")
+	case isReplyCode(front):
+		return inv, errors.New("that is a reply code, which the host pastes; to join, ask the host for their invite")
+	case holdsSecret(front):
+		// Taken for a host name, the secret would be sent to the DNS.
+		return inv, errors.New("the secret needs an address and a slash before it, as in 192.168.1.5:7777/SECRET; copy the whole invite")
+	}
+	if inv.address, err = parseRemote(front, DefaultPort); err != nil {
+		return inv, fmt.Errorf("%w; give an invite, or an address such as 192.168.1.5:7777", err)
+	}
+	if len(parts) > 1 {
+		if inv.secret = parseSecret(parts[1]); inv.secret == nil {
+			return inv, errors.New("the invite's secret has a typo; check the 20 letters and digits after the slash, or copy the invite again")
+		}
+	}
+	if len(parts) > 2 {
+		if inv.candidates, err = parseCandidates(parts[2], inv.secret); err != nil {
+			return inv, fmt.Errorf("the invite %w", err)
+		}
+	}
+	return inv, nil
+}
+
+// parseSecret returns nil for a typo.
+func parseSecret(code string) []byte {
+	if secret, ok := decodeCode(code, nil); ok && len(secret) == secretBytes {
+		return secret
+	}
+	return nil
+}
+
+// secretShape matches a secret as it is printed, whether or not it has a typo.
+var secretShape = regexp.MustCompile(`([0-9A-Z]{4}-){4}[0-9A-Z]{4}`)
+
+// holdsSecret reports whether text ends in a secret, or has what looks like one.
+func holdsSecret(text string) bool {
+	symbols := strings.Map(normalSymbol, text)
+	return secretShape.MatchString(text) || parseSecret(symbols[max(0, len(symbols)-secretSymbols):]) != nil
+}
+
+// isReplyCode goes by the content, since the check needs the invite's secret.
+func isReplyCode(text string) bool {
+	raw, err := codeEncoding.DecodeString(strings.Map(normalSymbol, text))
+	if err != nil || len(raw) <= checkBytes {
+		return false
+	}
+	_, err = decodeCandidates(raw[:len(raw)-checkBytes])
+	return err == nil
+}
+
+func parseCandidates(code string, secret []byte) ([]candidate, error) {
+	data, ok := decodeCode(code, secret)
+	if !ok {
+		return nil, errBadList
+	}
+	return decodeCandidates(data)
+}
+
+// targets returns what a guest tries: the candidates, and what the readable
+// address resolves to, which differs if someone put another in its place.
+func (inv invite) targets(named []netip.AddrPort) []candidate {
+	list := slices.Clone(inv.candidates)
+	for _, at := range named {
+		if !slices.ContainsFunc(list, func(c candidate) bool { return c.at == at }) {
+			list = append(list, candidate{kindLocal, at})
+		}
+	}
+	slices.SortStableFunc(list, func(a, b candidate) int { return cmp.Compare(a.kind, b.kind) })
+	return list
+}

@@ -1,0 +1,117 @@
+package connect
+
+import (
+	"cmp"
+	"context"
+	"crypto/hmac"
+	"crypto/sha256"
+	"fmt"
+	"net/netip"
+	"slices"
+	"sync"
+	"time"
+
+	"backpaw/net/nat"
+)
+
+const (
+	stunPort = 3478
+	// otherFamilyWait is how long IPv6 gets once IPv4 has answered. Many
+	// machines have an IPv6 address that leads nowhere.
+	otherFamilyWait = 300 * time.Millisecond
+)
+
+// outside is how the Internet sees a socket. Any address may be missing.
+type outside struct {
+	v4, v6            netip.AddrPort
+	relay             netip.AddrPort
+	keptOpen          bool // the socket is keeping its IPv4 address alive
+	stunErr, relayErr error
+}
+
+// lookOutside asks the STUN server, and opens the relay if there is one and
+// before doesn't have it yet. The options have been checked.
+func lookOutside(ctx context.Context, socket *nat.Socket, options Options, before outside) outside {
+	seen := outside{relay: before.relay, keptOpen: before.keptOpen}
+	var relaying sync.WaitGroup
+	if server, err := nat.ParseRelay(options.Relay); err == nil && !seen.relay.IsValid() {
+		relaying.Go(func() {
+			if seen.relay, err = socket.OpenRelay(ctx, server); err != nil {
+				seen.relayErr = fmt.Errorf("the relay %s can't be used: %w; check --relay", server, err)
+			}
+		})
+	}
+	local := localAddresses(socket)
+	seen.askSTUN(ctx, socket, options.stunServer(), slices.ContainsFunc(local, isPublicV6))
+	relaying.Wait()
+
+	// Only a STUN server can tell which of several IPv6 addresses packets leave
+	// from, but one is better than none.
+	if i := slices.IndexFunc(local, isPublicV6); i >= 0 && !seen.v6.IsValid() {
+		seen.v6 = local[i]
+	}
+	return seen
+}
+
+func isPublicV6(at netip.AddrPort) bool { return at.Addr().Is6() && nat.IsPublic(at.Addr()) }
+
+func (o *outside) askSTUN(ctx context.Context, socket *nat.Socket, server address, tryV6 bool) {
+	addresses, err := server.resolve(ctx)
+	if err != nil {
+		o.stunErr = fmt.Errorf("the STUN server %s can't be used: %w; check the network, or name another with --stun", server, err)
+		return
+	}
+	ctx, cancel := context.WithCancel(ctx)
+	defer cancel()
+	var asking sync.WaitGroup
+	var mu sync.Mutex
+	for _, at := range addresses {
+		if at.Addr().Is6() && !tryV6 {
+			continue
+		}
+		asking.Go(func() {
+			public, failure := socket.PublicAddress(ctx, at)
+			mu.Lock()
+			defer mu.Unlock()
+			if err = cmp.Or(err, failure); failure == nil {
+				o.record(socket, at, public)
+				if public.Addr().Is4() {
+					time.AfterFunc(otherFamilyWait, cancel)
+				}
+			}
+		})
+	}
+	asking.Wait()
+	if !o.v4.IsValid() && !o.v6.IsValid() {
+		o.stunErr = fmt.Errorf("the STUN server %s didn't tell this machine's public address: %w; "+
+			"a firewall may be blocking UDP, or try another server with --stun", server, cmp.Or(err, nat.ErrNoAnswer))
+	}
+}
+
+// record keeps the first answer of each family.
+func (o *outside) record(socket *nat.Socket, server, public netip.AddrPort) {
+	slot := &o.v6
+	if public.Addr().Is4() {
+		slot = &o.v4
+	}
+	if slot.IsValid() {
+		return
+	}
+	*slot = public
+	if slot == &o.v4 && !o.keptOpen {
+		o.keptOpen = true
+		socket.KeepOpen(server)
+	}
+}
+
+func (o *outside) candidates() []candidate {
+	all := []candidate{{kindLocal, o.v6}, {kindPublic, o.v4}, {kindRelay, o.relay}}
+	return slices.DeleteFunc(all, func(c candidate) bool { return !c.at.IsValid() })
+}
+
+// knockKey keeps the secret itself out of STUN's weaker signatures.
+func knockKey(secret []byte) []byte {
+	mac := hmac.New(sha256.New, secret)
+	mac.Write([]byte("knock"))
+	return mac.Sum(nil)
+}

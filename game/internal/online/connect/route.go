@@ -1,0 +1,169 @@
+package connect
+
+import (
+	"context"
+	"crypto/sha256"
+	"encoding/binary"
+	"errors"
+	"fmt"
+	"net"
+	"slices"
+	"strings"
+	"sync"
+
+	"backpaw/net/lag"
+	"backpaw/net/nat"
+	"backpaw/net/peer"
+)
+
+// Route is a guest's way to one host. It is safe for concurrent use.
+type Route struct {
+	notifier
+	options Options
+	invite  invite
+	dialer  *peer.Dialer
+	socket  *nat.Socket // only for an Internet game
+
+	mu       sync.Mutex
+	lastGood net.Addr
+	path     string
+	seen     outside
+	reply    string
+}
+
+// NewRoute reads an invite or an address, and opens a socket. It sends nothing.
+// An invite that can't be read gives an [*InviteError].
+func NewRoute(invite string, options Options) (*Route, error) {
+	inv, err := parseInvite(invite)
+	if err != nil {
+		return nil, err
+	}
+	if err := options.checkFor(inv.candidates != nil); err != nil {
+		return nil, err
+	}
+	socket := options.Socket
+	if socket == nil {
+		if socket, err = guestSocket(inv); err != nil {
+			return nil, fmt.Errorf("can't open a UDP socket: %w", err)
+		}
+	}
+	r := &Route{notifier: notifier{notify: options.Notify}, options: options, invite: inv}
+	socket = lag.Wrap(socket, options.Lag)
+	if inv.candidates != nil {
+		r.socket = nat.NewSocket(socket, knockKey(inv.secret))
+		socket = r.socket
+	}
+	if r.dialer, err = peer.NewDialer(socket, peerConfig(inv.secret)); err != nil {
+		return nil, errors.Join(err, socket.Close())
+	}
+	return r, nil
+}
+
+// guestSocket prefers a port that follows from an Internet invite. Most routers
+// keep a port's number, so a guest whose game was killed and started again is
+// back behind the hole that the host holds open.
+func guestSocket(inv invite) (net.PacketConn, error) {
+	if inv.candidates != nil {
+		const firstDynamicPort, dynamicPorts = 49152, 16384
+		hash := sha256.Sum256(knockKey(inv.secret))
+		port := firstDynamicPort + int(binary.BigEndian.Uint16(hash[:]))%dynamicPorts
+		if socket, err := net.ListenPacket("udp", fmt.Sprintf(":%d", port)); err == nil {
+			return socket, nil
+		}
+	}
+	return net.ListenPacket("udp", ":0")
+}
+
+// Dial connects to the host. Call it again to rejoin, also while an older
+// connection lives.
+//
+// Silence fails after 5 s, plus up to 3 s to look up a name, with an error
+// that matches [peer.ErrNoAnswer]; but once a reply code is out, the host gets
+// 5 minutes to paste it. An error that matches [peer.ErrRefused] is final.
+func (r *Route) Dial(ctx context.Context) (*peer.Conn, error) {
+	named, err := r.invite.address.resolve(ctx)
+	if ctx.Err() != nil {
+		return nil, ctx.Err()
+	}
+	if err != nil && r.socket == nil {
+		return nil, fmt.Errorf("%w; check the spelling and your network, or use the host's IP address", err)
+	}
+	attempt := race{route: r, targets: r.invite.targets(named)}
+	conn, err := attempt.run(ctx)
+	if err != nil {
+		return nil, r.explain(err, attempt.targets)
+	}
+	r.mu.Lock()
+	defer r.mu.Unlock()
+	r.lastGood, r.path = conn.RemoteAddr(), attempt.pathTo(conn.RemoteAddr())
+	return conn, nil
+}
+
+// Path says how the last dial got through, in a few words for the screen.
+func (r *Route) Path() string {
+	r.mu.Lock()
+	defer r.mu.Unlock()
+	return r.path
+}
+
+// Close says goodbye on every connection, and waits 5 s at most for that to arrive.
+func (r *Route) Close() {
+	_ = r.dialer.Close() // nothing is left to do about a socket that won't close
+}
+
+// explain adds the way out to a failure.
+func (r *Route) explain(err error, tried []candidate) error {
+	_, otherVersion := errors.AsType[*peer.VersionError](err)
+	var advice string
+	switch {
+	case errors.Is(err, peer.ErrNoAnswer):
+		return fmt.Errorf("%w from %s; %s", err, listTried(tried), r.silenceAdvice(tried))
+	case otherVersion:
+		advice = "whoever has the lower version must upgrade Backpaw"
+	case errors.Is(err, peer.ErrPrivate):
+		advice = "ask the host for the whole invite, with the part after the slash"
+	case errors.Is(err, peer.ErrSecret):
+		advice = "an invite lasts only until its host stops hosting, so ask for a new one"
+	case errors.Is(err, peer.ErrBusy):
+		advice = "try again in a few seconds"
+	case errors.Is(err, peer.ErrForeign), errors.Is(err, peer.ErrProtocol):
+		advice = "check the address and the port"
+	default:
+		return err
+	}
+	return fmt.Errorf("can't join %s: %w; %s", r.invite.address, err, advice)
+}
+
+func (r *Route) silenceAdvice(tried []candidate) string {
+	port := r.invite.address.port
+	switch {
+	case r.socket == nil:
+		return fmt.Sprintf("check the address, that the host is waiting, and that its firewall lets in UDP port %d "+
+			"(a host on another network needs --internet)", port)
+	case !slices.ContainsFunc(tried, isReachableFromAfar):
+		return "this invite works only on the host's own network, because the host couldn't learn its public address"
+	}
+	if i := slices.IndexFunc(r.invite.candidates, func(c candidate) bool { return c.kind == kindLocal }); i >= 0 {
+		port = r.invite.candidates[i].at.Port()
+	}
+	advice := fmt.Sprintf("check that the host is waiting and that no firewall blocks UDP; "+
+		"then the host can forward UDP port %d on their router", port)
+	if !hasKind(tried, kindRelay) && !r.hasRelay() {
+		advice += ", or one of you can use a TURN server with --relay"
+	}
+	return advice
+}
+
+func isReachableFromAfar(c candidate) bool { return c.kind != kindLocal || nat.IsPublic(c.at.Addr()) }
+
+func listTried(tried []candidate) string {
+	var names []string
+	for _, c := range tried {
+		name := c.at.String()
+		if c.kind == kindRelay {
+			name += " (relay)"
+		}
+		names = append(names, name)
+	}
+	return strings.Join(names, ", ")
+}

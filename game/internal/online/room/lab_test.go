@@ -1,0 +1,177 @@
+package room
+
+import (
+	"fmt"
+	"net"
+	"net/netip"
+	"sync"
+	"testing"
+	"testing/synctest"
+	"time"
+
+	"go.uber.org/goleak"
+
+	"backpaw/game/internal/match"
+	"backpaw/game/internal/match/protocol"
+	"backpaw/game/internal/online/connect"
+	"backpaw/game/internal/replay"
+	"backpaw/game/internal/rules/sim"
+	"backpaw/game/internal/store"
+	"backpaw/levels"
+	"backpaw/net/lag"
+	"backpaw/rewind"
+)
+
+func TestMain(m *testing.M) { goleak.VerifyTestMain(m) }
+
+const (
+	ms     = time.Millisecond
+	minute = 60 * sim.TickRate
+	// The lab's network is in memory: no packet leaves the process.
+	hostAddress = "10.0.0.1:7777"
+)
+
+var fair = lag.Config{Latency: 80 * ms, Jitter: 5 * ms, Loss: 0.02}
+
+// lab runs rooms over real QUIC, in virtual time.
+type lab struct {
+	t       *testing.T
+	network *lag.Network
+	lag     lag.Config
+	rooms   []*Room
+
+	mu        sync.Mutex
+	machines  int
+	unplugged map[int]bool // by machine, from 1
+	ticks     map[int]rewind.Tick
+}
+
+func inLab(t *testing.T, conditions lag.Config, test func(*lab)) {
+	t.Helper()
+	t.Parallel()
+	synctest.Test(t, func(t *testing.T) {
+		l := &lab{t: t, network: lag.NewNetwork(), lag: conditions, unplugged: map[int]bool{}, ticks: map[int]rewind.Tick{}}
+		l.network.SetFilter(func(from, to netip.AddrPort, _ int) bool {
+			l.mu.Lock()
+			defer l.mu.Unlock()
+			return !l.unplugged[int(from.Addr().As4()[3])] && !l.unplugged[int(to.Addr().As4()[3])]
+		})
+		defer func() {
+			for _, r := range l.rooms {
+				r.Close()
+				<-r.Done()
+			}
+		}()
+		test(l)
+	})
+}
+
+// socket returns the next machine's.
+func (l *lab) socket() net.PacketConn {
+	l.machines++
+	socket, err := l.network.Listen(fmt.Sprintf("10.0.0.%d:7777", l.machines))
+	if err != nil {
+		l.t.Fatal(err)
+	}
+	return socket
+}
+
+// options returns those of a headless bot on the next machine.
+func (l *lab) options(ticks rewind.Tick) Options {
+	arena, err := levels.Builtin(levels.Default)
+	if err != nil {
+		l.t.Fatal(err)
+	}
+	socket, seed := l.socket(), uint64(1)
+	machine, conditions := l.machines, l.lag
+	conditions.Seed = uint64(machine)
+	return Options{
+		Choice: Choice{Arena: arena, Mode: sim.Practice}, Seed: &seed, MaxTicks: ticks, InputDelay: match.AutoDelay,
+		Link: connect.Options{Socket: socket, Lag: conditions}, Folders: store.FoldersIn(l.t.TempDir()),
+		Bot: true, Headless: true, AutoStart: true,
+		Hooks: Hooks{Confirmed: func(_ *sim.World, tick rewind.Tick) {
+			l.mu.Lock()
+			defer l.mu.Unlock()
+			l.ticks[machine] = tick
+		}},
+	}
+}
+
+// windowed returns options as a window sets them.
+func (l *lab) windowed(ticks rewind.Tick) Options {
+	options := l.options(ticks)
+	options.Headless, options.AutoStart = false, false
+	return options
+}
+
+func (l *lab) keep(r *Room) *Room {
+	l.rooms = append(l.rooms, r)
+	return r
+}
+
+func (l *lab) host(options Options) *Room  { return l.keep(Host(options)) }
+func (l *lab) join(options Options) *Room  { return l.keep(Join(hostAddress, options)) }
+func (l *lab) watch(options Options) *Room { return l.keep(Watch(hostAddress, options)) }
+
+func (l *lab) plug(machine int, in bool) {
+	l.mu.Lock()
+	defer l.mu.Unlock()
+	l.unplugged[machine] = !in
+}
+
+func (l *lab) confirmed(machine int) rewind.Tick {
+	l.mu.Lock()
+	defer l.mu.Unlock()
+	return l.ticks[machine]
+}
+
+// await lets virtual time pass until something is so.
+func (l *lab) await(what string, limit time.Duration, isSo func() bool) {
+	l.t.Helper()
+	start := time.Now()
+	for !isSo() {
+		if time.Since(start) > limit {
+			l.t.Fatalf("waited %v for %s", limit, what)
+		}
+		time.Sleep(10 * ms)
+	}
+}
+
+func (l *lab) awaitPhase(phase Phase, rooms ...*Room) {
+	l.t.Helper()
+	for i, r := range rooms {
+		l.await(fmt.Sprintf("room %d to reach phase %d", i, phase), 2*time.Minute, func() bool { return r.State().Phase == phase })
+	}
+}
+
+// agree requires that all rooms, and their replays, ended in one world, after a real fight.
+func (l *lab) agree(outcome protocol.Outcome, rooms ...*Room) *match.Result {
+	l.t.Helper()
+	var first *match.Result
+	for i, r := range rooms {
+		if r.options.Headless {
+			<-r.Done()
+		}
+		got := r.State().Result
+		if got == nil {
+			l.t.Fatalf("room %d has no result: %v", i, r.State().Err)
+		}
+		if i == 0 {
+			first = got
+		}
+		if got.Outcome != outcome || got.Ticks != first.Ticks || got.Checksum != first.Checksum {
+			l.t.Fatalf("room %d: %v at tick %d (%s); room 0 is at %d", i, got.Outcome, got.Ticks, got.Reason, first.Ticks)
+		}
+		saved, err := replay.Read(got.ReplayPath)
+		if err != nil {
+			l.t.Fatal(err)
+		}
+		if end, err := replay.Verify(saved); err != nil || end.Checksum != first.Checksum {
+			l.t.Fatalf("room %d's replay ends in %+v, %v", i, end, err)
+		}
+	}
+	if first.Kills == 0 || first.Rewinds == 0 || first.Online && first.Net.Rollbacks == 0 {
+		l.t.Fatalf("too little happened: %d kills, %d rewinds, %d rollbacks", first.Kills, first.Rewinds, first.Net.Rollbacks)
+	}
+	return first
+}

@@ -1,0 +1,108 @@
+package room
+
+import (
+	"errors"
+	"fmt"
+	"io/fs"
+	"os"
+	"path/filepath"
+	"strings"
+	"time"
+
+	"backpaw/game/internal/match"
+	"backpaw/game/internal/replay"
+	"backpaw/game/internal/rules/bot"
+	"backpaw/game/internal/rules/sim"
+)
+
+// matchConfig returns this side's part in a match, with its player in a seat.
+func (r *Room) matchConfig(header replay.Header, seat sim.Seat) match.Config {
+	o := &r.options
+	config := match.Config{
+		Header: header, InputDelay: o.InputDelay, CountdownTicks: o.countdownTicks(),
+		Record: r.record, Warn: r.notify, Observe: o.Hooks.Confirmed,
+	}
+	if !o.Headless {
+		config.Monitor, config.Patient = &r.monitor, true
+	}
+	if seat != sim.Nobody {
+		config.Sources[seat] = r.player(0, header, int(seat))
+	}
+	return config
+}
+
+// player returns the source for one of this side's people.
+func (r *Room) player(person int, header replay.Header, seat int) match.Source {
+	if r.options.Headless || r.options.Bot && person == 0 {
+		return newBot(header, seat)
+	}
+	return r.Pad(person)
+}
+
+func newBot(header replay.Header, seat int) match.Source {
+	return bot.New(header.Setup, sim.Seat(seat), bot.Options{Seed: header.Setup.Seed + uint64(seat)})
+}
+
+// record opens a match's replay. A name that is taken gets a number, so that
+// neither a rematch nor a rejoin costs the player an earlier file.
+func (r *Room) record(header replay.Header) (*replay.Writer, error) {
+	const maxTries = 1000
+	o := &r.options
+	if o.Record == "" {
+		return replay.CreateIn(o.Folders.Replays, header)
+	}
+	r.recorded++
+	file, err := replay.Create(o.Record, o.Overwrite && r.recorded == 1, header)
+	extension := filepath.Ext(o.Record)
+	for n := 2; errors.Is(err, fs.ErrExist) && n < maxTries; n++ {
+		path := fmt.Sprintf("%s-%d%s", strings.TrimSuffix(o.Record, extension), n, extension)
+		if file, err = replay.Create(path, false, header); err == nil && r.recorded == 1 {
+			r.notify(fmt.Sprintf("%s exists, so the replay goes to %s. Add --force to replace it instead.", o.Record, path))
+		}
+	}
+	return file, err
+}
+
+// begin makes a new match the room's own.
+func (r *Room) begin(m *match.Match, err error) {
+	if err != nil {
+		r.closeWith(fmt.Errorf("the match can't start: %w", err))
+		return
+	}
+	r.match = m
+	r.state.Phase, r.state.Names, r.state.Ready = Playing, m.Header().Names, [sim.Seats]bool{}
+}
+
+// updateMatch runs the match, if there is one, and returns when to come back.
+func (r *Room) updateMatch(now time.Time) time.Time {
+	if r.match == nil {
+		return now.Add(idleInterval)
+	}
+	next := r.match.Update(now)
+	r.collectResult()
+	return next
+}
+
+// discardMatch drops a match that never really began, with its replay if that is empty.
+func (r *Room) discardMatch() {
+	r.match.Stop()
+	if result := r.match.Result(); result.Ticks == 0 && result.ReplayPath != "" {
+		_ = os.Remove(result.ReplayPath) // leaving it does no harm either
+	}
+	r.match = nil
+}
+
+// collectResult reports the match once it is done, and lets it go.
+func (r *Room) collectResult() {
+	if !r.match.Done() {
+		return
+	}
+	result := r.match.Result()
+	r.match, r.state.Phase, r.state.Result = nil, Results, result
+	if hook := r.options.Hooks.Result; hook != nil {
+		hook(result, r.state.Path)
+	}
+	if r.options.Headless {
+		r.closeWith(r.fault)
+	}
+}

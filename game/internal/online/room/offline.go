@@ -1,0 +1,120 @@
+package room
+
+import (
+	"time"
+
+	"backpaw/game/internal/match"
+	"backpaw/game/internal/online/simlink"
+	"backpaw/game/internal/replay"
+	"backpaw/game/internal/rules/sim"
+	"backpaw/net/label"
+	"backpaw/rewind"
+)
+
+const botName = "Bot"
+
+// offline is a room with all of its players in this process.
+type offline struct {
+	*Room
+	duel *simlink.Duel // if the bot is a peer behind a simulated link
+	// A headless room's clock jumps to whatever is due next.
+	virtualNow time.Time
+}
+
+// Play opens an offline room, and starts its first match.
+func Play(options Options) *Room {
+	r := newRoom(options, State{Role: Offline, Together: true, Choice: options.Choice})
+	o := &offline{Room: r, virtualNow: time.Now()}
+	r.post(func() {
+		if options.Resume != nil {
+			o.takeOver(options.Resume)
+		} else {
+			o.rematch()
+		}
+	})
+	return r.start(o)
+}
+
+func (o *offline) rematch() {
+	names := [sim.Seats]string{label.Name(o.options.Name, sim.Seat(0).Name()), botName}
+	header := o.options.header(o.state.Choice, names)
+	config := o.matchConfig(header, 0)
+	o.state.Seat, o.duel = 0, nil
+
+	switch lag := o.options.Link.Lag; {
+	case o.options.Partner == NoPartner || header.Setup.Rules.Players == 1:
+		config.Header.Setup.Rules.Players, config.Header.Names[1] = 1, ""
+		config.Sources[0] = o.player(0, config.Header, 0)
+	case o.options.Partner == LocalPartner:
+		config.Header.Names[1], config.Sources[1] = sim.Seat(1).Name(), o.player(1, header, 1)
+	case lag.Latency > 0 || lag.Jitter > 0 || lag.Loss > 0 || o.options.Split:
+		o.startDuel(config, simlink.Conditions{Latency: lag.Latency, Jitter: lag.Jitter, Loss: lag.Loss})
+		return
+	default:
+		config.Sources[1] = newBot(header, 1)
+	}
+	o.begin(match.Offline(config))
+}
+
+func (o *offline) startDuel(host match.Config, conditions simlink.Conditions) {
+	guest := match.Config{InputDelay: host.InputDelay}
+	guest.Sources[match.GuestSeat] = newBot(host.Header, match.GuestSeat)
+	if o.options.Split {
+		guest.Monitor = &o.mirror
+	}
+	d, err := simlink.New(simlink.Config{Host: host, Guest: guest, Link: conditions, Seed: host.Header.Setup.Seed}, o.now(time.Now()))
+	o.duel, o.state.Path = d, "simulated link"
+	o.begin(d.Host(), err)
+}
+
+func (o *offline) takeOver(resume *Resume) {
+	old, seat := resume.Header, resume.Seat
+	header := replay.Header{Setup: old.Setup, Date: time.Now(), Build: o.options.Build, Sync: o.options.Choice.Sync.String()}
+	if o.options.MaxTicks > 0 {
+		header.MaxTicks = min(rewind.Tick(len(resume.Inputs))+o.options.MaxTicks, replay.MaxTicks)
+	}
+	header.Names[seat] = label.Name(o.options.Name, seat.Name())
+	config := o.matchConfig(header, seat)
+	config.Played = resume.Inputs
+	o.options.Partner = NoPartner
+	if other := 1 - seat; header.Setup.Rules.Players > 1 {
+		config.Header.Names[other], config.Sources[other] = botName, newBot(header, int(other))
+		o.options.Partner = BotPartner
+	}
+	o.state.Seat = seat
+	o.state.Choice, _ = choiceOf(header) // the sync mode is our own, so it reads
+	o.begin(match.Offline(config))
+}
+
+func (o *offline) now(actual time.Time) time.Time {
+	if o.options.Headless {
+		return o.virtualNow
+	}
+	return actual
+}
+
+func (o *offline) update(now time.Time) time.Time {
+	if !o.options.Headless {
+		return o.advance(now)
+	}
+	// A slice at a time, so that the room still hears Close.
+	for i := 0; i < 10*sim.TickRate && o.match != nil; i++ {
+		o.virtualNow = o.advance(o.virtualNow)
+	}
+	return now
+}
+
+func (o *offline) advance(now time.Time) time.Time {
+	if o.duel == nil || o.match == nil {
+		return o.updateMatch(now)
+	}
+	next, err := o.duel.Update(now)
+	if err != nil {
+		o.closeWith(err)
+		o.match.Stop()
+	}
+	o.collectResult()
+	return next
+}
+
+func (*offline) shut() {}

@@ -1,0 +1,75 @@
+package room
+
+import (
+	"os"
+	"path/filepath"
+	"slices"
+	"testing"
+	"time"
+
+	"backpaw/game/internal/match"
+	"backpaw/game/internal/match/protocol"
+	"backpaw/game/internal/replay"
+	"backpaw/net/lag"
+)
+
+func TestTheBotPlaysFromBehindASimulatedLink(t *testing.T) {
+	inLab(t, lag.Config{Latency: 200 * ms}, func(l *lab) {
+		options := l.windowed(minute)
+		options.Split = true
+		r := l.keep(Play(options))
+		time.Sleep(20 * time.Second)
+		r.Pause(true)
+		time.Sleep(2 * time.Minute) // longer than any outage may last
+		var mine, theirs match.Picture
+		r.Look(&mine)
+		r.LookAsPartner(&theirs)
+		if !mine.Paused || mine.Frame.Tick > minute/3 || max(mine.Frame.Tick-theirs.Frame.Tick, theirs.Frame.Tick-mine.Frame.Tick) > 2 {
+			l.t.Errorf("the two screens are at ticks %d and %d", mine.Frame.Tick, theirs.Frame.Tick)
+		}
+		r.Pause(false)
+		l.awaitPhase(Results, r)
+		if net := l.agree(protocol.Finished, r).Net; net.Ping != 400*ms || net.StalledTicks > 0 {
+			l.t.Errorf("ping %v, %d ticks stalled", net.Ping, net.StalledTicks)
+		}
+	})
+}
+
+func TestTakingOverSavesAWholeNewReplay(t *testing.T) {
+	inLab(t, lag.Config{}, func(l *lab) {
+		old, err := replay.Read(l.agree(protocol.Finished, l.keep(Play(l.options(minute)))).ReplayPath)
+		if err != nil {
+			l.t.Fatal(err)
+		}
+		options := l.windowed(0)
+		options.Resume = &Resume{Header: old.Header, Inputs: old.Inputs[:3000], Seat: 1}
+		r := l.keep(Play(options))
+		time.Sleep(23 * time.Second)
+		r.EndMatch()
+		l.awaitPhase(Results, r)
+		saved, err := replay.Read(l.agree(protocol.Left, r).ReplayPath)
+		if err != nil || saved.Ticks() < 4100 || !slices.Equal(saved.Inputs[:3000], old.Inputs[:3000]) {
+			l.t.Errorf("the new replay has %d ticks: %v", saved.Ticks(), err)
+		}
+	})
+}
+
+func TestRecordReplacesAFileOnlyWhenAsked(t *testing.T) {
+	inLab(t, lag.Config{}, func(l *lab) {
+		path := filepath.Join(l.t.TempDir(), "match.paw")
+		if err := os.WriteFile(path, []byte("precious"), 0o600); err != nil {
+			l.t.Fatal(err)
+		}
+		options := l.options(minute)
+		options.Record = path
+		r := l.keep(Play(options))
+		got := l.agree(protocol.Finished, r).ReplayPath
+		if kept, _ := os.ReadFile(path); string(kept) != "precious" || filepath.Base(got) != "match-2.paw" || len(r.Notices()) != 1 {
+			l.t.Errorf("it recorded to %s, and left %d bytes in the old file", got, len(kept))
+		}
+		options.Overwrite = true
+		if got := l.agree(protocol.Finished, l.keep(Play(options))).ReplayPath; got != path {
+			l.t.Errorf("it recorded to %s", got)
+		}
+	})
+}

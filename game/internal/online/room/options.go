@@ -1,0 +1,104 @@
+package room
+
+import (
+	"math/rand/v2"
+	"time"
+
+	"backpaw/game/internal/match"
+	"backpaw/game/internal/online/connect"
+	"backpaw/game/internal/replay"
+	"backpaw/game/internal/rules/sim"
+	"backpaw/game/internal/store"
+	"backpaw/levels"
+	"backpaw/rewind"
+	"backpaw/rollback"
+)
+
+// Choice is what the host, or an offline player, picks for the next match.
+type Choice struct {
+	Arena  *levels.Arena
+	Mode   sim.Mode
+	Scope  sim.Scope
+	Matrix sim.Matrix
+	Sync   rollback.Sync
+}
+
+// Partner is who takes the second seat offline.
+type Partner uint8
+
+// The partners.
+const (
+	BotPartner   Partner = iota // behind a simulated link, if Options.Link has lag
+	LocalPartner                // a second person, on Pad(1)
+	NoPartner
+)
+
+// Resume is a point in a replay to play on from, with a bot in the other seat.
+type Resume struct {
+	Header replay.Header
+	Inputs []sim.Inputs // up to that point
+	Seat   sim.Seat
+}
+
+// Options sets a room up.
+type Options struct {
+	Name       string
+	Choice     Choice
+	Seed       *uint64     // nil gives each match a new one
+	MaxTicks   rewind.Tick // 0 for no limit
+	InputDelay int         // ticks, or match.AutoDelay
+	Link       connect.Options
+
+	Partner Partner // offline only
+	Resume  *Resume // offline only; it replaces Choice for the first match
+	Split   bool    // keep pictures of the simulated peer too
+
+	Bot       bool // a bot plays this side's panda
+	Headless  bool // nobody looks: no pictures, one match, and offline at full speed
+	AutoStart bool // a host starts as soon as the seat is filled
+
+	Folders   store.Folders
+	Record    string // where the replay goes; empty for the replay folder
+	Overwrite bool   // Record may replace a file
+	Build     string
+
+	Hooks Hooks
+}
+
+// Hooks hear of things as they happen, one at a time. Any may be nil. They run
+// on the room's goroutine, so they must be quick and must not call the room.
+type Hooks struct {
+	Invites   func([]string)
+	Notice    func(text string)
+	ReplyCode func(code string)
+	Result    func(result *match.Result, path string)
+	Confirmed func(world *sim.World, tick rewind.Tick)
+}
+
+// header returns the match that a choice would start now.
+func (o *Options) header(choice Choice, names [sim.Seats]string) replay.Header {
+	rules := sim.DefaultRules(choice.Mode)
+	rules.Scope, rules.Matrix = choice.Scope, choice.Matrix
+	seed := rand.Uint64()
+	if o.Seed != nil {
+		seed = *o.Seed
+	}
+	return replay.Header{
+		Setup: sim.Setup{Rules: rules, Arena: choice.Arena, Seed: seed},
+		Names: names, Date: time.Now(), Build: o.Build, Sync: choice.Sync.String(), MaxTicks: o.MaxTicks,
+	}
+}
+
+func choiceOf(header replay.Header) (Choice, error) {
+	rules := header.Setup.Rules
+	choice := Choice{Arena: header.Setup.Arena, Mode: rules.Mode, Scope: rules.Scope, Matrix: rules.Matrix}
+	err := choice.Sync.UnmarshalText([]byte(header.Sync))
+	return choice, err
+}
+
+func (o *Options) countdownTicks() int {
+	if o.Headless {
+		return sim.TickRate
+	}
+	return 3 * sim.TickRate
+}

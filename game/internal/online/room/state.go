@@ -1,0 +1,53 @@
+package room
+
+import (
+	"time"
+
+	"backpaw/game/internal/match"
+	"backpaw/game/internal/rules/sim"
+)
+
+// Phase is where a room is in its life.
+type Phase uint8
+
+// The phases.
+const (
+	Connecting Phase = iota // opening the port, or dialling
+	Waiting                 // a host with an empty seat
+	Lobby                   // the host picks the match
+	Playing
+	Results
+	Closed // Err says why, unless Close was called
+)
+
+// Role is what this side is in a room.
+type Role uint8
+
+// The roles.
+const (
+	Offline Role = iota
+	Hosting
+	Visiting
+	Watching
+)
+
+// State is a copy of all that a screen shows of a room, but the match itself.
+type State struct {
+	Phase Phase
+	Role  Role
+	Seat  sim.Seat // of Pad(0); Nobody when watching
+	Err   error
+
+	Invites   []string // a host's, best first
+	ReplyCode string   // for a guest to send to the host, while it is Connecting
+	Path      string   // how the partner is reached
+	Ping      time.Duration
+
+	Names      [sim.Seats]string
+	Together   bool // the other side is connected; always true offline
+	Spectators int  // known to the host only
+	Choice     Choice
+
+	Result *match.Result   // of the last match; never changed once set
+	Ready  [sim.Seats]bool // who wants a rematch
+}

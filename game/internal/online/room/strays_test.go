@@ -1,0 +1,125 @@
+package room
+
+import (
+	"os"
+	"strings"
+	"testing"
+	"time"
+
+	"backpaw/game/internal/match/protocol"
+	"backpaw/game/internal/online/connect"
+	"backpaw/net/peer"
+)
+
+// stray connects to the host, and sends it these messages.
+func (l *lab) stray(messages ...[]byte) *peer.Conn {
+	l.t.Helper()
+	route, err := connect.NewRoute(hostAddress, connect.Options{Socket: l.socket()})
+	if err != nil {
+		l.t.Fatal(err)
+	}
+	l.t.Cleanup(route.Close)
+	conn, err := route.Dial(l.t.Context())
+	if err != nil {
+		l.t.Fatal(err)
+	}
+	for _, message := range messages {
+		_ = conn.Send(message)
+	}
+	go func() {
+		for range conn.Messages() {
+			continue
+		}
+	}()
+	return conn
+}
+
+func TestNoStrayEndsTheHostsWait(t *testing.T) {
+	inLab(t, fair, func(l *lab) {
+		options := l.options(minute / 2)
+		host := l.host(options)
+		spectator := l.watch(l.options(0))
+		hello := protocol.Encode(new(protocol.Hello))
+		for _, test := range []struct {
+			want     string
+			messages [][]byte
+		}{
+			{"bad message", [][]byte{[]byte("GET / HTTP/1.1")}},
+			{"bad message", [][]byte{protocol.Encode(new(protocol.Farewell))}},
+			{"bad message", [][]byte{hello, []byte("\xdd\xff\xff\xff\xff")}},
+			{"bad message", [][]byte{protocol.Encode(&protocol.Hello{Spectator: true}), protocol.Encode(new(protocol.Farewell))}},
+			{"match is over", [][]byte{protocol.Encode(&protocol.Hello{InMatch: true, Proofs: make([]protocol.Proof, 1)})}},
+			{"too long", nil},
+			{"too long", [][]byte{hello}},
+			{"too long", [][]byte{hello, protocol.Encode(new(protocol.Checksum)), protocol.Encode(new(protocol.Farewell))}},
+		} {
+			conn := l.stray(test.messages...)
+			if <-conn.Done(); !strings.Contains(conn.Err().Error(), test.want) {
+				l.t.Errorf("%q got: %v", test.messages, conn.Err())
+			}
+			l.awaitPhase(Waiting, host)
+		}
+		liar := l.stray(hello)
+		l.awaitPhase(Playing, host)
+		liar.Close(reasonReconnecting)
+		l.awaitPhase(Waiting, host)
+		l.agree(protocol.Finished, host, l.join(l.options(0)), spectator)
+		if files, _ := os.ReadDir(options.Folders.Replays); len(files) != 1 {
+			l.t.Errorf("the host kept %d replays", len(files))
+		}
+	})
+}
+
+func TestAFriendGetsInThroughAFlood(t *testing.T) {
+	inLab(t, fair, func(l *lab) {
+		options := l.options(minute / 2)
+		options.Link.Lag.Latency, options.Link.Lag.Jitter, options.Link.Lag.Loss = 0, 0, 0
+		host := l.host(options)
+		var flood []*peer.Conn
+		for range 3 * maxStrangers {
+			flood = append(flood, l.stray())
+		}
+		guest := l.join(l.options(0))
+		time.Sleep(2 * time.Second)
+		open := 0
+		for _, conn := range flood {
+			if conn.Err() == nil {
+				open++
+			}
+		}
+		if open > maxStrangers || host.State().Phase != Playing {
+			l.t.Errorf("%d strangers are connected, and the host is in phase %d", open, host.State().Phase)
+		}
+		l.agree(protocol.Finished, host, guest)
+	})
+}
+
+func TestAMalformedMessageInAMatchIsAFailure(t *testing.T) {
+	inLab(t, fair, func(l *lab) {
+		rooms := []*Room{l.host(l.options(0)), l.join(l.options(0))}
+		time.Sleep(5 * time.Second)
+		command(rooms[1], func(g *guest) { _ = g.host.Send([]byte("\xc1")) })
+		for _, r := range rooms {
+			if <-r.Done(); r.State().Err == nil || !strings.Contains(r.State().Err.Error(), "malformed") || r.State().Result.Ticks == 0 {
+				l.t.Errorf("it ended with %v", r.State().Err)
+			}
+		}
+	})
+}
+
+func TestAHostCannotStartMatchesWithoutEnd(t *testing.T) {
+	inLab(t, fair, func(l *lab) {
+		hostRoom, options := l.host(l.windowed(0)), l.windowed(0)
+		guest := l.join(options)
+		l.awaitPhase(Lobby, hostRoom, guest)
+		command(hostRoom, func(h *host) {
+			for range 100 {
+				h.guest.send(&protocol.Start{Header: h.lobbyMessage().Next})
+			}
+		})
+		l.await("the guest to hang up", 10*time.Second, func() bool { return !guest.State().Together })
+		if files, _ := os.ReadDir(options.Folders.Replays); len(files) > 1 {
+			l.t.Errorf("the guest has %d replays", len(files))
+		}
+	})
+}

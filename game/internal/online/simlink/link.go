@@ -1,0 +1,126 @@
+package simlink
+
+import (
+	"math/rand/v2"
+	"slices"
+	"time"
+)
+
+// Conditions is the weather on a simulated link, the same each way.
+type Conditions struct {
+	Latency    time.Duration
+	Jitter     time.Duration // each packet's latency is off by up to this much, so they reorder
+	Loss       float64       // from 0 to 1
+	BurstLoss  float64       // the chance that a lost packet takes the next one with it
+	Duplicates float64       // the chance that a datagram arrives twice
+}
+
+// maxResends stands in for QUIC giving up, when nearly all is lost.
+const maxResends = 1000
+
+type packet struct {
+	data    []byte
+	arrival time.Time
+}
+
+// lane is one direction of a link.
+type lane struct {
+	Conditions
+	random   *rand.Rand
+	down     bool // an outage
+	inBurst  bool
+	smoothed time.Duration // the latency, as QUIC would estimate it
+
+	datagrams []packet // by arrival
+	messages  []packet // in order
+}
+
+func (l *lane) lose() bool {
+	l.inBurst = l.random.Float64() < l.Loss || l.inBurst && l.random.Float64() < l.BurstLoss
+	return l.inBurst
+}
+
+func (l *lane) delay() time.Duration {
+	d := max(0, l.Latency+time.Duration((2*l.random.Float64()-1)*float64(l.Jitter)))
+	l.smoothed += (d - l.smoothed) / 8
+	return d
+}
+
+func (l *lane) sendDatagram(data []byte, now time.Time) {
+	if l.down || l.lose() {
+		return
+	}
+	copies := 1
+	if l.random.Float64() < l.Duplicates {
+		copies++
+	}
+	for range copies {
+		p := packet{slices.Clone(data), now.Add(l.delay())}
+		place, _ := slices.BinarySearchFunc(l.datagrams, p, func(a, b packet) int { return a.arrival.Compare(b.arrival) })
+		l.datagrams = slices.Insert(l.datagrams, place, p)
+	}
+}
+
+// sendMessage models a reliable stream: each loss costs a round trip and a bit.
+func (l *lane) sendMessage(data []byte, now time.Time) {
+	arrival := now.Add(l.delay())
+	for resends := 0; resends < maxResends && l.lose(); resends++ {
+		arrival = arrival.Add(2*l.Latency + 25*time.Millisecond)
+	}
+	l.messages = append(l.messages, packet{slices.Clone(data), arrival})
+}
+
+func pop(queue *[]packet, now time.Time) (packet, bool) {
+	if len(*queue) == 0 || (*queue)[0].arrival.After(now) {
+		return packet{}, false
+	}
+	first := (*queue)[0]
+	*queue = (*queue)[1:]
+	return first, true
+}
+
+// port is one end of a simulated link. It is a match.Link.
+type port struct {
+	out, in *lane
+	clock   *clock
+}
+
+func connect(a, b *clock, conditions Conditions, seed uint64) (*port, *port) {
+	newLane := func(stream uint64) *lane {
+		return &lane{Conditions: conditions, random: rand.New(rand.NewPCG(seed, stream)), smoothed: conditions.Latency}
+	}
+	there, back := newLane(1), newLane(2)
+	return &port{there, back, a}, &port{back, there, b}
+}
+
+func (p *port) SendDatagram(data []byte) { p.out.sendDatagram(data, p.clock.now) }
+
+func (p *port) PollDatagram() ([]byte, time.Time, bool) {
+	datagram, ok := pop(&p.in.datagrams, p.clock.now)
+	if !ok {
+		return nil, time.Time{}, false
+	}
+	return datagram.data, p.clock.local(datagram.arrival), true
+}
+
+func (p *port) Send(message []byte) error {
+	p.out.sendMessage(message, p.clock.now)
+	return nil
+}
+
+func (p *port) Queued() (bytes int) {
+	for _, message := range p.out.messages {
+		bytes += len(message.data)
+	}
+	return bytes
+}
+
+func (p *port) RTT() time.Duration { return p.out.smoothed + p.in.smoothed }
+
+func (p *port) pollMessage() ([]byte, bool) {
+	if p.in.down {
+		return nil, false
+	}
+	message, ok := pop(&p.in.messages, p.clock.now)
+	return message.data, ok
+}

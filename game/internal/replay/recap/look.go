@@ -1,0 +1,123 @@
+package recap
+
+import (
+	"math"
+
+	"backpaw/game/internal/rules/fixed"
+	"backpaw/game/internal/rules/sim"
+	"backpaw/rewind"
+)
+
+// unit is a sample's unit of length. A quarter of a pixel fits the widest
+// arena into an int16, and the speed limit into an int8.
+const unit = fixed.One / 4
+
+// look is what is kept of a body besides its motion. It must change seldom,
+// since each change costs as much as three samples.
+type look struct {
+	kind     sim.Kind
+	owner    sim.Seat
+	rewinder sim.Seat // Nobody unless it is Rewinding
+	beaten   bool     // Downed or Dying
+}
+
+func sightingOf(f *sim.Figure) rewind.Sighting[look] {
+	l := look{kind: f.Kind, owner: f.Owner, rewinder: sim.Nobody, beaten: f.Action == sim.Downed || f.Action == sim.Dying}
+	if f.Time == rewind.Rewinding {
+		l.rewinder = f.Rewinder
+	}
+	// Not f.Vel, which points against the way that a Rewinding body goes.
+	step := f.Pos.Sub(f.Prev)
+	return rewind.Sighting[look]{
+		ID:   uint32(f.Ref.Slot)<<16 | uint32(f.Ref.Generation),
+		Look: l,
+		Sample: rewind.Sample{
+			X: int16(inUnits(f.Pos.X, math.MaxInt16)), Y: int16(inUnits(f.Pos.Y, math.MaxInt16)),
+			VX: int8(inUnits(step.X, math.MaxInt8)), VY: int8(inUnits(step.Y, math.MaxInt8)),
+		},
+	}
+}
+
+func inUnits(length, most fixed.Num) fixed.Num {
+	if length < 0 {
+		return -inUnits(-length, most)
+	}
+	return min((length+unit/2)/unit, most)
+}
+
+func placeOf(s rewind.Sample) fixed.Vec {
+	return fixed.Vec{X: fixed.Num(s.X) * unit, Y: fixed.Num(s.Y) * unit}
+}
+
+func figureOf(s rewind.Sighting[look], tick rewind.Tick) sim.Figure {
+	f := sim.Figure{
+		Ref:  sim.Ref{Slot: uint16(s.ID >> 16), Generation: uint16(s.ID)},
+		Kind: s.Look.kind, Owner: s.Look.owner, Rewinder: s.Look.rewinder,
+		Pos:    placeOf(s.Sample),
+		Vel:    fixed.Vec{X: fixed.Num(s.VX) * unit, Y: fixed.Num(s.VY) * unit},
+		Health: fixed.One, ActionTick: int32(tick),
+	}
+	if s.Look.rewinder != sim.Nobody {
+		f.Time, f.Vel = rewind.Rewinding, fixed.Vec{X: -f.Vel.X, Y: -f.Vel.Y}
+	}
+	f.FacesLeft = f.Vel.X < 0
+	f.Action = s.Look.action(f.Vel)
+	if f.Action == sim.Dying {
+		f.ActionTick = 0
+	}
+	return f
+}
+
+// action guesses a pose from a velocity.
+func (l look) action(velocity fixed.Vec) sim.Action {
+	switch {
+	case l.beaten && l.kind == sim.Panda:
+		return sim.Downed
+	case l.beaten:
+		return sim.Dying
+	case l.kind != sim.Panda && !l.kind.IsSlime():
+		return sim.Idle
+	case velocity.Y < -fixed.One:
+		return sim.Rising
+	case velocity.Y > fixed.One:
+		return sim.Falling
+	case l.kind == sim.Panda && max(velocity.X, -velocity.X) > fixed.One:
+		return sim.Running
+	}
+	return sim.Idle
+}
+
+// standing is what the scoreboard shows.
+type standing struct {
+	kills, wave int32
+	players     [sim.Seats]gauges
+}
+
+type gauges struct {
+	present               bool
+	health, meter, rounds uint8
+}
+
+// notches is the number of steps in a bar.
+const notches = 64
+
+func standingOf(f *sim.Frame) standing {
+	s := standing{kills: f.Kills, wave: f.Wave}
+	for seat, p := range f.Players {
+		s.players[seat] = gauges{
+			present: p.Present, rounds: uint8(p.Rounds),
+			health: uint8(p.Health * notches / fixed.One), meter: uint8(p.Meter * notches / fixed.One),
+		}
+	}
+	return s
+}
+
+func (s standing) show(f *sim.Frame) {
+	f.Kills, f.Wave = s.kills, s.wave
+	for seat, p := range s.players {
+		f.Players[seat] = sim.Gauges{
+			Present: p.present, Rounds: int32(p.rounds),
+			Health: fixed.Num(p.health) * fixed.One / notches, Meter: fixed.Num(p.meter) * fixed.One / notches,
+		}
+	}
+}

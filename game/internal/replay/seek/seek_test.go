@@ -1,0 +1,232 @@
+package seek
+
+import (
+	"errors"
+	"math"
+	"math/rand/v2"
+	"slices"
+	"testing"
+
+	"github.com/zeebo/xxh3"
+
+	"backpaw/game/internal/replay"
+	"backpaw/game/internal/replay/replaytest"
+	"backpaw/game/internal/rules/sim"
+	"backpaw/levels"
+	"backpaw/rewind"
+)
+
+func indexed(tb testing.TB, r *replay.Replay, limits limits) (*Index, *Cursor) {
+	tb.Helper()
+	index, cursor, err := start(r, limits)
+	if err != nil {
+		tb.Fatal(err)
+	}
+	<-index.done
+	index.Close()
+	return index, cursor
+}
+
+func (p Progress) bytes() (total int) {
+	for _, k := range p.keyframes {
+		total += k.size()
+	}
+	return total
+}
+
+// truth is what straight play gives at one tick.
+type truth struct {
+	checksum   uint64
+	figures    uint64 // a hash of where they are, and were a tick ago
+	trail      []sim.TrailPoint
+	events     []sim.Event
+	travellers int
+}
+
+func observe(world *sim.World, tick rewind.Tick, events []sim.Event) truth {
+	var frame sim.Frame
+	world.Frame(tick, &frame)
+	seen := truth{checksum: world.Checksum(world.Ring().At(tick)), trail: frame.Trail, events: slices.Clone(events)}
+	var places []byte
+	for _, figure := range frame.Figures {
+		places = append(places, byte(figure.Prev.X>>12), byte(figure.Prev.Y>>12))
+		if figure.Time != rewind.Normal {
+			seen.travellers++
+		}
+	}
+	seen.figures = xxh3.Hash(places)
+	return seen
+}
+
+func straightPlay(t *testing.T, r *replay.Replay) (truths []truth) {
+	t.Helper()
+	world := replaytest.NewWorld(t, r.Header.Setup)
+	if err := r.Play(world, func(tick rewind.Tick) bool {
+		var events []sim.Event
+		if tick > 0 {
+			events = world.Events()
+		}
+		truths = append(truths, observe(world, tick, events))
+		return true
+	}); err != nil {
+		t.Fatal(err)
+	}
+	return truths
+}
+
+// wander returns ticks in the order of a restless viewer: jumps, each followed
+// by a run forwards or backwards, and at last the whole way back.
+func wander(random *rand.Rand, last rewind.Tick) (ticks []rewind.Tick) {
+	for range 20 {
+		tick, stride := rewind.Tick(random.IntN(int(last))), rewind.Tick(random.IntN(17)-8)
+		for i := range rewind.Tick(30) {
+			ticks = append(ticks, min(max(tick+i*stride, 0), last))
+		}
+	}
+	for tick := last; tick >= 0; tick-- {
+		ticks = append(ticks, tick)
+	}
+	return append(ticks, 1, 0)
+}
+
+func TestSeekingInAnyOrderEqualsStraightPlay(t *testing.T) {
+	const ticks = 3000
+	arenas := []string{levels.Default, "tower", "quarry"}
+	for seed, test := range []struct {
+		name    string
+		mode    sim.Mode
+		rules   func(*sim.Rules)
+		players func(sim.Setup) replaytest.Players
+		limits  limits
+	}{
+		{"bots", sim.Coop, func(*sim.Rules) {}, replaytest.Bots, usualLimits},
+		{"mashers", sim.Practice, func(r *sim.Rules) { r.RefillPercent = 400 }, replaytest.Mashers, usualLimits},
+		{"versus", sim.Versus, func(r *sim.Rules) { r.PandaHealth, r.RoundsToWin = 20, 99 }, replaytest.Bots, limits{17, math.MaxInt}},
+		{"a keyframe every tick", sim.Practice, wideRewinds, replaytest.Mashers, limits{1, math.MaxInt}},
+		{"thinned", sim.Practice, wideRewinds, replaytest.Mashers, limits{30, 100_000}},
+		{"at the horizon", sim.Practice, func(r *sim.Rules) { wideRewinds(r); r.HorizonTicks = 90 }, replaytest.Mashers, limits{50, math.MaxInt}},
+		{"thinned beyond the ring", sim.Practice, func(r *sim.Rules) { wideRewinds(r); r.HorizonTicks = 90 }, replaytest.Mashers, limits{50, 20_000}},
+	} {
+		t.Run(test.name, func(t *testing.T) {
+			header := replaytest.Header(t, arenas[seed%len(arenas)], test.mode, uint64(seed))
+			test.rules(&header.Setup.Rules)
+			r := replaytest.Record(t, header, ticks, test.players)
+			truths := straightPlay(t, r)
+			index, cursor := indexed(t, r, test.limits)
+			if p := index.Progress(); p.Ticks != ticks || p.Err != nil || p.bytes() > test.limits.bytes {
+				t.Fatalf("indexed %d ticks in %d bytes: %v", p.Ticks, p.bytes(), p.Err)
+			}
+
+			inRewinds := 0
+			random := rand.New(rand.NewPCG(uint64(seed), 1))
+			for _, tick := range wander(random, ticks) {
+				for calls := 0; !cursor.Seek(tick, 1+random.IntN(100)); calls++ {
+					if calls > ticks {
+						t.Fatalf("tick %d is never reached", tick)
+					}
+				}
+				got, want := observe(cursor.world, tick, cursor.Events(tick)), truths[tick]
+				// A trail ends early if the ring has since dropped what it leads to.
+				trailIsHeld := cursor.world.Ring().Newest()-tick <= sim.PredictionWindow
+				if got.checksum != want.checksum || got.figures != want.figures || !slices.Equal(got.events, want.events) ||
+					(trailIsHeld && !slices.Equal(got.trail, want.trail)) {
+					t.Fatalf("tick %d: got %+v, want %+v", tick, got, want)
+				}
+				inRewinds += min(want.travellers, 1)
+			}
+			if inRewinds < 100 {
+				t.Errorf("only %d seeks landed in a rewind", inRewinds)
+			}
+		})
+	}
+}
+
+// wideRewinds makes rewinds frequent, and makes them take whatever is near.
+func wideRewinds(r *sim.Rules) {
+	r.Scope, r.Matrix, r.RefillPercent, r.MinRewindTicks = sim.ScopeBubble, sim.MatrixBacklash, 400, 1
+}
+
+// A new round resets every body, so such a rewind reads history in a tick that
+// ends with nobody rewinding.
+func TestSeekingARewindThatANewRoundCutsOff(t *testing.T) {
+	header := replaytest.Header(t, levels.Default, sim.Versus, 1)
+	header.Setup.Rules.PandaHealth = 1
+	wideRewinds(&header.Setup.Rules)
+	var cutAt rewind.Tick
+	r := replaytest.Record(t, header, 1800, func(setup sim.Setup) replaytest.Players {
+		bots := replaytest.Bots(setup)
+		return func(world *sim.World) sim.Inputs {
+			inputs, now := bots(world), world.Ring().At(world.Ring().Newest())
+			inputs[0], inputs[1] = inputs[0]&^sim.Rewind, inputs[1]&^sim.Rewind
+			if left := now.Wave.BreatherTicks; left > 0 && left < 30 && cutAt == 0 {
+				inputs[0] = sim.Rewind
+				if left == 1 && now.Wave.Number > 0 && now.Bodies[0].Time.Mode == rewind.Rewinding {
+					cutAt = now.Tick + 1
+				}
+			}
+			return inputs
+		}
+	})
+	if cutAt == 0 {
+		t.Fatal("no round began in mid-rewind")
+	}
+	_, cursor := indexed(t, r, limits{cutAt - 1, math.MaxInt})
+	if !cursor.Seek(cutAt, 1) || cursor.world.Checksum(cursor.world.Ring().At(cutAt)) != straightPlay(t, r)[cutAt].checksum {
+		t.Errorf("tick %d differs from straight play", cutAt)
+	}
+}
+
+func TestMarks(t *testing.T) {
+	header := replaytest.Header(t, levels.Default, sim.Practice, 1)
+	header.Setup.Rules.PandaHealth = 10
+	r := replaytest.Record(t, header, 3000, replaytest.Mashers)
+	index, _ := indexed(t, r, usualLimits)
+	var counts [Rewind + 1]int32
+	for _, mark := range index.Progress().Marks {
+		counts[mark.Kind]++
+	}
+	if counts[Wave] != r.Footer.Wave || counts[Rewind] != r.Footer.Rewinds || slices.Contains(counts[:], 0) {
+		t.Errorf("got %v waves, knockouts and rewinds for %+v", counts, r.Footer)
+	}
+
+	var marks []Mark
+	for tick := range rewind.Tick(1000) {
+		marks = appendMarks(marks, []sim.Event{{Tick: tick, Kind: sim.RewindStarted, Seat: sim.Seat(tick % 2)}}, 99)
+	}
+	if len(marks) != 20 {
+		t.Errorf("a crowd left %d marks, want 10 for each seat", len(marks))
+	}
+}
+
+func TestTheIndexEndsAtTheLastTickThatMatches(t *testing.T) {
+	for _, lastGood := range []rewind.Tick{0, 240, 360} {
+		r := replaytest.Record(t, replaytest.Header(t, levels.Default, sim.Coop, 1), 600, replaytest.Mashers)
+		r.Checksums[lastGood/replay.CheckpointTicks]++
+		index, cursor := indexed(t, r, usualLimits)
+		p := index.Progress()
+		if _, ok := errors.AsType[*replay.Mismatch](p.Err); !ok || !p.Done || p.Ticks != lastGood {
+			t.Errorf("got %d ticks, want %d: %v", p.Ticks, lastGood, p.Err)
+		}
+		if !cursor.Seek(lastGood, math.MaxInt) || cursor.Seek(lastGood+1, math.MaxInt) || cursor.Seek(-1, math.MaxInt) {
+			t.Errorf("seeking doesn't stop at tick %d", lastGood)
+		}
+	}
+}
+
+func TestSeekingWhileIndexingAndClosingEarly(t *testing.T) {
+	header := replaytest.Header(t, levels.Default, sim.Practice, 1)
+	r := replaytest.Record(t, header, 1200, replaytest.Mashers)
+	r.Footer, r.Inputs = nil, append(r.Inputs, make([]sim.Inputs, replay.MaxTicks-1200)...)
+	index, cursor, err := Start(r)
+	if err != nil {
+		t.Fatal(err)
+	}
+	for !cursor.Seek(1200, 100) {
+		index.Recap.Frame(600, new(sim.Frame))
+	}
+	index.Close()
+	got := cursor.world.Checksum(cursor.world.Ring().At(1200))
+	if p := index.Progress(); got != r.Checksums[19] || p.Ticks == replay.MaxTicks {
+		t.Errorf("checksum %x, want %x, with %d ticks indexed", got, r.Checksums[19], p.Ticks)
+	}
+}

@@ -1,0 +1,143 @@
+// Package bot plays a panda through ordinary buttons, with a person's limits.
+//
+// It sees the world as it was 200 ms ago, and only its own panda as it is now.
+// Its hands change buttons a few times a second. Every few ticks it decides
+// afresh: to rewind (time.go), to punch or dodge (fight.go), or to go somewhere
+// (travel.go), by routes that it has rehearsed with the game's own physics
+// (chart.go).
+package bot
+
+import (
+	"backpaw/game/internal/rules/sim"
+	"backpaw/rewind"
+)
+
+// reactionTicks is the age of what a bot sees: 200 ms.
+const reactionTicks = 12
+
+// Options tells bots apart.
+type Options struct {
+	Seed     uint64
+	NoRewind bool // it never presses Rewind, and otherwise plays the same
+}
+
+// Bot is one computer player. It is not part of the simulation: only its
+// buttons reach the match, so peers need not agree on it.
+type Bot struct {
+	rules    sim.Rules
+	seat     sim.Seat
+	noRewind bool
+	random   sim.Random
+	pilot    *sim.Pilot
+	chart    *chart
+	hands    hands
+
+	tick       rewind.Tick // the newest that it has answered
+	wanted     sim.Buttons
+	thinkTicks int32 // until its next decision
+	leap       leap
+	errand     errand
+	trip       trip
+	target     sim.Ref
+
+	// What the decision under way is based on.
+	seen *sim.State
+	self sim.Life // its panda, once the buttons on their way have applied
+}
+
+// New returns a bot for one seat of a valid setup.
+func New(setup sim.Setup, seat sim.Seat, opts Options) *Bot {
+	pilot := sim.NewPilot(setup)
+	return &Bot{
+		rules:    setup.Rules,
+		seat:     seat,
+		noRewind: opts.NoRewind,
+		random:   sim.Random(opts.Seed<<1 | uint64(seat)),
+		pilot:    pilot,
+		chart:    newChart(setup.Arena, pilot),
+		tick:     -1,
+	}
+}
+
+// Buttons returns what the bot holds next. Call it once after each Step; while
+// the world stands still, so do its hands.
+func (b *Bot) Buttons(world *sim.World) sim.Buttons {
+	ring := world.Ring()
+	now := ring.At(ring.Newest())
+	if now.Over() || int32(b.seat) >= b.rules.Players {
+		return 0
+	}
+	if ring.Newest() == b.tick {
+		return b.hands.held
+	}
+	b.tick = ring.Newest()
+	b.seen = ring.At(max(b.tick-reactionTicks, ring.Oldest()))
+	b.hands.observe(now.Players[b.seat].Held)
+
+	b.thinkTicks--
+	switch {
+	case b.trip.underWay(b.tick):
+		b.wanted = b.trip.buttons(b.tick, &now.Bodies[b.seat])
+	case b.thinkTicks <= 0 && b.hands.canChange(1):
+		b.thinkTicks = b.random.Between(3, 6)
+		b.foresee(&now.Bodies[b.seat], now.Players[b.seat].Held)
+		b.wanted = b.decide(ring, &now.Players[b.seat])
+	case b.leap.underWay(b.tick):
+		b.wanted = b.leap.buttons(b.tick)
+	}
+	return b.hands.press(b.wanted)
+}
+
+// foresee plays the buttons that are still on their way, as a player learns to
+// do under input delay.
+func (b *Bot) foresee(panda *sim.Body, held sim.Buttons) {
+	b.self = panda.Life
+	for age := b.hands.delayTicks; age > 0; age-- {
+		next := b.hands.sentAgo(age)
+		b.pilot.Step(&b.self, next, next&^held)
+		held = next
+	}
+}
+
+func (b *Bot) decide(ring *rewind.Ring[sim.State], player *sim.Player) sim.Buttons {
+	if !b.noRewind && b.planRewind(ring, player) {
+		b.leap = leap{}
+		return sim.Rewind
+	}
+	if !b.self.Standing() {
+		return 0
+	}
+	if buttons, ok := b.fight(player); ok {
+		b.leap, b.errand = leap{}, errand{}
+		return buttons
+	}
+	if b.leap.underWay(b.tick) {
+		return b.leap.buttons(b.tick)
+	}
+	switch b.seen.Lesson {
+	case sim.LessonMove:
+		return b.pace()
+	case sim.LessonJump:
+		return b.tap(sim.Jump, 0)
+	}
+	if partner := b.downedPartner(); partner != nil {
+		return b.goTo(partner.Pos, helpingDistance)
+	}
+	if target := b.pickTarget(); target != nil {
+		return b.goTo(b.expect(target), punchingDistance)
+	}
+	return 0
+}
+
+// pace runs to and fro.
+func (b *Bot) pace() sim.Buttons {
+	if b.tick/sim.TickRate%2 == 0 {
+		return sim.Right
+	}
+	return sim.Left
+}
+
+// tap presses a button, or first lets go of it if it is held.
+func (b *Bot) tap(button, with sim.Buttons) sim.Buttons {
+	return button&^b.hands.held | with
+}

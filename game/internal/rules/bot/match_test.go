@@ -1,0 +1,66 @@
+package bot
+
+import (
+	"testing"
+
+	"backpaw/game/internal/rules/sim"
+	"backpaw/levels"
+)
+
+// match is a world with a bot in each seat.
+type match struct {
+	world   *sim.World
+	bots    [sim.Seats]*Bot // nil for a player who stands still
+	pending []sim.Inputs    // on their way, under input delay
+	events  [sim.LessonPassed + 1]int
+}
+
+func setupOf(t testing.TB, arena string, mode sim.Mode, seed uint64) sim.Setup {
+	t.Helper()
+	a, err := levels.Builtin(arena)
+	if err != nil {
+		t.Fatal(err)
+	}
+	return sim.Setup{Rules: sim.DefaultRules(mode), Arena: a, Seed: seed}
+}
+
+func newMatch(t testing.TB, setup sim.Setup, opts Options, delayTicks int) *match {
+	t.Helper()
+	world, err := sim.NewWorld(setup)
+	if err != nil {
+		t.Fatal(err)
+	}
+	m := &match{world: world, pending: make([]sim.Inputs, delayTicks+1)}
+	for seat := range sim.Seat(sim.Seats) {
+		m.bots[seat] = New(setup, seat, opts)
+	}
+	return m
+}
+
+func (m *match) state() *sim.State { return m.world.Ring().At(m.world.Ring().Newest()) }
+
+// step plays a tick, and returns the buttons that the bots chose in it.
+func (m *match) step() (chosen sim.Inputs) {
+	for seat, bot := range m.bots {
+		if bot != nil {
+			chosen[seat] = bot.Buttons(m.world)
+		}
+	}
+	copy(m.pending, m.pending[1:])
+	m.pending[len(m.pending)-1] = chosen
+	m.world.Step(m.pending[0])
+	for _, event := range m.world.Events() {
+		m.events[event.Kind]++
+	}
+	return chosen
+}
+
+// play goes on until the match is over, or for some seconds.
+func (m *match) play(seconds int) *match {
+	for i := 0; i < seconds*sim.TickRate && !m.state().Over(); i++ {
+		m.step()
+	}
+	return m
+}
+
+func (m *match) minutes() float64 { return float64(m.state().Tick) / sim.TickRate / 60 }

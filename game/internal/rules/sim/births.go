@@ -1,0 +1,100 @@
+package sim
+
+import (
+	"backpaw/game/internal/rules/fixed"
+	"backpaw/levels"
+)
+
+// fitReach is the number of cells by which a newcomer may be moved clear of walls.
+const fitReach = 2
+
+// standingAt returns the centre of a body whose feet are at a point.
+func standingAt(feet levels.Point, kind Kind) fixed.Vec {
+	return fixed.V(feet.X, feet.Y).Sub(fixed.Vec{Y: kind.Half().Y})
+}
+
+// home is where a prop starts.
+type home struct {
+	kind Kind
+	pos  fixed.Vec
+}
+
+func homesIn(arena *levels.Arena) (homes []home) {
+	for _, feet := range arena.Crates {
+		homes = append(homes, home{Crate, standingAt(feet, Crate)})
+	}
+	for _, feet := range arena.Boulders {
+		homes = append(homes, home{Boulder, standingAt(feet, Boulder)})
+	}
+	return homes
+}
+
+// setStage clears the arena and puts out fresh pandas and props.
+// A valid arena has room for them all.
+func (w *World) setStage() {
+	w.now.Bodies, w.filledSlots = w.now.Bodies[:0], 0
+	for seat := range Seat(w.rules.Players) {
+		panda := w.birth(Panda, standingAt(w.arena.Players[seat], Panda))
+		panda.Owner, panda.Credit, panda.Grounded = seat, seat, true
+		panda.Health, panda.MaxHealth = int16(w.rules.PandaHealth), int16(w.rules.PandaHealth)
+		panda.face(fixed.FromInt(w.arena.Players[1-seat].X) - panda.Pos.X)
+		player := &w.now.Players[seat]
+		player.Meter, player.ReloadTicks = w.rules.MeterTicks*meterUnit, 0
+		player.Rewinding, player.OwedTicks = false, 0
+	}
+	for _, home := range w.homes {
+		w.birth(home.kind, home.pos)
+	}
+}
+
+// birth adds a body at or near a place. It returns nil if the arena is at its
+// body limit, or if walls leave no room there.
+func (w *World) birth(kind Kind, place fixed.Vec) *Body {
+	s := w.now
+	slot := w.freeSlot()
+	if slot == int(w.arena.BodyLimit) {
+		return nil
+	}
+	place, fits := w.terrain.Fit(place, w.traits[kind].Half, fitReach)
+	if !fits {
+		return nil
+	}
+	if slot == len(s.Bodies) {
+		s.Bodies = append(s.Bodies, Body{})
+	}
+	s.Births++
+	b := &s.Bodies[slot]
+	*b = Body{Kind: kind, Ref: Ref{uint16(slot), s.Births}, Owner: Nobody, Credit: Nobody, Rewinder: Nobody}
+	b.Pos = place
+	return b
+}
+
+// freeSlot returns the first slot with no body. It goes on from its last search
+// in this tick: at the body limit, every waiting spitter asks on every tick.
+func (w *World) freeSlot() int {
+	for w.filledSlots < len(w.now.Bodies) && w.now.Bodies[w.filledSlots].Kind != Vacant {
+		w.filledSlots++
+	}
+	return w.filledSlots
+}
+
+// vacate frees a body's slot.
+func (w *World) vacate(b *Body) {
+	w.filledSlots = min(w.filledSlots, int(b.Ref.Slot))
+	*b = Body{}
+}
+
+// burst ends a body that scores nothing.
+func (w *World) burst(b *Body) {
+	w.report(Burst, b, int32(b.Kind))
+	w.vacate(b)
+}
+
+// trimSlots drops free slots off the end, so that a snapshot costs what it holds.
+func (w *World) trimSlots() {
+	bodies := w.now.Bodies
+	for bodies[len(bodies)-1].Kind == Vacant {
+		bodies = bodies[:len(bodies)-1]
+	}
+	w.now.Bodies = bodies
+}

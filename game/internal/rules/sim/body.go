@@ -1,0 +1,138 @@
+package sim
+
+import (
+	"backpaw/game/internal/rules/fixed"
+	"backpaw/game/internal/rules/physics"
+	"backpaw/rewind"
+)
+
+// Body is anything that moves. Only its Life rewinds. A free slot is all zeros.
+type Body struct {
+	Life
+	Time rewind.Timeline
+
+	Ref         Ref
+	Struck      [Seats]uint16 // each player's last swing to land on it: a swing lands once
+	MaxHealth   int16
+	Kind        Kind
+	Owner       Seat
+	Credit      Seat  // who hit it last. Only a golden slime's differs from Owner
+	Rewinder    Seat  // whose rewind took it
+	ForcedTicks uint8 // left of a time bolt's rewind
+	Toughness   uint8 // a slime's, from its wave
+}
+
+// Life is the part of a body that a rewind takes back.
+type Life struct {
+	physics.Motion
+	Thaw       fixed.Vec // the velocity that it takes up when a freeze ends
+	ActionTick int32
+	Health     int16
+	RestTicks  int16 // until a slime's next move; for which a prop has teetered
+	Action     Action
+	FacesLeft  bool
+
+	FreezeTicks uint8 // left of the pause of a hit
+	ShieldTicks uint8 // left of a panda's invulnerability, or another's to chain hits
+	Balked      bool  // something stopped a slime's last hop short
+	Chain       uint8 // its place in the chain of hits that launched it; a panda's wounds in a row
+
+	// A panda's forgiveness: each counts down, and holds while above zero.
+	CoyoteTicks      uint8
+	JumpBufferTicks  uint8
+	PunchBufferTicks uint8
+	ComboTicks       uint8
+	NextPunch        Action // of the combo, while ComboTicks holds
+	Jumping          bool   // it rises by its own jump, which letting go cuts short
+}
+
+// Standing reports whether a panda is not knocked out.
+func (l *Life) Standing() bool { return l.Action != Downed }
+
+// Velocity is Vel, or what Vel will be once a freeze ends.
+func (l *Life) Velocity() fixed.Vec { return l.Vel.Add(l.Thaw) }
+
+// Facing returns -1 for left and 1 for right, as a plain factor.
+func (l *Life) Facing() fixed.Num {
+	if l.FacesLeft {
+		return -1
+	}
+	return 1
+}
+
+// Flying reports whether a body has been knocked flying, and so hurts what it strikes.
+func (l *Life) Flying() bool { return l.Action == Launched || l.Action == Dying }
+
+// landed reports whether a body is on the ground, or has been off it for so
+// long that it must be wedged in a pile.
+func (l *Life) landed() bool { return l.Grounded && l.Vel.Y >= 0 || l.ActionTick > 2*TickRate }
+
+func (l *Life) face(direction fixed.Num) {
+	if direction != 0 {
+		l.FacesLeft = direction < 0
+	}
+}
+
+// start begins an action, even the one that is under way.
+func (l *Life) start(action Action) { l.Action, l.ActionTick = action, 0 }
+
+// keep begins an action unless it is under way.
+func (l *Life) keep(action Action) {
+	if l.Action != action {
+		l.start(action)
+	}
+}
+
+// freeze holds a body still for the pause of a hit.
+func (l *Life) freeze(ticks uint8) {
+	if ticks > 0 {
+		l.Thaw, l.Vel = l.Velocity(), fixed.Vec{}
+		l.FreezeTicks = max(l.FreezeTicks, ticks)
+	}
+}
+
+// throw gives a body a new velocity, frozen or not.
+func (l *Life) throw(velocity fixed.Vec) {
+	if l.FreezeTicks > 0 {
+		l.Thaw = velocity
+	} else {
+		l.Vel = velocity
+	}
+	l.Grounded, l.Jumping = false, false
+}
+
+// age runs a body's clocks for a tick, and reports whether it is free to move.
+func (l *Life) age() bool {
+	if countDown(&l.FreezeTicks) {
+		if l.FreezeTicks == 0 {
+			l.Vel, l.Thaw = l.Thaw, fixed.Vec{}
+		}
+		return false
+	}
+	l.ActionTick++
+	countDown(&l.ShieldTicks)
+	return true
+}
+
+// countDown takes a tick off a timer, and reports whether it was running.
+func countDown[T ~uint8 | ~int16 | ~int32](ticks *T) bool {
+	if *ticks <= 0 {
+		return false
+	}
+	*ticks--
+	return true
+}
+
+// present reports whether a body exists and the simulation, not its history, moves it.
+func (b *Body) present() bool { return b.Kind != Vacant && b.Time.Mode == rewind.Normal }
+
+// claim records who hit a body last.
+func (b *Body) claim(seat Seat) {
+	if b.Kind == Panda || seat == Nobody {
+		return
+	}
+	b.Credit = seat
+	if b.Kind != Golden {
+		b.Owner = seat
+	}
+}

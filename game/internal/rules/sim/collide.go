@@ -1,0 +1,140 @@
+package sim
+
+import (
+	"backpaw/game/internal/rules/fixed"
+	"backpaw/game/internal/rules/physics"
+	"backpaw/rewind"
+)
+
+const (
+	strikeSpeed = 4 * px // the closing speed above which a flying body hurts
+	chainLift   = 4 * px // keeps a struck slime off the ground, so that it flies on
+	chainFreeze = 2
+)
+
+func (w *World) collide() {
+	w.colliders, w.collided = w.colliders[:0], w.collided[:0]
+	for i := range w.now.Bodies {
+		if b := &w.now.Bodies[i]; b.Kind != Vacant && b.Standing() {
+			w.colliders = append(w.colliders, w.collider(b))
+			w.collided = append(w.collided, b)
+		}
+	}
+	clear(w.footings)
+	for i, j := range w.grid.Pairs(w.colliders) {
+		w.meet(w.collided[i], w.collided[j])
+	}
+	for _, b := range w.collided {
+		if b.Kind.IsProp() && b.present() && b.FreezeTicks == 0 {
+			w.teeter(b)
+			w.stopSpinningInPlace(b)
+		}
+	}
+}
+
+// collider anchors a body that history or a freeze holds in its place.
+func (w *World) collider(b *Body) physics.Collider {
+	anchored := b.Time.Mode != rewind.Normal || b.FreezeTicks > 0
+	return physics.Collider{Motion: &b.Motion, Shape: &w.traits[b.Kind].Shape, Anchored: anchored}
+}
+
+// meet is all that happens between two bodies that may overlap.
+func (w *World) meet(a, b *Body) {
+	meeting := w.matrix[a.Time.Mode][b.Time.Mode]
+	partners := a.Kind == Panda && b.Kind == Panda && w.rules.Mode != Versus
+	if meeting == rewind.Pass || partners || a.Kind == Vacant || b.Kind == Vacant {
+		return
+	}
+	contact, touching := physics.Touch(w.collider(a), w.collider(b))
+	switch {
+	case !touching:
+	case meeting == rewind.Knock:
+		w.backlash(a, b, contact)
+	case a.Kind.IsMissile():
+		w.missileMeets(a, b)
+	case b.Kind.IsMissile():
+		w.missileMeets(b, a)
+	default:
+		w.bump(a, b, contact)
+	}
+}
+
+// bump is a collision of two solid bodies, and the harm that it does.
+func (w *World) bump(a, b *Body, contact physics.Contact) {
+	closing := contact.Closing(a.Vel, b.Vel)
+	if closing > physics.RestSpeed { // merely resting together breaks no timeline
+		w.interrupt(a)
+		w.interrupt(b)
+	}
+	// The striker is the one that brought more speed to the collision.
+	striker, struck := a, b
+	if a.Vel.Add(b.Vel).Dot(contact.Normal) < 0 {
+		striker, struck = b, a
+	}
+	first, second := w.collider(a), w.collider(b)
+	if contact.Normal.X.Abs() > contact.Normal.Y.Abs() {
+		first.Anchored = first.Anchored || standsFirm(a, b)
+		second.Anchored = second.Anchored || standsFirm(b, a)
+	}
+	w.terrain.Resolve(first, second, contact)
+	w.noteFooting(a, b, contact)
+
+	if closing > strikeSpeed {
+		if striker.Kind.IsProp() {
+			w.report(Bumped, striker, closing.Floor())
+		}
+		if !w.strike(striker, struck) {
+			w.strike(struck, striker)
+		}
+	}
+	if a.Kind == Panda {
+		w.bite(b, a)
+	} else if b.Kind == Panda {
+		w.bite(a, b)
+	}
+}
+
+// strike lets a flying body hurt what it ran into and pass its owner on, and
+// reports whether it did.
+func (w *World) strike(flier, target *Body) bool {
+	if !flier.Flying() || int32(flier.Chain) >= w.rules.LongestChain || !w.canHarm(flier.Credit, target) {
+		return false
+	}
+	if target.Credit == flier.Credit && (target.Flying() || target.Kind == Crate && flier.Kind == Crate) {
+		return false // what one blow sent flying only jostles
+	}
+	b := blow{by: flier.Credit, damage: w.rules.ChainDamage, velocity: target.Velocity(), launches: true, chain: flier.Chain + 1}
+	if flier.Kind == Boulder {
+		b.damage = w.rules.BoulderDamage
+	}
+	if !target.Kind.IsProp() {
+		b.velocity.Y, b.freezeTicks = min(b.velocity.Y, -chainLift), chainFreeze
+	}
+	w.hit(target, b)
+	return true
+}
+
+// canHarm reports whether something that a player sent flying may hurt a body.
+func (w *World) canHarm(by Seat, target *Body) bool {
+	if target.Kind == Panda {
+		return w.rules.Mode == Versus && target.Owner != by && target.vulnerable()
+	}
+	return target.ShieldTicks == 0
+}
+
+// backlash lets a Rewinding body knock a Normal one out of its way.
+func (w *World) backlash(a, b *Body, contact physics.Contact) {
+	if b.Time.Mode == rewind.Rewinding {
+		a, b, contact.Normal = b, a, contact.Normal.Neg()
+	}
+	// A Rewinding body moves against its recorded velocity.
+	if contact.Closing(a.Vel.Neg(), b.Vel) <= physics.RestSpeed || b.Kind.IsMissile() {
+		return
+	}
+	velocity := fixed.Vec{X: w.rules.LaunchSpeed * 3 / 4 * away(a, b), Y: -w.rules.LaunchSpeed / 3}
+	if b.Kind == Panda { // shoved, but not wounded
+		b.throw(velocity)
+	} else if b.ShieldTicks == 0 {
+		w.hit(b, blow{by: a.Rewinder, damage: 1, velocity: velocity, launches: true, chain: 1, freezeTicks: chainFreeze})
+	}
+}

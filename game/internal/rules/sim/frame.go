@@ -1,0 +1,91 @@
+package sim
+
+import (
+	"backpaw/game/internal/rules/fixed"
+	"backpaw/rewind"
+)
+
+// Frame is a copy of all that can be seen of one tick. It shares no memory
+// with the ring, so another goroutine may draw it.
+type Frame struct {
+	Tick    rewind.Tick
+	Mode    Mode
+	Figures []Figure     // in slot order
+	Trail   []TrailPoint // the trails of all figures, end to end
+	Players [Seats]Gauges
+
+	Kills         int32 // the score
+	Wave          int32 // or the round, in versus
+	BreatherTicks int32 // until the next wave or round; 0 during one
+	DefeatTicks   int32 // until the match is lost, while all are down; else 0
+	Over          bool
+	Winner        Seat      // of a versus match that is over; else Nobody
+	BubbleRadius  fixed.Num // how far a rewind reaches; 0 when it goes by owner
+
+	Lesson         Lesson    // of the tutorial
+	LessonProgress fixed.Num // from 0 to 1
+}
+
+// Figure is a body as it is seen.
+type Figure struct {
+	Ref   Ref
+	Kind  Kind
+	Owner Seat // a panda's is its own seat
+
+	Pos   fixed.Vec // of its centre, in pixels
+	Prev  fixed.Vec // Pos a tick ago, to draw between ticks
+	Vel   fixed.Vec // pixels a tick
+	Half  fixed.Vec // half its width and height
+	Angle fixed.Num // turns, clockwise
+
+	Action       Action
+	ActionTick   int32
+	FacesLeft    bool
+	Frozen       bool // in the pause of a hit
+	Invulnerable bool
+	Health       fixed.Num // from 0 to 1
+
+	Time     rewind.Mode
+	Rewinder Seat // whose rewind took it, unless Time is Normal
+
+	// Ahead is where a Rewinding or Replaying body is going, and Behind is
+	// where it has just been. Both start nearest to it.
+	Ahead, Behind Span
+}
+
+// Span is a part of Frame.Trail.
+type Span struct{ From, To int32 }
+
+// TrailStride is the number of ticks between the points of a trail.
+const TrailStride = 3
+
+// TrailPoint is a body's place and pose at another time.
+type TrailPoint struct {
+	Pos        fixed.Vec
+	Angle      fixed.Num
+	Action     Action
+	ActionTick int32
+	FacesLeft  bool
+}
+
+// Gauges is one player's standing.
+type Gauges struct {
+	Present    bool
+	Health     fixed.Num // from 0 to 1
+	Meter      fixed.Num // from 0 to 1
+	Help       fixed.Num // how far a downed panda has been helped up, from 0 to 1
+	MeterFloor fixed.Num // the least Meter that starts a rewind
+	Rewinding  bool
+	BoltReady  bool
+	Buttons    Buttons
+	Kills      int32
+	Rewinds    int32
+	Rounds     int32 // won, in versus
+}
+
+// CopyFrom makes f a deep copy of other, reusing f's memory.
+func (f *Frame) CopyFrom(other *Frame) {
+	figures, trail := f.Figures, f.Trail
+	*f = *other
+	f.Figures, f.Trail = refill(figures, other.Figures), refill(trail, other.Trail)
+}

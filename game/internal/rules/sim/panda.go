@@ -1,0 +1,66 @@
+package sim
+
+import (
+	"backpaw/game/internal/rules/fixed"
+	"backpaw/rewind"
+)
+
+const woundFreeze = 6
+
+func (w *World) actPanda(panda *Body) {
+	seat := panda.Owner
+	held, pressed := w.now.Players[seat].Held, w.pressed(seat)
+	feat := w.pilot.Step(&panda.Life, held, pressed)
+	if feat.LandingSpeed > 0 {
+		w.report(Landed, panda, feat.LandingSpeed.Floor())
+	}
+	if feat.Jumped {
+		w.report(Jumped, panda, 0)
+	}
+	if pressed&Bolt != 0 {
+		w.throwBolt(panda)
+	}
+}
+
+// away returns the direction from one body to another, as -1 or 1.
+func away(from, to *Body) fixed.Num {
+	if to.Pos.X == from.Pos.X {
+		return from.Facing()
+	}
+	return (to.Pos.X - from.Pos.X).Sign()
+}
+
+// vulnerable reports whether a panda can be wounded.
+func (b *Body) vulnerable() bool {
+	return b.Standing() && b.ShieldTicks == 0 && b.Time.Mode != rewind.Rewinding
+}
+
+// maul is a slime's or a glob's attack on a panda. It reports whether it landed.
+func (w *World) maul(panda, attacker *Body) bool {
+	if !panda.vulnerable() {
+		return false
+	}
+	damage := w.toughened(w.rules.WoundDamage, attacker.Toughness)
+	if attacker.Kind == Big {
+		damage += damage / 2
+	}
+	w.wound(panda, damage, fixed.Vec{X: w.rules.WoundSpeed * away(attacker, panda), Y: -w.rules.WoundSpeed}, w.rules.InvulnerableTicks)
+	return true
+}
+
+func (w *World) wound(panda *Body, damage int32, velocity fixed.Vec, shieldTicks int32) {
+	w.interrupt(panda)
+	damage = min(damage, int32(panda.Health))
+	panda.Health -= int16(damage)
+	panda.ShieldTicks = uint8(shieldTicks)
+	panda.face(-velocity.X)
+	panda.throw(velocity)
+	panda.freeze(woundFreeze)
+	panda.start(Hurt)
+	w.emit(Event{Kind: Wounded, Body: panda.Ref, Seat: panda.Owner, Pos: panda.Pos, Dir: velocity, Amount: damage})
+	if panda.Health == 0 {
+		panda.ShieldTicks = 0
+		panda.start(Downed)
+		w.report(KnockedOut, panda, 0)
+	}
+}

@@ -1,0 +1,84 @@
+package sim
+
+import (
+	"slices"
+	"testing"
+
+	"backpaw/game/internal/rules/physics"
+	"backpaw/levels"
+)
+
+func TestTheArenasPropsRestWhereTheyArePut(t *testing.T) {
+	for _, name := range append(levels.Names(), "tutorial") {
+		s := newScene(t, Coop, func(setup *Setup) { setup.Arena, _ = levels.Builtin(name) })
+		for range 120 {
+			s.wait(1)
+			for i, prop := range s.props() {
+				if prop.Pos != s.homes[i].pos {
+					t.Fatalf("%s: the %v from %v has moved at tick %d", name, prop.Kind, s.homes[i].pos, s.now.Tick)
+				}
+			}
+		}
+	}
+}
+
+func TestACrateSlidesOffUnlessItIsBalanced(t *testing.T) {
+	for _, c := range []struct {
+		name     string
+		kind     Kind
+		supports []int32
+		stays    bool
+	}{
+		{"over its support", Crate, []int32{586}, true},
+		{"overhanging", Crate, []int32{580}, false},
+		{"bridging", Crate, []int32{580, 620}, true},
+		{"on a head", Hopper, []int32{600}, false},
+	} {
+		s := newScene(t, Coop)
+		crate := s.add(Crate, 600)
+		s.body(crate).Pos.Y -= physics.CellSize
+		stood := s.body(crate).Pos
+		for _, x := range c.supports {
+			s.add(c.kind, x)
+		}
+		s.wait(60)
+		want(t, "the crate "+c.name+" stays up", s.body(crate).Pos.Y == stood.Y, c.stays)
+	}
+}
+
+func TestPropsAreRestackedForANewWaveUnlessAPandaIsInTheWay(t *testing.T) {
+	for runTicks, restacked := range map[int]bool{0: true, 12: false} {
+		s := newScene(t, Coop, func(setup *Setup) { setup.Arena.Crates = []levels.Point{{X: 360, Y: floorY}} })
+		s.tap(Punch, 30)
+		s.hold(Right, runTicks)
+		s.wait(100)
+		s.now.Wave = Wave{Number: 1, BreatherTicks: 1}
+		s.wait(1)
+		want(t, "restacked", s.props()[0].Pos == s.homes[0].pos, restacked)
+	}
+}
+
+// One that never rested would jitter, hurt a rival who touched it, and hold up every restacking.
+func TestScatteredPropsComeToRest(t *testing.T) {
+	for _, name := range levels.Names() {
+		for seed := range uint64(8) {
+			s := newScene(t, Coop, func(setup *Setup) {
+				setup.Arena, _ = levels.Builtin(name)
+				setup.Rules.HorizonTicks = TickRate
+			})
+			random := Random(seed)
+			for i := 0; i < 12 && len(s.homes) > 0; i++ {
+				s.fling(s.props()[random.Below(int32(len(s.homes)))].Ref, 0, random.Between(-13, 13))
+				s.wait(20)
+			}
+			s.wait(20 * TickRate)
+			rested := slices.Clone(s.props())
+			s.wait(21)
+			for i, prop := range s.props() {
+				if prop.Flying() || prop.Angle != rested[i].Angle || !prop.Pos.Sub(rested[i].Pos).Within(px/4) {
+					t.Errorf("%s, seed %d: a %v still moves: %+v", name, seed, prop.Kind, prop.Life)
+				}
+			}
+		}
+	}
+}

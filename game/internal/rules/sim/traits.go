@@ -1,0 +1,53 @@
+package sim
+
+import (
+	"backpaw/game/internal/rules/fixed"
+	"backpaw/game/internal/rules/physics"
+)
+
+const (
+	px        = fixed.One // a pixel, or a pixel a tick
+	kindCount = Boulder + 1
+)
+
+// traits is what all bodies of a kind have in common.
+type traits struct {
+	physics.Shape
+	healthPercent int32     // of Rules.SlimeHealth
+	knockPercent  fixed.Num // of a blow's speed that it takes on
+	hopSpeed      fixed.Num // across
+	restTicks     int32     // between hops, on average
+	attackRange   fixed.Vec // how near its prey must be, across and up or down
+}
+
+func (k Kind) traits() traits {
+	ball := func(radius, mass int32) physics.Shape {
+		return physics.Shape{Half: fixed.V(radius, radius), Round: true, Mass: mass, Restitution: px * 6 / 10, Friction: px * 6 / 10}
+	}
+	switch k {
+	case Panda:
+		return traits{Shape: physics.Shape{Half: fixed.V(14, 29), Mass: 12}, knockPercent: 80}
+	case Hopper:
+		return traits{ball(16, 3), 100, 100, 4 * px, 22, fixed.V(170, 70)}
+	case Spiky:
+		return traits{ball(16, 3), 130, 100, 3 * px, 30, fixed.V(130, 70)}
+	case Big:
+		return traits{ball(30, 18), 300, 60, 3 * px, 40, fixed.V(220, 110)}
+	case Spitter:
+		return traits{ball(16, 3), 70, 100, 3 * px, 40, fixed.V(460, 220)}
+	case Golden:
+		return traits{ball(16, 3), 200, 100, 6 * px, 12, fixed.V(230, 70)}
+	case Glob, TimeBolt:
+		return traits{Shape: physics.Shape{Half: fixed.V(10, 10), Round: true, Airy: true, Mass: 1}, knockPercent: 100}
+	case Crate:
+		return traits{Shape: physics.Shape{Half: fixed.V(16, 16), Mass: 6, Restitution: px * 3 / 10, Friction: px / 2}, knockPercent: 90}
+	case Boulder:
+		shape := ball(24, 30)
+		shape.Rolls, shape.Restitution, shape.Friction = true, px/2, px/24
+		return traits{Shape: shape, knockPercent: 80}
+	}
+	return traits{}
+}
+
+// Half returns half the width and height of a kind of body.
+func (k Kind) Half() fixed.Vec { return k.traits().Half }

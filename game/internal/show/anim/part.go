@@ -1,0 +1,172 @@
+package anim
+
+import (
+	"strconv"
+	"strings"
+
+	"backpaw/game/internal/show/canvas"
+)
+
+// Skin fills in the colours and marks that art leaves open.
+type Skin struct {
+	Name  string       // shapes with only="Name" are painted for this skin alone
+	Team  canvas.Color // the colour called team
+	Flash bool         // all but the ink is white, for the instant of a hit
+	Ghost bool         // all is washed in the team's colour, for an afterimage
+}
+
+// part is a cut-out: shapes that are painted in order, and then move as one.
+type part struct{ shapes []shape }
+
+type shape struct {
+	path         *canvas.Path
+	fill, stroke paint
+	width        float64 // of the stroke
+	atop         bool
+	only         string
+}
+
+// paint is a colour that may depend on the skin.
+type paint struct {
+	color canvas.Color
+	team  float64 // the share of the skin's colour that is mixed in
+}
+
+var paints = map[string]paint{
+	"none":       {},
+	"ink":        {canvas.Ink, 0},
+	"fur":        {canvas.Fur, 0.04},
+	"white":      {canvas.White, 0},
+	"gold":       {canvas.Gold, 0},
+	"coat":       {0x37324fff, 0},
+	"team":       {canvas.White, 1},
+	"team-light": {canvas.White, 0.45},
+	"team-dark":  {0x2a1f6bff, 0.76},
+}
+
+func (p paint) on(skin Skin) canvas.Color {
+	if skin.Flash && p.color != canvas.Ink {
+		return p.color | 0xffffff00
+	}
+	if skin.Ghost {
+		p.team = max(p.team, 0.62)
+	}
+	return p.color.Mix(skin.Team&^0xff|p.color&0xff, p.team)
+}
+
+func readPart(e *element) *part {
+	made := new(part)
+	for _, child := range e.childrenNamed("ellipse", "rect", "path") {
+		opacity := child.number("opacity", 1)
+		made.shapes = append(made.shapes, shape{
+			path:   readOutline(child),
+			fill:   readPaint(child, "fill", opacity),
+			stroke: readPaint(child, "stroke", opacity),
+			width:  max(child.number("width", 2), 0),
+			atop:   child.choice("atop", "false", "true") == 1,
+			only:   child.text("only", ""),
+		})
+	}
+	return made
+}
+
+func readPaint(e *element, name string, opacity float64) paint {
+	word := e.text(name, "none")
+	found, ok := paints[word]
+	if digits, isHex := strings.CutPrefix(word, "#"); isHex && len(digits) == 6 {
+		rgb, err := strconv.ParseUint(digits, 16, 24)
+		found, ok = paint{color: canvas.Color(rgb<<8 | 0xff)}, err == nil
+	}
+	if !ok {
+		e.fail("%s is %q, which is neither #rrggbb nor a colour's name", name, word)
+	}
+	found.color = found.color.Alpha(opacity)
+	return found
+}
+
+func readOutline(e *element) *canvas.Path {
+	place := canvas.At(canvas.Pt(e.number("x", 0), e.number("y", 0))).Turn(e.number("turn", 0) / 360)
+	switch e.name {
+	case "ellipse":
+		rx := max(e.number("rx", 1), 0)
+		return canvas.Oval(canvas.Point{}, rx, max(e.number("ry", rx), 0)).Placed(place)
+	case "rect":
+		area := canvas.Around(canvas.Point{}, e.number("w", 1), e.number("h", 1))
+		return canvas.Rounded(area, e.number("round", 0)).Placed(place)
+	default:
+		return readPath(e).Placed(place)
+	}
+}
+
+// pathCommands gives the count of numbers after each of SVG's path commands that we know.
+var pathCommands = map[string]int{"M": 2, "L": 2, "Q": 4, "C": 6, "Z": 0}
+
+func readPath(e *element) *canvas.Path {
+	path := new(canvas.Path)
+	words := strings.Fields(strings.ReplaceAll(e.required("d"), ",", " "))
+	if len(words) > 0 && words[0] != "M" {
+		e.fail("d must start with M and a space")
+		return path
+	}
+	for len(words) > 0 {
+		command := words[0]
+		count, known := pathCommands[command]
+		if !known || len(words) <= count {
+			e.fail("d has %q where M x y, L x y, Q and 4 numbers, C and 6 numbers, or Z should be", command)
+			break
+		}
+		var n [6]float64
+		for i := range count {
+			n[i] = e.parseNumber("d", words[1+i])
+		}
+		words = words[1+count:]
+		switch command {
+		case "M":
+			path.Move(n[0], n[1])
+		case "L":
+			path.Line(n[0], n[1])
+		case "Q":
+			path.Quad(n[0], n[1], n[2], n[3])
+		case "C":
+			path.Cubic(n[0], n[1], n[2], n[3], n[4], n[5])
+		case "Z":
+			path.Close()
+		}
+	}
+	return path
+}
+
+// sprite returns the part in a skin, or nil if that shows nothing of it.
+func (p *part) sprite(skin Skin) *canvas.Sprite {
+	var shown []shape
+	var bounds canvas.Rect
+	for _, s := range p.shapes {
+		if s.only != "" && s.only != skin.Name {
+			continue
+		}
+		reach := s.path.Bounds()
+		if s.stroke.color != 0 {
+			reach = reach.Inset(-s.width / 2)
+		}
+		if shown == nil {
+			bounds = reach
+		} else if !s.atop {
+			bounds = bounds.Union(reach)
+		}
+		shown = append(shown, s)
+	}
+	if shown == nil {
+		return nil
+	}
+	return &canvas.Sprite{Bounds: bounds, Paint: func(painter *canvas.Painter) {
+		for _, s := range shown {
+			painter.Atop = s.atop
+			if s.fill.color != 0 {
+				painter.Fill(s.path, s.fill.on(skin))
+			}
+			if s.stroke.color != 0 {
+				painter.Stroke(s.path, s.width, s.stroke.on(skin))
+			}
+		}
+	}}
+}

@@ -1,0 +1,151 @@
+package gif
+
+import (
+	"image"
+	"math"
+
+	"backpaw/game/internal/rules/fixed"
+	"backpaw/game/internal/rules/sim"
+	"backpaw/game/internal/show/canvas"
+	"backpaw/game/internal/show/view"
+	"backpaw/levels"
+)
+
+const (
+	paletteSize = 255 // GIF's last colour is kept for pixels that don't change
+	keyBits     = 6   // of each channel, that tell colours apart
+)
+
+// rgb is a colour, with channels from 0 to 255.
+type rgb [3]float64
+
+// distance is roughly how different two colours look, squared.
+func (c rgb) distance(other rgb) float64 {
+	r, g, b := c[0]-other[0], c[1]-other[1], c[2]-other[2]
+	return 3*r*r + 4*g*g + 2*b*b
+}
+
+func keyOf(pixel []uint8) int {
+	const drop = 8 - keyBits
+	return int(pixel[0]>>drop)<<(2*keyBits) | int(pixel[1]>>drop)<<keyBits | int(pixel[2]>>drop)
+}
+
+func colorOf(key int) rgb {
+	channel := func(shift int) float64 { return float64(key>>shift&(1<<keyBits-1)) * 255 / (1<<keyBits - 1) }
+	return rgb{channel(2 * keyBits), channel(keyBits), channel(0)}
+}
+
+// palette is one set of colours for a whole clip, so that what stands still never shimmers.
+type palette struct {
+	colors  [paletteSize]rgb
+	indexes [1 << (3 * keyBits)]uint8 // by key: one more than the nearest colour's index, or 0 until needed
+}
+
+// choosePalette rehearses all that a clip of an arena could show, and picks colours for that.
+func choosePalette(arena *levels.Arena) *palette {
+	counts := make([]int, 1<<(3*keyBits))
+	picture, stage := canvas.NewPicture(DefaultWidth, DefaultWidth*canvas.Height/canvas.Width), view.New(arena)
+	for _, frame := range []*sim.Frame{nil, rehearsal(arena, 0), rehearsal(arena, 1)} {
+		picture.Draw(func(c canvas.Canvas) {
+			stage.Draw(c, view.Scene{Frame: frame})
+			drawCast(c)
+		})
+		for i := 0; i < len(picture.Image.Pix); i += 4 {
+			counts[keyOf(picture.Image.Pix[i:])]++
+		}
+	}
+	var samples []sample
+	for key, count := range counts {
+		if count > 0 {
+			// Less than the count, or the sky would take every colour from the faces.
+			samples = append(samples, sample{color: colorOf(key), weight: math.Pow(float64(count), 0.8)})
+		}
+	}
+	p := new(palette)
+	p.fit(samples)
+	return p
+}
+
+// rehearsal returns a frame in which one player rewinds, so that the ripple tints the background.
+func rehearsal(arena *levels.Arena, seat sim.Seat) *sim.Frame {
+	center := fixed.V(arena.Width*levels.TileSize*(1+int32(seat))/3, arena.Height*levels.TileSize*2/3)
+	frame := &sim.Frame{Figures: []sim.Figure{{Kind: sim.Panda, Owner: seat, Pos: center, Prev: center}}}
+	frame.Players[seat] = sim.Gauges{Present: true, Rewinding: true, Health: fixed.One, Meter: fixed.One / 2}
+	return frame
+}
+
+func drawCast(c canvas.Canvas) {
+	for kind := sim.Panda; kind <= sim.Boulder; kind++ {
+		for owner := sim.Nobody; owner < sim.Seats; owner++ {
+			view.Puppet{Kind: kind, Owner: owner}.Draw(c, canvas.Pt(80*float64(kind), 260+80*float64(owner)), 1)
+		}
+	}
+}
+
+// sample is a colour that was seen.
+type sample struct {
+	color  rgb
+	weight float64
+	miss   float64 // the distance to the nearest colour chosen so far
+}
+
+// fit chooses colours by k-means. Each starts at the sample that those before it serve worst.
+func (p *palette) fit(samples []sample) {
+	worst := 0
+	for i := range p.colors {
+		p.colors[i] = samples[worst].color
+		for j := range samples {
+			s := &samples[j]
+			if distance := s.color.distance(p.colors[i]); i == 0 || distance < s.miss {
+				s.miss = distance
+			}
+		}
+		for j, s := range samples {
+			if s.miss*s.weight > samples[worst].miss*samples[worst].weight {
+				worst = j
+			}
+		}
+	}
+	for range 3 {
+		p.recenter(samples)
+	}
+}
+
+// recenter moves each colour to the middle of the samples that it is nearest to.
+func (p *palette) recenter(samples []sample) {
+	var sums [paletteSize]sample
+	for _, s := range samples {
+		sum := &sums[p.nearest(s.color)]
+		sum.weight += s.weight
+		for channel, value := range s.color {
+			sum.color[channel] += value * s.weight
+		}
+	}
+	for i, sum := range sums {
+		for channel, value := range sum.color {
+			if sum.weight > 0 {
+				p.colors[i][channel] = math.Round(value / sum.weight)
+			}
+		}
+	}
+}
+
+func (p *palette) nearest(color rgb) (index uint8) {
+	least := math.Inf(1)
+	for i := range p.colors {
+		if distance := color.distance(p.colors[i]); distance < least {
+			index, least = uint8(i), distance
+		}
+	}
+	return index
+}
+
+func (p *palette) convert(to *image.Paletted, from *image.RGBA) {
+	for i := range to.Pix {
+		key := keyOf(from.Pix[4*i:])
+		if p.indexes[key] == 0 {
+			p.indexes[key] = p.nearest(colorOf(key)) + 1
+		}
+		to.Pix[i] = p.indexes[key] - 1
+	}
+}

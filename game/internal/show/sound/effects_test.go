@@ -1,0 +1,182 @@
+package sound
+
+import (
+	"go/ast"
+	"go/parser"
+	"go/token"
+	"math"
+	"slices"
+	"testing"
+
+	"backpaw/game/internal/rules/fixed"
+	"backpaw/game/internal/rules/sim"
+)
+
+// eventNames reads the kinds of event from their source, so that a new one can't be missed.
+func eventNames(t *testing.T) []string {
+	file, err := parser.ParseFile(token.NewFileSet(), "../../rules/sim/event.go", nil, 0)
+	if err != nil {
+		t.Fatal(err)
+	}
+	var names []string
+	ast.Inspect(file, func(node ast.Node) bool {
+		if list, ok := node.(*ast.GenDecl); ok && list.Tok == token.CONST && names == nil {
+			for _, spec := range list.Specs {
+				names = append(names, spec.(*ast.ValueSpec).Names[0].Name)
+			}
+		}
+		return true
+	})
+	if len(names) <= int(sim.MatchEnded) {
+		t.Fatalf("found only the events %v", names)
+	}
+	return names
+}
+
+func TestEveryEventAndCueHasASoundOfItsOwn(t *testing.T) {
+	var earlier []clip
+	check := func(name string, play func(*Player)) {
+		p := newTestPlayer(t)
+		play(p)
+		if len(p.mixer.voices) != 1 {
+			t.Fatalf("%s has no sound", name)
+		}
+		own := p.mixer.voices[0].clip
+		if slices.ContainsFunc(earlier, func(other clip) bool { return slices.Equal(own, other) }) {
+			t.Errorf("%s sounds like another", name)
+		}
+		earlier = append(earlier, own)
+		if first, last := own[0], own[len(own)-1]; first != 0 || last != 0 {
+			t.Errorf("%s starts at %v and ends at %v, which clicks", name, first, last)
+		}
+		r := listen(t, p, 3*sampleRate)
+		if peak := r.peak(); peak < 0.03 || peak > 0.65 {
+			t.Errorf("%s peaks at %.2f", name, peak)
+		}
+		if r.offset() > 0.0005 {
+			t.Errorf("%s has an offset of %f", name, r.offset())
+		}
+		if len(p.mixer.voices) != 0 {
+			t.Errorf("%s doesn't end", name)
+		}
+	}
+	for kind, name := range eventNames(t) {
+		check(name, func(p *Player) { p.Play([]sim.Event{{Kind: sim.EventKind(kind), Amount: 1}}, 0) })
+	}
+	for cue := range Joined + 1 {
+		check("a cue", func(p *Player) { p.Cue(cue) })
+	}
+}
+
+func TestUnknownEventsAndCuesAreSilent(t *testing.T) {
+	p := newTestPlayer(t)
+	p.Play([]sim.Event{{Kind: 255}}, 1280)
+	p.Cue(255)
+	p.Follow(nil)
+	if peak := listen(t, p, tickFrames).peak(); peak != 0 {
+		t.Errorf("the peak is %v", peak)
+	}
+}
+
+func TestAnEventComesFromItsSide(t *testing.T) {
+	balance := func(kind sim.EventKind, x fixed.Num) float64 {
+		p := newTestPlayer(t)
+		p.Play([]sim.Event{{Kind: kind, Pos: fixed.Vec{X: x * fixed.One}}}, 1280)
+		r := listen(t, p, sampleRate/4)
+		return r.loudness(1) / r.loudness(0)
+	}
+	if left, middle, right := balance(sim.Hit, 0), balance(sim.Hit, 640), balance(sim.Hit, 9999); left > 0.5 || math.Abs(middle-1) > 0.01 || right < 2 || right > 5 {
+		t.Errorf("right over left is %.2f, %.2f and %.2f across the arena", left, middle, right)
+	}
+	if got := balance(sim.WaveStarted, 0); math.Abs(got-1) > 0.01 {
+		t.Errorf("a wave, which has no place, has a balance of %.2f", got)
+	}
+}
+
+func TestAChainClimbsTheScale(t *testing.T) {
+	previous := math.Inf(-1)
+	for place := range int32(len(chainSemitones)) {
+		s, _ := shotFor(sim.Event{Kind: sim.Hit, Amount: place + 1, Tick: 7})
+		if s.semitones < previous+1.9 {
+			t.Errorf("hit %d is at %.1f semitones, after %.1f", place+1, s.semitones, previous)
+		}
+		previous = s.semitones
+	}
+	if s, _ := shotFor(sim.Event{Kind: sim.Hit, Amount: math.MaxInt32, Tick: 7}); s.semitones != previous {
+		t.Errorf("a long chain is at %.1f semitones, not at the top", s.semitones)
+	}
+}
+
+func TestAHordeNeitherClipsNorHidesAWound(t *testing.T) {
+	var horde []sim.Event
+	for i := range 900 {
+		if kind := sim.EventKind(i % len(eventEffects)); eventEffects[kind].rank <= action {
+			horde = append(horde, sim.Event{Kind: kind, Amount: 12})
+		}
+	}
+	p := newTestPlayer(t)
+	p.SetMusic("horde")
+	var r recording
+	for range 2 * sim.TickRate {
+		p.Play(horde, 2048)
+		r = append(r, listen(t, p, tickFrames)...)
+	}
+	if peak := r.peak(); peak < 0.85 || peak > ceiling+0.001 {
+		t.Errorf("the peak is %.3f; want it held at the ceiling", peak)
+	}
+	p.Play(append(horde, sim.Event{Kind: sim.Wounded}), 2048)
+	voices := p.mixer.voices
+	if len(voices) > crowding[alarm].voices || voices[len(voices)-1].effect != &eventEffects[sim.Wounded] {
+		t.Errorf("the wound is not the last of %d voices", len(voices))
+	}
+}
+
+func TestARewindBendsEffectsButNotCues(t *testing.T) {
+	stretch := func(play func(*Player)) float64 {
+		var lengths [2]float64
+		for i := range lengths {
+			p, frame := newTestPlayer(t), &sim.Frame{}
+			frame.Players[1].Rewinding = i == 1
+			follow(t, p, frame, 20, forwards)
+			play(p)
+			lengths[i] = float64(follow(t, p, frame, 40, forwards).length())
+		}
+		return lengths[1] / lengths[0]
+	}
+	if got := stretch(func(p *Player) { p.Play([]sim.Event{{Kind: sim.Wounded}}, 0) }); math.Abs(got*rewindBend-1) > 0.05 {
+		t.Errorf("an effect lasts %.2f times as long", got)
+	}
+	if got := stretch(func(p *Player) { p.Cue(Confirm) }); got != 1 {
+		t.Errorf("a cue lasts %.2f times as long", got)
+	}
+}
+
+func TestSinTurnsIsCloseToSine(t *testing.T) {
+	for turns := 0.0; turns < 3; turns += 0.0007 {
+		if got, want := sinTurns(turns), math.Sin(2*math.Pi*turns); math.Abs(got-want) > 0.001 {
+			t.Fatalf("at %v turns it is %v, not %v", turns, got, want)
+		}
+	}
+}
+
+func TestTheLimiterKeepsAWavesShape(t *testing.T) {
+	var l limiter
+	var out []float32
+	for n := range 40 {
+		var b block
+		for i := range b {
+			if n >= 2 { // a sudden tone, at three times the limit
+				b[i][0] = 3 * float32(math.Sin(float64(i)*2*math.Pi/blockFrames))
+			}
+		}
+		l.pass(&b)
+		for _, frame := range b {
+			out = append(out, frame[0])
+		}
+	}
+	for i, value := range out[3*blockFrames:] {
+		if want := ceiling * math.Sin(float64(i)*2*math.Pi/blockFrames); math.Abs(float64(value)-want) > 1e-4 {
+			t.Fatalf("frame %d is %v, not %v", i, value, want)
+		}
+	}
+}

@@ -1,0 +1,81 @@
+package sound
+
+import (
+	"backpaw/game/internal/rules/sim"
+	"backpaw/rewind"
+)
+
+const (
+	// moodFrames is how long a mood outlasts the last frame that moved.
+	moodFrames = sampleRate / 4
+
+	// A rewind moves each pitch by a fourth, which stays near the key.
+	rewindSpeed = -4.0 / 3 // of the music
+	defeatSpeed = 0.84
+	rewindBend  = 0.75 // the speed of effects
+
+	fullIntensity = 3
+)
+
+// mood is what the match asks of the sound.
+type mood struct {
+	tick      rewind.Tick
+	lapsesAt  int64 // in the mixer's time; only the intensity outlasts it
+	backwards bool
+	failing   bool
+	intensity float64
+}
+
+func (m *mood) follow(frame *sim.Frame, now int64) {
+	step := int32(frame.Tick - m.tick)
+	m.tick = frame.Tick
+	m.intensity = intensityOf(frame)
+	if step == 0 {
+		return
+	}
+	// A replay in reverse turns time round too; a longer step back is a seek or a new match.
+	inReverse := step < 0 && step > -sim.TickRate
+	m.backwards = !frame.Over && isRewinding(frame) != inReverse
+	m.failing = !frame.Over && frame.DefeatTicks > 0
+	m.lapsesAt = now + moodFrames
+}
+
+// isRewinding looks at the pandas too, since a time bolt rewinds one against its will.
+func isRewinding(frame *sim.Frame) bool {
+	for _, player := range frame.Players {
+		if player.Rewinding {
+			return true
+		}
+	}
+	for i := range frame.Figures {
+		if figure := &frame.Figures[i]; figure.Kind == sim.Panda && figure.Time == rewind.Rewinding {
+			return true
+		}
+	}
+	return false
+}
+
+// intensityOf brings in one more layer of the music for each whole number.
+func intensityOf(frame *sim.Frame) float64 {
+	switch {
+	case frame.Over || frame.BreatherTicks > 0:
+		return 0
+	case frame.Mode == sim.Versus:
+		return min(1+float64(frame.Wave)/2, fullIntensity)
+	}
+	return min(max(1+float64(frame.Wave-1)/3, 1), fullIntensity)
+}
+
+// speeds returns how fast the music and the effects should run.
+func (m *mood) speeds(now int64) (music, effects float64) {
+	switch {
+	case now >= m.lapsesAt:
+	case m.backwards:
+		const wowHz, wow = 5, 0.03 // a tape's unsteadiness
+		unsteady := 1 + wow*sinTurns(float64(now%sampleRate)*wowHz/sampleRate)
+		return rewindSpeed * unsteady, rewindBend * unsteady
+	case m.failing:
+		return defeatSpeed, 1
+	}
+	return 1, 1
+}

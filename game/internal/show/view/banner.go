@@ -1,0 +1,72 @@
+package view
+
+import (
+	"math"
+	"strconv"
+
+	"backpaw/game/internal/rules/sim"
+	"backpaw/game/internal/show/canvas"
+)
+
+const (
+	bannerSeconds = 1.6
+	bannerHeight  = 190 // on the stage, above most of the play
+)
+
+// banner is a headline that springs in, stays a moment and fades.
+type banner struct {
+	text  string
+	color canvas.Color
+	age   float64 // seconds
+}
+
+func (b *banner) react(event *sim.Event, scene *Scene) {
+	switch event.Kind {
+	case sim.WaveStarted:
+		*b = banner{text: "WAVE " + strconv.Itoa(int(event.Amount)), color: canvas.Gold}
+	case sim.WaveCleared:
+		*b = banner{text: "CLEAR!", color: canvas.Fur}
+	case sim.RoundStarted:
+		*b = banner{text: "ROUND " + strconv.Itoa(int(event.Amount)), color: canvas.Gold}
+	case sim.RoundEnded:
+		if *b = (banner{text: "DRAW", color: canvas.Fur}); isPlayer(event.Seat) {
+			*b = banner{text: "Round to " + nameOf(event.Seat, scene), color: SeatColor(event.Seat)}
+		}
+	}
+}
+
+func (b *banner) draw(c canvas.Canvas, options Options) {
+	if b.text == "" || b.age >= bannerSeconds {
+		return
+	}
+	zoom := 1 - math.Exp(-11*b.age)*math.Cos(19*b.age)
+	if options.Calm {
+		zoom = 1
+	}
+	c = c.Fade(min(8*b.age, 4*(bannerSeconds-b.age))).Zoom(canvas.Pt(canvas.Width/2, bannerHeight), max(zoom, 0.1))
+	style := heading(62, b.color)
+	style.MaxWidth = 1000
+	c.Text(b.text, canvas.Point{}, style)
+	half := min(canvas.TextWidth(b.text, style.Size), style.MaxWidth) / 2
+	for _, side := range [...]float64{-1, 1} {
+		c.Sprite(cast().sign("twinkle"), canvas.At(canvas.Pt(side*(half+34), 0)).Turn(side*0.3*b.age).Scale(1.8, 1.8), b.color)
+	}
+}
+
+// drawCountdown counts the seconds in which the downed can still rewind their fall.
+func drawCountdown(c canvas.Canvas, scene *Scene) {
+	frame := scene.Frame
+	if frame.DefeatTicks <= 0 || frame.Over {
+		return
+	}
+	center, seconds := canvas.Pt(canvas.Width/2, bannerHeight+10), float64(frame.DefeatTicks)/sim.TickRate
+	c.Circle(center, 54, canvas.Panel)
+	c.Arc(center, 47, 6, 1-fraction(-seconds), canvas.Gold)
+	c.Text(strconv.Itoa(int(math.Ceil(seconds))), center, heading(58, canvas.Fur))
+	for seat, gauges := range frame.Players {
+		if scene.Local[seat] && gauges.Present && gauges.Health == 0 {
+			drawPhrase(c, center.Add(canvas.Pt(0, 86)), 24, phrase{"Hold", rewindKey(scene), "to undo your fall!"})
+			return
+		}
+	}
+}

@@ -1,0 +1,46 @@
+package view
+
+import (
+	"slices"
+
+	"backpaw/game/internal/show/canvas"
+	"backpaw/levels"
+)
+
+const (
+	maxShake = 8 // units of the stage
+	maxZoom  = 2 // for tiny arenas
+)
+
+// camera fits a whole arena on the screen.
+type camera struct {
+	origin    canvas.Point // of the arena, on the stage
+	zoom      float64
+	sees      canvas.Rect // in the arena's pixels
+	seesWalls bool        // there is room beside the arena
+}
+
+func aim(screen canvas.Rect, arena *levels.Arena) camera {
+	width, height := float64(arena.Width*levels.TileSize), float64(arena.Height*levels.TileSize)
+	// Half of a solid bottom row can be spared, which lets 23 rows fill 720 pixels.
+	// Without one, the floor is the arena's edge, and some of that must be seen.
+	if bottomRow := arena.Cells[len(arena.Cells)-int(arena.Width):]; slices.ContainsFunc(bottomRow, isOpen) {
+		height += levels.TileSize / 2
+	} else {
+		height -= levels.TileSize / 2
+	}
+	zoom := min(screen.W/width, screen.H/height, maxZoom)
+	origin := screen.Center().Sub(canvas.Pt(width, height).Mul(zoom / 2))
+	sees := canvas.Around(canvas.Pt(width/2, height/2), screen.W/zoom, screen.H/zoom)
+	return camera{origin, zoom, sees, sees.X < -4}
+}
+
+func isOpen(cell levels.Cell) bool { return cell != levels.Solid }
+
+// onStage returns where a point of the arena is drawn.
+func (c camera) onStage(p canvas.Point) canvas.Point { return c.origin.Add(p.Mul(c.zoom)) }
+
+// withinReason cuts the far ends off a sliver of a window, which would hold endless scenery.
+func withinReason(c canvas.Canvas) canvas.Canvas {
+	return c.Clip(canvas.Around(c.Bounds().Center(), 6*canvas.Width, 6*canvas.Height))
+}

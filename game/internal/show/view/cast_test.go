@@ -1,0 +1,67 @@
+package view
+
+import (
+	"bytes"
+	"testing"
+
+	"backpaw/game/internal/rules/sim"
+	"backpaw/game/internal/show/canvas"
+	"backpaw/game/internal/show/view/scenery"
+)
+
+func portrait(p Puppet) []byte {
+	picture := canvas.NewPicture(160, 90)
+	picture.Draw(func(c canvas.Canvas) { p.Draw(c, canvas.Pt(640, 620), 6) })
+	return picture.Image.Pix
+}
+
+func TestEveryActionIsAnimated(t *testing.T) {
+	if _, err := loadCompany(); err != nil {
+		t.Fatal(err)
+	}
+	if len(actionNames) != int(sim.Dying)+1 {
+		t.Fatalf("%d actions have names", len(actionNames))
+	}
+	for kind := sim.Panda; kind <= sim.Golden; kind++ {
+		for action := range sim.Action(len(actionNames)) {
+			pandasOnly := action >= sim.Jab && action <= sim.Helping
+			slimesOnly := action >= sim.WindingUp && action <= sim.Bristling
+			if kind == sim.Panda && slimesOnly || kind != sim.Panda && pandasOnly {
+				continue
+			}
+			start, later := Puppet{Kind: kind, Action: action}, Puppet{Kind: kind, Action: action, Tick: 5}
+			if bytes.Equal(portrait(start), portrait(later)) {
+				t.Errorf("the %s doesn't move while %s", rigNames[kind], actionNames[action])
+			}
+		}
+	}
+}
+
+func TestOwnersDifferByMoreThanColour(t *testing.T) {
+	// Only ink and the white of the marks are compared, which is what is left without colour.
+	shapes := func(p Puppet) (marks []byte) {
+		pixels := portrait(p)
+		for i := 0; i < len(pixels); i += 4 {
+			marks = append(marks, min(pixels[i], pixels[i+1], pixels[i+2])/200)
+		}
+		return marks
+	}
+	for _, kind := range []sim.Kind{sim.Panda, sim.Hopper, sim.Spiky, sim.Big, sim.Spitter, sim.Glob, sim.Crate, sim.Boulder} {
+		wild, red, blue := shapes(Puppet{Kind: kind, Owner: sim.Nobody}), shapes(Puppet{Kind: kind}), shapes(Puppet{Kind: kind, Owner: 1})
+		if bytes.Equal(red, blue) || bytes.Equal(wild, red) || bytes.Equal(wild, blue) {
+			t.Errorf("a %s's owner can't be told without colour", rigNames[kind])
+		}
+	}
+}
+
+func TestEverySignIsInTheArt(t *testing.T) {
+	names := append([]string{"rewinding", "replaying", "pointer", "dot"}, styleParts[:]...)
+	for _, theme := range scenery.Themes() {
+		names = append(names, theme.Motes.Part)
+	}
+	for _, name := range names {
+		if name != "" && cast().sign(name) == nil {
+			t.Errorf("no part is called %q", name)
+		}
+	}
+}

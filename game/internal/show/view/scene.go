@@ -1,0 +1,51 @@
+package view
+
+import (
+	"time"
+
+	"backpaw/game/internal/rules/sim"
+)
+
+// Scene is all that one Draw shows.
+type Scene struct {
+	// Frame is the tick to show. With none, the arena is shown as it starts, with no HUD.
+	Frame *sim.Frame
+	// Events are those that are new since the last Draw, each given only once.
+	Events []sim.Event
+	// Blend is how far bodies have come from Figure.Prev to Figure.Pos, from 0 to 1.
+	Blend float64
+	// Elapsed is the time that effects move on by: since the last Draw, or 0 when paused.
+	Elapsed time.Duration
+	// Rollbacks is a counter. When it moves, mispredicted bodies glide to their true places.
+	Rollbacks int
+
+	Names [sim.Seats]string
+	Local [sim.Seats]bool // played at this machine
+	Best  int             // the arena's best score, or 0
+	Keys  Keys
+
+	Options     Options
+	HideHUD     bool
+	ShowButtons bool     // both players' held buttons
+	Net         *NetInfo // nil offline
+	ShowNet     bool     // the whole network panel, and not just one line
+}
+
+// Options are a player's choices about effects.
+type Options struct {
+	LowEffects bool // for slow machines: no shader or shake, and fewer particles and afterimages
+	Calm       bool // no shake or flashing
+}
+
+// Keys are the local names of the controls, for prompts. An empty one is called by what it does.
+type Keys struct{ Move, Jump, Punch, Rewind string }
+
+// NetInfo is the state of the link.
+type NetInfo struct {
+	Ping         time.Duration
+	Loss         float64 // from 0 to 1
+	DelayTicks   int
+	StalledTicks int
+	Depths       []uint8 // of the rollback at each recent tick, oldest first
+	Sync, Path   string
+}

@@ -1,0 +1,84 @@
+package scenery
+
+import (
+	"image"
+	"math"
+
+	"backpaw/game/internal/show/canvas"
+	"backpaw/levels"
+)
+
+const (
+	tile          = levels.TileSize
+	inkWidth      = 2.6
+	cornerRadius  = 9
+	platformDepth = 25 // thinner than a solid cell, so that the two can be told apart
+	topDepth      = 10
+	detailScale   = 0.22 // below it, patterns and ornaments are too small to see
+	fringeWidth   = 16
+)
+
+// Terrain returns a layer of an arena's ground and platforms, to be drawn in the
+// arena's own pixels. With walled, the arena's side walls are shown too.
+func (t *Theme) Terrain(arena *levels.Arena, walled bool) *canvas.Layer {
+	return &canvas.Layer{Paint: func(p *canvas.Painter, area canvas.Rect) {
+		b := newBrush(p, area)
+		cell := func(v float64) int { return int(math.Floor(v / tile)) }
+		g := grid{arena, walled, image.Rect(cell(b.area.X), cell(b.area.Y), cell(b.area.Right())+1, cell(b.area.Bottom())+1)}
+		t.paintGround(b, g)
+		for ledge := range g.runs(func(at image.Point) bool { return g.at(at) == levels.Platform }) {
+			t.paintPlatform(b, ledge)
+		}
+	}}
+}
+
+func (t *Theme) paintGround(b brush, g grid) {
+	outline := g.outline()
+	b.Fill(outline, t.rock)
+	b.Atop = true
+	if b.Scale() >= detailScale {
+		t.pattern(b, outline.Bounds(), t.grain)
+	}
+	b.Stroke(outline, 14, canvas.Ink.Alpha(0.18))
+	for ledge := range g.runs(g.isLedge) {
+		t.paintTop(b, ledge)
+	}
+	b.Atop = false
+	for ledge := range g.runs(g.isLedge) {
+		t.paintOrnaments(b, ledge)
+	}
+	b.Stroke(outline, inkWidth, canvas.Ink)
+}
+
+func (t *Theme) paintPlatform(b brush, ledge canvas.Rect) {
+	ledge.H = platformDepth
+	outline := canvas.Rounded(ledge, cornerRadius+1)
+	b.Fill(outline, t.rock)
+	for x := ledge.X + b.between(10, 24); x < ledge.Right()-30; x += b.between(26, 48) {
+		b.box(x, ledge.Y+18, b.between(9, 20), 4, 2, t.grain)
+	}
+	b.Atop = true
+	t.paintTop(b, ledge)
+	b.Atop = false
+	t.paintOrnaments(b, ledge)
+	b.Stroke(outline, inkWidth, canvas.Ink)
+}
+
+// paintTop lays the theme's grass along a ledge.
+func (t *Theme) paintTop(b brush, ledge canvas.Rect) {
+	path := canvas.From(ledge.X, ledge.Y).Line(ledge.X, ledge.Y+topDepth)
+	for x := ledge.X; x < ledge.Right(); x += fringeWidth {
+		t.fringe(b, path, canvas.Pt(x, ledge.Y+topDepth), fringeWidth)
+	}
+	b.outlined(path.Line(ledge.Right(), ledge.Y).Close(), t.top, 2)
+	b.box(ledge.X+7, ledge.Y+2.6, ledge.W-14, 3, 1.5, t.shine)
+}
+
+func (t *Theme) paintOrnaments(b brush, ledge canvas.Rect) {
+	if b.Scale() < detailScale {
+		return
+	}
+	for x := ledge.X + b.between(18, 70); x < ledge.Right()-18; x += b.between(45, 150) {
+		t.ornament(b, canvas.Pt(x, ledge.Y-2))
+	}
+}

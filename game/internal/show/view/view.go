@@ -1,0 +1,162 @@
+// Package view draws a match from its frames and events. It never touches the
+// simulation, and all that it remembers (particles, shake, the trailing end of
+// a health bar) is cosmetic: Reset forgets it.
+//
+// It draws on a canvas, so it needs no display, and is the same in the window,
+// in a thumbnail and in a clip.
+package view
+
+import (
+	"math"
+
+	"backpaw/game/internal/rules/fixed"
+	"backpaw/game/internal/rules/sim"
+	"backpaw/game/internal/show/canvas"
+	"backpaw/game/internal/show/view/scenery"
+	"backpaw/levels"
+)
+
+// maxStep is the longest step that effects take, in seconds, however late a Draw comes.
+const maxStep = 0.1
+
+// View shows one arena in one place on the screen. It keeps its scenery
+// painted for one size, so each place needs a View of its own.
+type View struct {
+	arena    *levels.Arena
+	backdrop *backdrop
+	terrain  *canvas.Layer
+	walled   bool         // terrain shows the side walls
+	flat     canvas.Layer // background and terrain in one, for low effects
+	opening  sim.Frame
+
+	clock     float64 // seconds
+	bodies    tracker
+	particles particles
+	ripples   ripples
+	shake     float64 // from 0 to 1
+	hud       hud
+}
+
+// New returns a view of an arena. It paints nothing until it is first drawn.
+func New(arena *levels.Arena) *View {
+	v := &View{arena: arena, backdrop: newBackdrop(scenery.For(arena)), opening: openingFrame(arena)}
+	v.flat = canvas.Layer{Opaque: true, Paint: v.paintFlat}
+	v.Reset()
+	return v
+}
+
+// Reset forgets all effects. Call it when the next frame won't follow from the last, as after a seek.
+func (v *View) Reset() {
+	v.bodies.reset()
+	v.particles.reset()
+	v.ripples, v.shake, v.hud = ripples{}, 0, hud{}
+}
+
+// Draw fills the canvas with a scene.
+func (v *View) Draw(c canvas.Canvas, scene Scene) {
+	if scene.Frame == nil {
+		scene.Frame, scene.HideHUD = &v.opening, true
+	}
+	seconds := min(max(scene.Elapsed.Seconds(), 0), maxStep)
+	v.advance(&scene, seconds)
+
+	if c = withinReason(c); c.Bounds().W < 1 || c.Bounds().H < 1 {
+		return
+	}
+	if scene.Options.LowEffects {
+		c = c.Rough() // in software, filtering is an eighth of the frame
+	}
+	camera := aim(c.Bounds(), v.arena)
+	world := c.Zoom(camera.origin.Add(v.shakeOffset(scene.Options)), camera.zoom)
+	v.drawScenery(c, world, camera, &scene)
+	// From the back to the front, so that no crowd ever hides a panda or a missile.
+	v.drawTrails(world, &scene)
+	v.drawFigures(world, &scene, bulky, small)
+	v.particles.draw(world, spark, implosion)
+	v.particles.draw(world, caption, caption)
+	v.drawSpotlights(world, scene.Frame)
+	v.drawFigures(world, &scene, partners, missiles)
+	v.particles.draw(world, impact, impact)
+	if !scene.HideHUD {
+		v.drawPrompts(c, camera, &scene)
+		v.hud.draw(c, &scene, v.pandaPlaces(camera, scene.Frame))
+	}
+}
+
+// advance moves all that is cosmetic on by some seconds.
+func (v *View) advance(scene *Scene, seconds float64) {
+	v.clock += seconds
+	v.shake = max(v.shake-3*seconds, 0)
+	v.bodies.follow(scene, seconds)
+	v.particles.advance(v.arena, seconds, scene.Options)
+	v.ripples.follow(scene.Frame, &v.bodies, seconds)
+	v.hud.follow(scene.Frame, seconds)
+	for i := range scene.Events {
+		v.react(&scene.Events[i])
+		v.hud.react(&scene.Events[i], scene)
+	}
+	v.shed(scene.Frame, seconds)
+	// Even the fireflies go backwards in a rewind.
+	v.backdrop.clock += seconds * (1 - 4*v.ripples.strongest())
+}
+
+func (v *View) shakeOffset(options Options) canvas.Point {
+	if options.Calm || options.LowEffects {
+		return canvas.Point{}
+	}
+	reach := maxShake * v.shake * (0.4 + 0.6*v.shake)
+	return canvas.Pt(math.Round(reach*math.Sin(97*v.clock)), math.Round(reach*math.Cos(71*v.clock)))
+}
+
+func (v *View) drawScenery(c, world canvas.Canvas, camera camera, scene *Scene) {
+	if v.terrain == nil || v.walled != camera.seesWalls {
+		v.terrain, v.walled = v.backdrop.theme.Terrain(v.arena, camera.seesWalls), camera.seesWalls
+	}
+	if scene.Options.LowEffects {
+		c.Layer(&v.flat, c.Bounds())
+		v.backdrop.drawMotes(c, 0.5)
+		v.ripples.draw(world, scene)
+		return
+	}
+	v.backdrop.draw(c, v.ripples.waves(camera))
+	v.ripples.draw(world, scene)
+	world.Layer(v.terrain, camera.sees.Inset(-maxShake/camera.zoom))
+}
+
+func (v *View) paintFlat(p *canvas.Painter, screen canvas.Rect) {
+	camera := aim(screen, v.arena)
+	v.backdrop.layer.Paint(p, screen)
+	p.Group(camera.origin, camera.zoom, func(p *canvas.Painter) { v.terrain.Paint(p, camera.sees) })
+}
+
+// openingFrame returns an arena's pandas and props, standing where they start.
+func openingFrame(arena *levels.Arena) sim.Frame {
+	var frame sim.Frame
+	add := func(kind sim.Kind, owner sim.Seat, feet levels.Point, half int32) {
+		center := fixed.V(feet.X, feet.Y-half)
+		frame.Figures = append(frame.Figures, sim.Figure{
+			Ref: sim.Ref{Slot: uint16(len(frame.Figures))}, Kind: kind, Owner: owner,
+			Pos: center, Prev: center, Half: fixed.V(half, half), Health: fixed.One, FacesLeft: owner == 1,
+		})
+	}
+	for seat, feet := range arena.Players[:min(len(arena.Players), sim.Seats)] {
+		add(sim.Panda, sim.Seat(seat), feet, 0)
+	}
+	for _, feet := range arena.Crates {
+		add(sim.Crate, sim.Nobody, feet, 16)
+	}
+	for _, feet := range arena.Boulders {
+		add(sim.Boulder, sim.Nobody, feet, 24)
+	}
+	return frame
+}
+
+func number(n fixed.Num) float64 { return float64(n) / float64(fixed.One) }
+
+func point(v fixed.Vec) canvas.Point { return canvas.Pt(number(v.X), number(v.Y)) }
+
+// approach moves a value towards a goal, by at most a step.
+func approach(value, goal, step float64) float64 { return value + min(max(goal-value, -step), step) }
+
+// fraction returns what is left of a number above the whole number below it.
+func fraction(v float64) float64 { return v - math.Floor(v) }

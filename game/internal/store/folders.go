@@ -1,0 +1,52 @@
+// Package store keeps what outlasts a run of the game: the player's
+// preferences and best scores, and the folders that hold them.
+//
+// Both files are versioned TOML and are replaced atomically. One that can't be
+// read, or that a newer Backpaw wrote, is reported and never overwritten.
+package store
+
+import (
+	"os"
+	"path/filepath"
+
+	"github.com/adrg/xdg"
+)
+
+// Folders says where the game keeps its files. They need not exist yet:
+// whoever first writes into one makes it.
+type Folders struct {
+	Config  string // settings.toml
+	Data    string // scores.toml, and whatever else the game must remember
+	Replays string
+	Arenas  string // the player's own Tiled maps
+}
+
+// LocateFolders returns the folders under BACKPAW_HOME if that is set, and otherwise
+// the system's usual ones.
+func LocateFolders() Folders {
+	if home := os.Getenv("BACKPAW_HOME"); home != "" {
+		return FoldersIn(home)
+	}
+	folders := FoldersIn(filepath.Join(xdg.DataHome, "backpaw"))
+	folders.Config = filepath.Join(xdg.ConfigHome, "backpaw")
+	return folders
+}
+
+// FoldersIn returns the folders that keep everything under home.
+func FoldersIn(home string) Folders {
+	if absolute, err := filepath.Abs(home); err == nil {
+		home = absolute
+	}
+	return Folders{
+		Config:  home,
+		Data:    home,
+		Replays: filepath.Join(home, "replays"),
+		Arenas:  filepath.Join(home, "arenas"),
+	}
+}
+
+// SettingsFile returns the path of the player's preferences.
+func (f Folders) SettingsFile() string { return filepath.Join(f.Config, "settings.toml") }
+
+// ScoresFile returns the path of the best scores.
+func (f Folders) ScoresFile() string { return filepath.Join(f.Data, "scores.toml") }

@@ -1,0 +1,194 @@
+package store
+
+import (
+	"bytes"
+	"os"
+	"path/filepath"
+	"reflect"
+	"strings"
+	"testing"
+
+	"github.com/pelletier/go-toml/v2"
+	"golang.org/x/text/encoding/unicode"
+)
+
+func sampleSettings() Settings {
+	s := DefaultSettings()
+	s.Name = "Bao Bão"
+	s.Sound = Sound{Effects: 70}
+	s.Display = Display{Fullscreen: true, Calm: true, LowEffects: true}
+	s.Network = Network{2, "turn:bao:secret@relay.example:3478", []string{"192.0.2.7:7777", "[2001:db8::1]:7777"}}
+	s.Match = Match{"grove", "versus", "bubble", "backlash", "lockstep", "local"}
+	s.Input.StickDeadZone, s.Input.TriggerDeadZone = 25, 10
+	s.Input.Keys.Jump, s.Input.Keys.Bolt = []string{"K"}, []string{}
+	s.Input.LeftKeys.Punch = []string{"Q"}
+	s.Input.RightKeys.Rewind = []string{"ShiftRight", "Numpad2"}
+	s.Input.Pad.Menu = []string{"Select"}
+	var other Bindings
+	for i, name := range strings.Fields("Axis0- Axis0+ Axis1- Axis1+ Button2 Button3 Button5 Button1 Button9") {
+		*other.Lists()[i] = []string{name}
+	}
+	s.Input.OtherPads = map[string]Bindings{"03000000790000000600000010010000": other}
+	return s
+}
+
+func put(t *testing.T, path string, content []byte) {
+	t.Helper()
+	if err := os.WriteFile(path, content, 0o600); err != nil {
+		t.Fatal(err)
+	}
+}
+
+func content(t testing.TB, path string) []byte {
+	t.Helper()
+	content, err := os.ReadFile(path)
+	if err != nil {
+		t.Fatal(err)
+	}
+	return content
+}
+
+func wantSettings(t *testing.T, folders Folders, want Settings) {
+	t.Helper()
+	if got, err := LoadSettings(folders); err != nil || !reflect.DeepEqual(got, want) {
+		t.Errorf("Load = %+v, %v\nwant %+v", got, err, want)
+	}
+}
+
+func TestVersion1SettingsAsEditorsSaveThem(t *testing.T) {
+	sample := content(t, "testdata/v1/settings.toml")
+	utf16, _ := unicode.UTF16(unicode.LittleEndian, unicode.UseBOM).NewEncoder().Bytes(sample)
+	for name, text := range map[string][]byte{
+		"as is":      sample,
+		"BOM":        append([]byte("\ufeff"), sample...),
+		"CRLF":       bytes.ReplaceAll(sample, []byte("\n"), []byte("\r\n")),
+		"UTF-16":     utf16,
+		"bare delay": bytes.Replace(sample, []byte("'2'"), []byte("2"), 1),
+		"no version": bytes.Replace(sample, []byte("version = 1"), nil, 1),
+	} {
+		t.Run(name, func(t *testing.T) {
+			folders := FoldersIn(t.TempDir())
+			put(t, folders.SettingsFile(), text)
+			wantSettings(t, folders, sampleSettings())
+		})
+	}
+}
+
+func TestSettingsSurviveSaving(t *testing.T) {
+	folders := FoldersIn(filepath.Join(t.TempDir(), "new", "home"))
+	wantSettings(t, folders, DefaultSettings())
+	for _, want := range []Settings{sampleSettings(), DefaultSettings()} {
+		if err := want.Save(folders); err != nil {
+			t.Fatal(err)
+		}
+		wantSettings(t, folders, want)
+	}
+	if entries, _ := os.ReadDir(folders.Config); len(entries) != 1 {
+		t.Errorf("saving left %v", entries)
+	}
+}
+
+func TestUnreadableSettingsAreKeptAndReported(t *testing.T) {
+	for text, cause := range map[string]string{
+		"name = 'Bao'\n[sound\n":                         "line 2",
+		"version = 2\nhats = true\n":                     "newer Backpaw",
+		"version = 0\n":                                  "no version 0",
+		"[sound]\nmusic = 101\n":                         "sound.music is 101",
+		"[sound]\nmusic = 'loud'\n":                      "line 2: the wrong kind",
+		"[network]\ninput_delay = 99\n":                  "input_delay",
+		"[network]\ninput_delay = 'soon'\n":              "input_delay",
+		"[input.keys]\nup = ['A','B','C','D','E']\n":     "input.keys",
+		"name = '" + strings.Repeat("o", 600) + "'":      "name is longer",
+		"name = " + strings.Repeat("[", maxFileBytes-10): "line 1",
+		strings.Repeat("#", maxFileBytes+1):              "1 MB",
+	} {
+		folders := FoldersIn(t.TempDir())
+		put(t, folders.SettingsFile(), []byte(text))
+		got, err := LoadSettings(folders)
+		if err == nil || !strings.Contains(err.Error(), cause) || !strings.Contains(err.Error(), folders.SettingsFile()) {
+			t.Errorf("%.40q: error %v, want the path and %q", text, err, cause)
+		}
+		if !reflect.DeepEqual(got, DefaultSettings()) {
+			t.Errorf("%.40q: got %+v, want the defaults", text, got)
+		}
+		if got.Save(folders) == nil || string(content(t, folders.SettingsFile())) != text {
+			t.Errorf("%.40q was overwritten", text)
+		}
+	}
+}
+
+func TestALaterReleasesKeysSurviveThisOne(t *testing.T) {
+	folders := FoldersIn(t.TempDir())
+	put(t, folders.SettingsFile(), []byte("Name = 'Bao'\nsound = {music = 5, voices = 30}\n[hats]\nworn = ['fez']\n"))
+	want := DefaultSettings()
+	want.Name, want.Sound.Music, want.UnknownKey = "Bao", 5, "hats.worn"
+	wantSettings(t, folders, want)
+
+	want.Name, want.Sound.Music = "Mei", 10
+	if err := want.Save(folders); err != nil {
+		t.Fatal(err)
+	}
+	wantSettings(t, folders, want)
+	var later struct {
+		Sound struct{ Voices int }
+		Hats  struct{ Worn []string }
+	}
+	if err := toml.Unmarshal(content(t, folders.SettingsFile()), &later); err != nil || later.Sound.Voices != 30 || len(later.Hats.Worn) != 1 {
+		t.Errorf("the later release reads %+v, %v", later, err)
+	}
+}
+
+func TestSavingKeepsASymbolicLink(t *testing.T) {
+	folders, dotfiles := FoldersIn(t.TempDir()), FoldersIn(t.TempDir())
+	put(t, dotfiles.SettingsFile(), nil)
+	if err := os.Symlink(dotfiles.SettingsFile(), folders.SettingsFile()); err != nil {
+		t.Skip("no symbolic links here:", err)
+	}
+	if err := sampleSettings().Save(folders); err != nil {
+		t.Fatal(err)
+	}
+	wantSettings(t, dotfiles, sampleSettings())
+}
+
+func TestRememberKeepsTheNewestOnce(t *testing.T) {
+	var network Network
+	for _, address := range strings.Fields("a b c d e f c") {
+		network.Remember(address)
+	}
+	if got := strings.Join(network.Recent, " "); got != "c f e d b" {
+		t.Errorf("recent = %s", got)
+	}
+}
+
+func TestLocateFollowsBackpawHome(t *testing.T) {
+	home := t.TempDir()
+	t.Setenv("BACKPAW_HOME", home)
+	want := Folders{home, home, filepath.Join(home, "replays"), filepath.Join(home, "arenas")}
+	if got := LocateFolders(); got != want {
+		t.Errorf("LocateFolders = %+v", got)
+	}
+}
+
+func FuzzDecode(f *testing.F) {
+	f.Add(content(f, "testdata/v1/settings.toml"))
+	f.Add(content(f, "testdata/v1/scores.toml"))
+	f.Fuzz(func(t *testing.T, text []byte) {
+		settings := DefaultSettings()
+		for _, doc := range []document{&settings, &scoresFile{Version: formatVersion}} {
+			if decode(text, doc) != nil {
+				continue
+			}
+			unknown, err := unknownPart(text, doc)
+			if err != nil {
+				continue
+			}
+			saved, err := encode(doc, unknown)
+			if err == nil {
+				err = decode(saved, doc)
+			}
+			if err != nil {
+				t.Fatal("what was read can't be saved and read again:", err)
+			}
+		}
+	})
+}

@@ -1,0 +1,89 @@
+package store
+
+import (
+	"maps"
+	"slices"
+	"strings"
+
+	"github.com/pelletier/go-toml/v2"
+)
+
+// table is TOML of any shape. It carries the keys that this game doesn't know,
+// which a later release may have written, from the old file to the new.
+type table map[string]any
+
+func tableOf(doc document) (all table, err error) {
+	text, err := toml.Marshal(doc)
+	if err == nil {
+		err = toml.Unmarshal(text, &all)
+	}
+	return all, err
+}
+
+// unknownPart returns what is in text, and not in the doc that was decoded from it.
+func unknownPart(text []byte, doc document) (table, error) {
+	var all table
+	if err := toml.Unmarshal(text, &all); err != nil {
+		return nil, locate(err)
+	}
+	known, err := tableOf(doc)
+	return all.without(known), err
+}
+
+func encode(doc document, unknown table) ([]byte, error) {
+	if len(unknown) == 0 {
+		return toml.Marshal(doc) // in the fields' order, which a table loses
+	}
+	all, err := tableOf(doc)
+	if err != nil {
+		return nil, err
+	}
+	all.add(unknown)
+	return toml.Marshal(all)
+}
+
+// without returns the part of t that known has no key for. As for the decoder,
+// a key's letter case doesn't matter.
+func (t table) without(known table) table {
+	rest := table{}
+	for key, value := range t {
+		counterpart, isKnown := known[key]
+		if !isKnown {
+			counterpart, isKnown = known[strings.ToLower(key)]
+		}
+		if inner, isTable := value.(map[string]any); isTable {
+			knownInner, _ := counterpart.(map[string]any)
+			if innerRest := table(inner).without(knownInner); len(innerRest) > 0 {
+				rest[key] = innerRest
+			}
+		} else if !isKnown {
+			rest[key] = value
+		}
+	}
+	return rest
+}
+
+// add puts back what without returned.
+func (t table) add(rest table) {
+	for key, value := range rest {
+		innerRest, isTable := value.(table)
+		if inner, exists := t[key].(map[string]any); isTable && exists {
+			table(inner).add(innerRest)
+		} else {
+			t[key] = value
+		}
+	}
+}
+
+// firstKey returns the dotted name of one of the values that without returned,
+// or "" if there are none.
+func (t table) firstKey() string {
+	if len(t) == 0 {
+		return ""
+	}
+	key := slices.Min(slices.Collect(maps.Keys(t)))
+	if inner, isTable := t[key].(table); isTable {
+		return key + "." + inner.firstKey()
+	}
+	return key
+}
