@@ -66,7 +66,7 @@ func Host(ctx context.Context, options Options) error {
 func readReplyCodes(in io.Reader, r *room.Room) {
 	for lines := bufio.NewScanner(in); lines.Scan(); {
 		if code := strings.TrimSpace(lines.Text()); code != "" {
-			r.Punch(code)
+			r.TakeReplyCode(code)
 		}
 	}
 }

@@ -33,7 +33,7 @@ func (o *Options) roomOptions(out *output) (room.Options, error) {
 	options := room.Options{
 		Name: cmp.Or(o.Name, saved.Name), Seed: o.Seed, MaxTicks: rewind.Tick(o.Ticks),
 		InputDelay: int(saved.Network.InputDelay),
-		Link: connect.Options{
+		Network: connect.Options{
 			Listen: o.Listen, Private: o.Private, Internet: o.Internet,
 			STUN: o.STUN, Relay: cmp.Or(o.Relay, saved.Network.Relay),
 			Lag: lag.Config{Latency: time.Duration(o.Latency), Jitter: time.Duration(o.Jitter), Loss: float64(o.Loss) / 100},
@@ -99,12 +99,12 @@ func (p PlayOptions) apply(options *room.Options) error {
 		return misuse("--partner", fmt.Errorf("unknown partner %q: use bot, local or none", p.Partner))
 	}
 	options.Split = p.Split
-	switch lagged := options.Link.Lag != (lag.Config{}); {
+	switch lagged := options.Network.Lag != (lag.Config{}); {
 	case options.Partner == room.NoPartner && options.Choice.Mode == sim.Versus:
 		return misuse("--partner", errors.New("versus needs an opponent: use bot or local"))
 	case options.Partner != room.BotPartner && (lagged || p.Split):
 		return misuse("--partner", errors.New("lag flags and --split need the bot as a second peer: use bot, or host and join"))
-	case options.Link.Lag.Loss == 1:
+	case options.Network.Lag.Loss == 1:
 		return misuse("--loss", errors.New("at 100% nothing reaches the bot: use less"))
 	}
 	return nil

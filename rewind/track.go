@@ -30,15 +30,15 @@ type Sighting[L comparable] struct {
 // It stays within a fixed size by thinning out its older samples. It is not
 // safe for concurrent use, even by readers.
 type Track[L comparable] struct {
-	// A sample carries no name. A row has one for each spell that covers its
-	// tick, in the order of spells.
-	samples []Sample
-	rows    []row
-	spells  []spell[L]
+	// A sample carries no name. A row has one for each interval that covers its
+	// tick, in the order of intervals.
+	samples   []Sample
+	rows      []row
+	intervals []interval[L]
 
 	most      trackSizes
 	oldStride Tick  // the spacing that thinning has reached
-	open      []int // the spells of the newest row
+	open      []int // the intervals of the newest row
 
 	places map[uint32]int // scratch: where each ID is in a list of sightings
 	other  []Sighting[L]  // scratch: the row on the far side of a tick
@@ -50,8 +50,8 @@ type row struct {
 	first int32 // in Track.samples
 }
 
-// spell is a stretch of ticks in which one body kept one look.
-type spell[L comparable] struct {
+// interval is a stretch of ticks in which one body kept one look.
+type interval[L comparable] struct {
 	id       uint32
 	from, to Tick
 	look     L
@@ -82,14 +82,14 @@ func (t *Track[L]) Record(tick Tick, bodies []Sighting[L]) {
 	if _, last, ok := t.Span(); ok && tick <= last {
 		return
 	}
-	bodies = bodies[:min(len(bodies), t.most.samples/4, t.most.spells/4)]
+	bodies = bodies[:min(len(bodies), t.most.samples/4, t.most.intervals/4)]
 	t.makeRoom(len(bodies))
 	t.rows = append(t.rows, row{tick: tick, first: int32(len(t.samples))})
 	t.locate(bodies)
 
 	stillOpen := t.open[:0]
 	for _, i := range t.open {
-		s := &t.spells[i]
+		s := &t.intervals[i]
 		if place, ok := t.places[s.id]; ok && bodies[place].Look == s.look {
 			s.to = tick
 			stillOpen = append(stillOpen, i)
@@ -100,8 +100,8 @@ func (t *Track[L]) Record(tick Tick, bodies []Sighting[L]) {
 	t.open = stillOpen
 	for _, body := range bodies {
 		if _, ok := t.places[body.ID]; ok {
-			t.open = append(t.open, len(t.spells))
-			t.spells = append(t.spells, spell[L]{id: body.ID, from: tick, to: tick, look: body.Look})
+			t.open = append(t.open, len(t.intervals))
+			t.intervals = append(t.intervals, interval[L]{id: body.ID, from: tick, to: tick, look: body.Look})
 			t.samples = append(t.samples, body.Sample)
 			delete(t.places, body.ID)
 		}
@@ -165,8 +165,8 @@ func (t *Track[L]) findRow(tick Tick) (index int, exact bool) {
 
 func (t *Track[L]) appendRow(dst []Sighting[L], index int) []Sighting[L] {
 	tick, next := t.rows[index].tick, t.rows[index].first
-	for i := range t.spells {
-		s := &t.spells[i]
+	for i := range t.intervals {
+		s := &t.intervals[i]
 		if s.from > tick {
 			break
 		}

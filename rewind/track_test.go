@@ -41,7 +41,7 @@ func TestTrackThinsWithinItsLimitAndKeepsWhatIsLeftExact(t *testing.T) {
 			bodies := c.advance(int(seed) * (1 + i/500))
 			recorded = append(recorded, slices.Clone(bodies))
 			track.Record(Tick(i*TrackStride), bodies)
-			held := cap(track.samples)*sampleBytes + cap(track.rows)*rowBytes + cap(track.spells)*spellBytes[uint8]()
+			held := cap(track.samples)*sampleBytes + cap(track.rows)*rowBytes + cap(track.intervals)*intervalBytes[uint8]()
 			if held > limitBytes {
 				t.Fatalf("seed %d: %d bytes allocated at row %d", seed, held, i)
 			}
@@ -56,7 +56,7 @@ func TestTrackThinsWithinItsLimitAndKeepsWhatIsLeftExact(t *testing.T) {
 			if !slices.Equal(got, recorded[r.tick/TrackStride]) {
 				t.Fatalf("seed %d: tick %d differs from what was recorded", seed, r.tick)
 			}
-			// Sparse rows share no spells, so the largest crowd has room for about 19.
+			// Sparse rows share no intervals, so the largest crowd has room for about 19.
 			if i > 0 && r.tick-track.rows[i-1].tick > rows*TrackStride/10 {
 				t.Fatalf("seed %d: nothing is left between ticks %d and %d", seed, track.rows[i-1].tick, r.tick)
 			}

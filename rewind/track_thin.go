@@ -6,38 +6,38 @@ import (
 )
 
 // trackSizes is a length for each of a track's three arrays.
-type trackSizes struct{ samples, rows, spells int }
+type trackSizes struct{ samples, rows, intervals int }
 
 const (
 	sampleBytes = int(unsafe.Sizeof(Sample{}))
 	rowBytes    = int(unsafe.Sizeof(row{}))
 )
 
-func spellBytes[L comparable]() int { return int(unsafe.Sizeof(spell[L]{})) }
+func intervalBytes[L comparable]() int { return int(unsafe.Sizeof(interval[L]{})) }
 
 // shareOut divides a track's memory among its arrays.
 func shareOut[L comparable](limitBytes int) trackSizes {
 	sixteenth := min(limitBytes, math.MaxInt32) / 16
 	return trackSizes{
-		samples: 11 * sixteenth / sampleBytes,
-		rows:    sixteenth / rowBytes,
-		spells:  4 * sixteenth / spellBytes[L](),
+		samples:   11 * sixteenth / sampleBytes,
+		rows:      sixteenth / rowBytes,
+		intervals: 4 * sixteenth / intervalBytes[L](),
 	}
 }
 
 // Size returns the bytes of history that the track holds.
 func (t *Track[L]) Size() int {
-	return len(t.samples)*sampleBytes + len(t.rows)*rowBytes + len(t.spells)*spellBytes[L]()
+	return len(t.samples)*sampleBytes + len(t.rows)*rowBytes + len(t.intervals)*intervalBytes[L]()
 }
 
 // makeRoom ensures that a row of bodies can be appended within the limits.
 func (t *Track[L]) makeRoom(bodies int) {
-	if len(t.rows) == t.most.rows || len(t.samples)+bodies > t.most.samples || len(t.spells)+bodies > t.most.spells {
+	if len(t.rows) == t.most.rows || len(t.samples)+bodies > t.most.samples || len(t.intervals)+bodies > t.most.intervals {
 		t.thin()
 	}
 	t.rows = growWithin(t.rows, 1, t.most.rows)
 	t.samples = growWithin(t.samples, bodies, t.most.samples)
-	t.spells = growWithin(t.spells, bodies, t.most.spells)
+	t.intervals = growWithin(t.intervals, bodies, t.most.intervals)
 }
 
 // growWithin makes room for more elements as append would, but never beyond most.
@@ -53,8 +53,8 @@ func growWithin[E any](s []E, more, most int) []E {
 func (t *Track[L]) thin() {
 	for spared := len(t.rows) / 4; ; spared /= 2 {
 		t.dropRows(max(spared, 1))
-		t.dropSpells()
-		if len(t.rows) <= t.most.rows*3/4 && len(t.samples) <= t.most.samples*3/4 && len(t.spells) <= t.most.spells*3/4 {
+		t.dropIntervals()
+		if len(t.rows) <= t.most.rows*3/4 && len(t.samples) <= t.most.samples*3/4 && len(t.intervals) <= t.most.intervals*3/4 {
 			return
 		}
 		t.oldStride += min(t.oldStride, math.MaxInt32-t.oldStride)
@@ -79,19 +79,19 @@ func (t *Track[L]) dropRows(spared int) {
 	t.rows, t.samples = rows, samples
 }
 
-// dropSpells forgets the spells that cover no row.
-func (t *Track[L]) dropSpells() {
+// dropIntervals forgets the intervals that cover no row.
+func (t *Track[L]) dropIntervals() {
 	newest := t.rows[len(t.rows)-1].tick
-	spells := t.spells[:0]
+	intervals := t.intervals[:0]
 	t.open = t.open[:0]
-	for _, s := range t.spells {
+	for _, s := range t.intervals {
 		if first, _ := t.findRow(s.from); t.rows[first].tick > s.to {
 			continue
 		}
 		if s.to == newest {
-			t.open = append(t.open, len(spells))
+			t.open = append(t.open, len(intervals))
 		}
-		spells = append(spells, s)
+		intervals = append(intervals, s)
 	}
-	t.spells = spells
+	t.intervals = intervals
 }

@@ -46,7 +46,7 @@ func playSide(ctx context.Context, orders string) error {
 	m := &meter{PacketConn: socket, socket: socket, trial: t}
 	options := room.Options{
 		Choice: room.Choice{Arena: arena, Mode: sim.Practice}, MaxTicks: rewind.Tick(t.Ticks), InputDelay: match.AutoDelay,
-		Link: connect.Options{Socket: m, Lag: t.Lag}, Headless: true, AutoStart: true, Folders: store.FoldersIn(home),
+		Network: connect.Options{Socket: m, Lag: t.Lag}, Headless: true, AutoStart: true, Folders: store.FoldersIn(home),
 		Hooks: room.Hooks{Confirmed: m.confirm, Invites: func(invites []string) { _ = out.Encode(report{Invite: invites[0]}) }},
 	}
 	var r *room.Room

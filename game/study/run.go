@@ -100,7 +100,7 @@ func (r *run) play(ticks rewind.Tick) error {
 	latency := time.Duration(r.latencyMS) * time.Millisecond
 	host, guest, err := simlink.Run(simlink.Config{
 		Host: sides[match.HostSeat], Guest: sides[match.GuestSeat], Seed: r.seed,
-		Link: simlink.Conditions{Latency: latency, Jitter: latency / jitterShare, Loss: loss},
+		Conditions: simlink.Conditions{Latency: latency, Jitter: latency / jitterShare, Loss: loss},
 	})
 	if err != nil {
 		return err

@@ -18,8 +18,8 @@ const (
 	GuestSeat = 1
 )
 
-// Link is a connection to a peer. No method blocks.
-type Link interface {
+// Conn is a connection to a peer. No method blocks.
+type Conn interface {
 	// SendDatagram sends data, or loses it.
 	SendDatagram(data []byte)
 	// PollDatagram returns the next datagram and when it arrived.
@@ -32,7 +32,7 @@ type Link interface {
 }
 
 // send drops the error: a broken link falls silent, and silence is handled.
-func send(link Link, message protocol.Message) { _ = link.Send(protocol.Encode(message)) }
+func send(conn Conn, message protocol.Message) { _ = conn.Send(protocol.Encode(message)) }
 
 // Config is what one side brings to a match. Only Header is required.
 type Config struct {

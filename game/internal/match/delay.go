@@ -9,7 +9,7 @@ import (
 
 // The limits of input delay, in ticks.
 const (
-	// AutoDelay makes the delay follow the link.
+	// AutoDelay makes the delay follow the network.
 	AutoDelay = -1
 	// MaxDelay is enough for lockstep to cover a second each way.
 	MaxDelay = 60
@@ -63,12 +63,12 @@ func (m *Match) addOwn(seat int, at tick, input rollback.Input) {
 	_ = m.session.AddInput(seat, at, input)
 }
 
-// followLink samples the ping, and adjusts an automatic delay twice a second.
-func (m *Match) followLink(p *partner) {
+// followNetwork samples the ping, and adjusts an automatic delay twice a second.
+func (m *Match) followNetwork(p *partner) {
 	if m.session.Tick()%(sim.TickRate/2) != 0 {
 		return
 	}
-	m.measurePing(p.link)
+	m.measurePing(p.conn)
 	m.stats.Loss = p.loss.loss()
 	if m.config.InputDelay == AutoDelay {
 		m.stats.DelayTicks = wantedDelay(m.sync, m.stats.DelayTicks,
@@ -76,7 +76,7 @@ func (m *Match) followLink(p *partner) {
 	}
 }
 
-func (m *Match) measurePing(link Link) {
-	m.stats.Ping = link.RTT()
+func (m *Match) measurePing(conn Conn) {
+	m.stats.Ping = conn.RTT()
 	m.pings.add(m.stats.Ping)
 }

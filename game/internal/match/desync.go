@@ -45,7 +45,7 @@ func (m *Match) sendEvidence(last tick) {
 	for at := evidence.First; at <= last; at++ {
 		evidence.Sums = append(evidence.Sums, m.checksum(at))
 	}
-	send(m.partner.link, evidence)
+	send(m.partner.conn, evidence)
 }
 
 // confirmedState returns nil for a tick that is predicted, or gone from the ring.
@@ -73,7 +73,7 @@ func (m *Match) receiveEvidence(evidence *protocol.Evidence) {
 			break
 		}
 	}
-	send(m.partner.link, answer)
+	send(m.partner.conn, answer)
 }
 
 func (m *Match) receiveSnapshot(snapshot *protocol.Snapshot) error {

@@ -24,11 +24,11 @@ const (
 type phase uint8
 
 const (
-	playing   phase = iota
-	parting         // our Farewell is sent, and the partner's awaited
-	inquiring       // the worlds differ, and we are finding out where
-	alone           // the partner is gone; the player may go on with a bot
-	flushing        // the result is in; the spectators get the rest
+	playing     phase = iota
+	parting           // our Farewell is sent, and the partner's awaited
+	inquiring         // the worlds differ, and we are finding out where
+	partnerGone       // the partner is gone; the player may go on with a bot
+	flushing          // the result is in; the spectators get the rest
 	done
 )
 
@@ -40,7 +40,7 @@ type ending struct {
 	farewell *protocol.Farewell // the partner's
 	desync   *inquiry
 
-	outcome protocol.Outcome // while alone
+	outcome protocol.Outcome // while the partner is gone
 	reason  string
 	result  *Result
 }
@@ -77,12 +77,12 @@ func (m *Match) Abandon(outcome protocol.Outcome, reason string) {
 	}
 }
 
-// Alone reports whether the match waits for GoOn or Leave.
-func (m *Match) Alone() bool { return m.ending.phase == alone }
+// PartnerGone reports whether the match waits for GoOn or Leave.
+func (m *Match) PartnerGone() bool { return m.ending.phase == partnerGone }
 
 // GoOn seats a stand-in for the partner who is gone.
 func (m *Match) GoOn(standIn func(seat int) Source) {
-	if !m.Alone() {
+	if !m.PartnerGone() {
 		return
 	}
 	seat := m.partner.seat
@@ -99,7 +99,7 @@ func (m *Match) moveTowardEnd() {
 	}
 	switch {
 	case e.phase >= flushing:
-	case e.phase == alone:
+	case e.phase == partnerGone:
 		if e.leaving {
 			m.conclude(e.outcome, e.reason)
 		}
@@ -121,7 +121,7 @@ func (m *Match) moveTowardEnd() {
 func (m *Match) part() {
 	e := &m.ending
 	if e.leaving && e.deadline.IsZero() {
-		e.deadline = m.now.Add(min(max(6*m.partner.link.RTT(), minLeaveWait), maxLeaveWait))
+		e.deadline = m.now.Add(min(max(6*m.partner.conn.RTT(), minLeaveWait), maxLeaveWait))
 	}
 	switch {
 	case e.farewell != nil && m.session.Tick() >= m.partner.base:
@@ -142,14 +142,14 @@ func (m *Match) partnerName() string { return m.config.Header.Players()[m.partne
 func (m *Match) sendFarewell() {
 	p := m.partner
 	if m.journal.over {
-		send(p.link, &protocol.Checksum{Tick: m.journal.last, Sum: m.checksum(m.journal.last)})
+		send(p.conn, &protocol.Checksum{Tick: m.journal.last, Sum: m.checksum(m.journal.last)})
 	}
 	farewell := &protocol.Farewell{Finished: m.journal.over, After: m.oldestUnacknowledged() - 1}
 	for at := farewell.After + 1; at <= m.session.Received(p.ownSeat()); at++ {
 		input, _ := m.session.Input(p.ownSeat(), at)
 		farewell.Inputs = append(farewell.Inputs, input)
 	}
-	send(p.link, farewell)
+	send(p.conn, farewell)
 }
 
 func (m *Match) answerFarewell() {
@@ -186,7 +186,7 @@ func (m *Match) losePartner(outcome protocol.Outcome, reason string) {
 	case e.leaving:
 		m.conclude(protocol.Left, "")
 	case m.config.Patient && !m.awaitsLog():
-		e.phase, e.outcome, e.reason = alone, outcome, reason
+		e.phase, e.outcome, e.reason = partnerGone, outcome, reason
 	default:
 		m.conclude(outcome, reason)
 	}

@@ -58,14 +58,14 @@ func (m *Match) sendDatagram() {
 		Runs: p.datagram.Runs,
 	}
 	m.encodeUnacknowledged()
-	p.link.SendDatagram(p.encoder.Data())
+	p.conn.SendDatagram(p.encoder.Data())
 }
 
 func (m *Match) shouldSend() bool {
 	p := m.partner
 	waited := m.now.Sub(p.sentAt)
 	switch {
-	case m.ending.phase >= alone || m.awaitsLog():
+	case m.ending.phase >= partnerGone || m.awaitsLog():
 		return false
 	case p.seat == GuestSeat && !p.ready:
 		return false // the guest takes our first datagram as the start of the countdown
@@ -145,7 +145,7 @@ func (m *Match) encodeFrom(first tick) (end tick) {
 func (m *Match) receiveDatagrams() {
 	p := m.partner
 	for range maxDatagramsPerUpdate {
-		data, at, ok := p.link.PollDatagram()
+		data, at, ok := p.conn.PollDatagram()
 		if !ok {
 			return
 		}
@@ -164,7 +164,7 @@ func (m *Match) receiveDatagram(data []byte, at time.Time) error {
 	if err := g.Decode(&p.decoder, data); err != nil {
 		return err
 	}
-	if g.Match != p.number || m.ending.phase >= alone || m.awaitsLog() || m.journal.over {
+	if g.Match != p.number || m.ending.phase >= partnerGone || m.awaitsLog() || m.journal.over {
 		return nil
 	}
 	if tick(g.Ack) > m.session.Received(p.ownSeat()) {
@@ -209,7 +209,7 @@ func (m *Match) followClock(arrived time.Time, partnerLead float64) {
 	switch {
 	case m.countdown > 0 && p.seat == HostSeat:
 		// Nothing moves yet, so the guest can simply set its clock by the host's.
-		left := float64(p.base-p.newest) - inTicks(p.link.RTT()/2+m.now.Sub(arrived))
+		left := float64(p.base-p.newest) - inTicks(p.conn.RTT()/2+m.now.Sub(arrived))
 		if left < float64(m.countdown)-m.clock.sinceTick(m.now) {
 			whole, part := math.Modf(max(left, 0))
 			m.countdown = min(int(whole)+1, m.countdown)

@@ -10,26 +10,26 @@ import (
 const (
 	// feedBatchTicks is how many confirmed ticks a spectator gets at a time.
 	feedBatchTicks = 6
-	// feedBacklogBytes is the most that waits on a link. A slow reader just
+	// feedBacklogBytes is the most that waits on a connection. A slow reader just
 	// falls behind in the journal, which costs the players nothing.
 	feedBacklogBytes = 32 << 10
 )
 
 // feed is a reader's place in the journal.
 type feed struct {
-	link Link
+	conn Conn
 	sent tick
 }
 
 // AddSpectator sends the match, from its first tick, to a spectator.
-func (m *Match) AddSpectator(link Link) {
-	send(link, &protocol.Start{Header: m.config.Header})
-	m.audience = append(m.audience, &feed{link: link})
+func (m *Match) AddSpectator(conn Conn) {
+	send(conn, &protocol.Start{Header: m.config.Header})
+	m.audience = append(m.audience, &feed{conn: conn})
 }
 
 // DropSpectator stops sending to a spectator.
-func (m *Match) DropSpectator(link Link) {
-	m.audience = slices.DeleteFunc(m.audience, func(f *feed) bool { return f.link == link })
+func (m *Match) DropSpectator(conn Conn) {
+	m.audience = slices.DeleteFunc(m.audience, func(f *feed) bool { return f.conn == conn })
 }
 
 func (m *Match) feedAudience() {
@@ -47,9 +47,9 @@ func (m *Match) feedAudience() {
 		f.pump(j, j.last)
 		switch {
 		case f.sent == j.last:
-			send(f.link, &protocol.End{Outcome: e.result.Outcome})
+			send(f.conn, &protocol.End{Outcome: e.result.Outcome})
 		case !m.now.Before(e.deadline):
-			send(f.link, &protocol.End{Outcome: protocol.Timeout})
+			send(f.conn, &protocol.End{Outcome: protocol.Timeout})
 		default:
 			return false
 		}
@@ -61,9 +61,9 @@ func (m *Match) feedAudience() {
 }
 
 func (f *feed) pump(j *journal, upTo tick) {
-	for f.sent < upTo && f.link.Queued() < feedBacklogBytes {
+	for f.sent < upTo && f.conn.Queued() < feedBacklogBytes {
 		end := min(f.sent+protocol.MaxLogTicks, upTo)
-		send(f.link, &protocol.Log{
+		send(f.conn, &protocol.Log{
 			Inputs:    j.inputs[f.sent:end],
 			Checksums: j.checksums[f.sent/replay.CheckpointTicks : end/replay.CheckpointTicks],
 		})

@@ -24,7 +24,7 @@ const (
 
 // upstream is a spectator's host.
 type upstream struct {
-	link     Link
+	conn     Conn
 	flowing  bool // enough is buffered
 	skipping bool
 
@@ -44,7 +44,7 @@ func (m *Match) receiveLog(log *protocol.Log) error {
 	limit := m.logEnd()
 	if m.upstream != nil {
 		limit = m.lastTick
-		m.measurePing(m.upstream.link)
+		m.measurePing(m.upstream.conn)
 	} else if m.partner != nil {
 		m.partner.heard = m.now
 	}

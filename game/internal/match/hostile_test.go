@@ -13,8 +13,8 @@ import (
 	"backpaw/rollback"
 )
 
-// puppet is a match whose partner is the test.
-type puppet struct {
+// target is a match whose partner is the test.
+type target struct {
 	*Match
 	time     time.Time
 	inbox    [][]byte
@@ -22,12 +22,12 @@ type puppet struct {
 	warnings []string
 }
 
-func (p *puppet) SendDatagram(data []byte) { p.largest = max(p.largest, len(data)) }
-func (p *puppet) Send([]byte) error        { return nil }
-func (p *puppet) Queued() int              { return 0 }
-func (p *puppet) RTT() time.Duration       { return 0 }
+func (p *target) SendDatagram(data []byte) { p.largest = max(p.largest, len(data)) }
+func (p *target) Send([]byte) error        { return nil }
+func (p *target) Queued() int              { return 0 }
+func (p *target) RTT() time.Duration       { return 0 }
 
-func (p *puppet) PollDatagram() (data []byte, at time.Time, ok bool) {
+func (p *target) PollDatagram() (data []byte, at time.Time, ok bool) {
 	if ok = len(p.inbox) > 0; ok {
 		data, p.inbox = p.inbox[0], p.inbox[1:]
 	}
@@ -39,14 +39,14 @@ type flicker struct{}
 
 func (flicker) Buttons(w *sim.World) sim.Buttons { return 0xaa >> (w.Ring().Newest() % 2) }
 
-// newPuppet returns one side of a match, ten honest ticks in.
-func newPuppet(t testing.TB, seat int) *puppet {
+// newTarget returns one side of a match, ten honest ticks in.
+func newTarget(t testing.TB, seat int) *target {
 	t.Helper()
 	arena, err := levels.Builtin(levels.Default)
 	if err != nil {
 		t.Fatal(err)
 	}
-	p := &puppet{time: time.Unix(1, 0)}
+	p := &target{time: time.Unix(1, 0)}
 	config := Config{
 		Header: replay.Header{Setup: sim.Setup{Rules: sim.DefaultRules(sim.Practice), Arena: arena}, Sync: "rollback"},
 		Warn:   func(text string) { p.warnings = append(p.warnings, text) },
@@ -75,9 +75,9 @@ func encode(g wire.Datagram) []byte {
 	return e.Data()
 }
 
-func (p *puppet) hand(g wire.Datagram) { p.inbox = append(p.inbox, encode(g)) }
+func (p *target) hand(g wire.Datagram) { p.inbox = append(p.inbox, encode(g)) }
 
-func (p *puppet) run(ticks int) {
+func (p *target) run(ticks int) {
 	for range ticks {
 		p.time = p.Update(p.time)
 	}
@@ -92,7 +92,7 @@ func TestBadDatagramsAreDroppedWithOneWarning(t *testing.T) {
 		"malformed":     []byte("\xdd\xff\xff\xff\xff"),
 		"over 60 bytes": make([]byte, 1000),
 	} {
-		p := newPuppet(t, HostSeat)
+		p := newTarget(t, HostSeat)
 		p.inbox = append(p.inbox, data, data)
 		if p.run(2); p.journal.last != 10 || len(p.warnings) != 1 || !strings.Contains(p.warnings[0], want) {
 			t.Errorf("%s: confirmed %d ticks, and warned %q", want, p.journal.last, p.warnings)
@@ -105,7 +105,7 @@ func TestBadDatagramsAreDroppedWithOneWarning(t *testing.T) {
 }
 
 func TestADatagramOfAnotherMatchIsIgnored(t *testing.T) {
-	p := newPuppet(t, HostSeat)
+	p := newTarget(t, HostSeat)
 	p.hand(wire.Datagram{Match: 1, Newest: 15, First: 11, Runs: []wire.Run{{Length: 5}}})
 	if p.run(1); p.journal.last != 10 || len(p.warnings) > 0 {
 		t.Errorf("confirmed %d ticks, and warned %q", p.journal.last, p.warnings)
@@ -113,7 +113,7 @@ func TestADatagramOfAnotherMatchIsIgnored(t *testing.T) {
 }
 
 func TestChatterWithoutProgressStillTimesOut(t *testing.T) {
-	p := newPuppet(t, HostSeat)
+	p := newTarget(t, HostSeat)
 	for i := 0; i < 61*sim.TickRate && !p.Done(); i++ {
 		p.hand(wire.Datagram{Newest: 10, First: 11, Lead: 32767})
 		p.run(1)
@@ -124,7 +124,7 @@ func TestChatterWithoutProgressStillTimesOut(t *testing.T) {
 }
 
 func TestAPartnerWhoNeverAcknowledgesGetsSmallDatagrams(t *testing.T) {
-	p := newPuppet(t, HostSeat)
+	p := newTarget(t, HostSeat)
 	for at := int32(11); at < 2000; at++ {
 		p.hand(wire.Datagram{Newest: at, First: at, Runs: []wire.Run{{Length: 1}}})
 		p.run(1)
@@ -140,7 +140,7 @@ func TestMessagesOutOfTurnAreErrors(t *testing.T) {
 			&protocol.Log{Inputs: make([]sim.Inputs, 5)}, &protocol.Log{}, &protocol.End{},
 			&protocol.Snapshot{}, &protocol.Checksum{Tick: 1 << 20}, &protocol.Hello{},
 		} {
-			if err := newPuppet(t, seat).Receive(message); err == nil {
+			if err := newTarget(t, seat).Receive(message); err == nil {
 				t.Errorf("seat %d accepted %T", seat, message)
 			}
 		}
@@ -162,7 +162,7 @@ func FuzzPartner(f *testing.F) {
 		f.Add([]byte{}, protocol.Encode(message), false)
 	}
 	f.Fuzz(func(t *testing.T, datagram, data []byte, hosting bool) {
-		p := newPuppet(t, map[bool]int{true: HostSeat, false: GuestSeat}[hosting])
+		p := newTarget(t, map[bool]int{true: HostSeat, false: GuestSeat}[hosting])
 		p.inbox = append(p.inbox, datagram)
 		for range 2 {
 			p.run(2)

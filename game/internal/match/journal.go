@@ -83,7 +83,7 @@ func (m *Match) checkpoint(at tick) {
 		m.warnOfRecording(j.file.Err())
 	}
 	if m.partner != nil && at > m.partner.base {
-		send(m.partner.link, &protocol.Checksum{Tick: at, Sum: sum})
+		send(m.partner.conn, &protocol.Checksum{Tick: at, Sum: sum})
 	}
 }
 

@@ -56,7 +56,7 @@ func Offline(config Config) (*Match, error) {
 	}
 	for seat, source := range m.sources {
 		if source == nil {
-			m.sources[seat] = new(Pad)
+			m.sources[seat] = new(ButtonQueue)
 		}
 	}
 	return m, nil
@@ -161,7 +161,7 @@ func (m *Match) advance() {
 	if m.sampled < next {
 		m.sampled = next
 		if m.partner != nil {
-			m.followLink(m.partner)
+			m.followNetwork(m.partner)
 		}
 		for seat, source := range m.sources {
 			if source != nil {

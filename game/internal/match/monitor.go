@@ -25,7 +25,7 @@ const (
 	Starting           // waiting for the other side, or counting down
 	CatchingUp         // playing the log at full speed
 	Interrupted        // the partner is silent
-	Alone              // the partner is gone: go on with a bot, or leave
+	PartnerGone        // the partner is gone: go on with a bot, or leave
 	Ended
 )
 
@@ -45,7 +45,7 @@ type Picture struct {
 	Countdown  time.Duration // while Starting
 	Progress   float64       // while CatchingUp, from 0 to 1
 	OutageLeft time.Duration // while Interrupted
-	Reason     string        // why it is Alone
+	Reason     string        // why the partner is gone
 
 	Online bool
 	Sync   rollback.Sync
@@ -87,7 +87,7 @@ func (mon *Monitor) begin(m *Match) {
 	header := m.config.Header
 	first := Picture{Arena: header.Setup.Arena, Names: header.Names, Sync: m.sync, Status: Starting}
 	for seat, source := range m.config.Sources {
-		_, first.Local[seat] = source.(*Pad)
+		_, first.Local[seat] = source.(*ButtonQueue)
 	}
 	m.world.Frame(0, &first.Frame)
 
@@ -135,8 +135,8 @@ func (mon *Monitor) publish(m *Match) {
 
 func (m *Match) status() Status {
 	switch {
-	case m.Alone():
-		return Alone
+	case m.PartnerGone():
+		return PartnerGone
 	case m.Interrupted():
 		return Interrupted
 	case m.ending.phase != playing:
@@ -151,5 +151,5 @@ func (m *Match) status() Status {
 
 // Interrupted reports whether the partner has been silent for long enough to say so.
 func (m *Match) Interrupted() bool {
-	return m.HasPartner() && m.Silence() > noticeableSilence+m.partner.link.RTT()
+	return m.HasPartner() && m.Silence() > noticeableSilence+m.partner.conn.RTT()
 }

@@ -13,7 +13,7 @@ import (
 
 // partner is the other player of an online match.
 type partner struct {
-	link   Link
+	conn   Conn
 	seat   int
 	number uint8 // of the match
 	token  []byte
@@ -32,30 +32,30 @@ type partner struct {
 func (p *partner) ownSeat() int { return sim.Seats - 1 - p.seat }
 
 // Host starts an online match, and sends the guest all that it needs to Enter.
-func Host(config Config, link Link, number uint8, token []byte) (*Match, error) {
+func Host(config Config, conn Conn, number uint8, token []byte) (*Match, error) {
 	m, err := newMatch(config)
 	if err != nil {
 		return nil, err
 	}
-	m.admit(link, number, token)
+	m.admit(conn, number, token)
 	return m, nil
 }
 
 // Enter returns the other side of the match that a host's Start announces: the
 // guest's, or a spectator's if config has nobody for the guest's seat.
-func Enter(config Config, link Link, start *protocol.Start) (*Match, error) {
+func Enter(config Config, conn Conn, start *protocol.Start) (*Match, error) {
 	config.Header, config.CountdownTicks = start.Header, start.CountdownTicks
 	m, err := newMatch(config)
 	if err != nil {
 		return nil, err
 	}
 	if m.sources[GuestSeat] == nil {
-		m.upstream, m.online = &upstream{link: link}, true
+		m.upstream, m.online = &upstream{conn: conn}, true
 		m.countdown, m.stats.DelayTicks = 0, 0
 		return m, nil
 	}
-	m.seatPartner(&partner{link: link, seat: HostSeat, number: start.Number, base: start.Played, entered: true})
-	send(link, &protocol.Entered{Number: start.Number})
+	m.seatPartner(&partner{conn: conn, seat: HostSeat, number: start.Number, base: start.Played, entered: true})
+	send(conn, &protocol.Entered{Number: start.Number})
 	return m, nil
 }
 
@@ -63,15 +63,15 @@ func (m *Match) seatPartner(p *partner) {
 	p.acked, p.newest = p.base, p.base-protocol.MaxCountdownTicks-1
 	m.partner, m.online, m.countdown = p, true, m.config.CountdownTicks
 	if m.config.InputDelay == AutoDelay {
-		m.stats.DelayTicks = wantedDelay(m.sync, 0, inTicks(p.link.RTT())/2, 0, 0)
+		m.stats.DelayTicks = wantedDelay(m.sync, 0, inTicks(p.conn.RTT())/2, 0, 0)
 	}
 }
 
-func (m *Match) admit(link Link, number uint8, token []byte) {
-	p := &partner{link: link, seat: GuestSeat, number: number % wire.CounterModulus, token: token, base: m.journal.last}
-	p.feed = &feed{link: link}
+func (m *Match) admit(conn Conn, number uint8, token []byte) {
+	p := &partner{conn: conn, seat: GuestSeat, number: number % wire.CounterModulus, token: token, base: m.journal.last}
+	p.feed = &feed{conn: conn}
 	m.seatPartner(p)
-	send(link, &protocol.Start{
+	send(conn, &protocol.Start{
 		Number: p.number, Header: m.config.Header, Token: token,
 		Played: p.base, CountdownTicks: m.countdown,
 	})
@@ -81,7 +81,7 @@ func (m *Match) admit(link Link, number uint8, token []byte) {
 func (m *Match) Connected() bool { return m.partner != nil || m.upstream != nil }
 
 // HasPartner reports whether the other player's seat is still theirs.
-func (m *Match) HasPartner() bool { return m.partner != nil && m.ending.phase < alone }
+func (m *Match) HasPartner() bool { return m.partner != nil && m.ending.phase < partnerGone }
 
 // Answered reports whether the partner has shown any sign of having the match.
 func (m *Match) Answered() bool {
@@ -91,13 +91,13 @@ func (m *Match) Answered() bool {
 // Number returns the number in the datagrams of a match that has a partner.
 func (m *Match) Number() uint8 { return m.partner.number }
 
-// Resumable reports whether a new connection needs no more than Relink. Until
+// Resumable reports whether a new connection needs no more than Reconnect. Until
 // the log has arrived whole it doesn't: nobody knows how much of it was lost.
 func (m *Match) Resumable() bool { return m.HasPartner() && !m.awaitsLog() }
 
-// Relink goes on over a new connection to a partner who still has the match.
-func (m *Match) Relink(link Link) {
-	m.partner.link, m.partner.entered = link, true
+// Reconnect goes on over a new connection to a partner who still has the match.
+func (m *Match) Reconnect(conn Conn) {
+	m.partner.conn, m.partner.entered = conn, true
 	if m.ending.phase == parting {
 		m.sendFarewell()
 	}
@@ -106,10 +106,10 @@ func (m *Match) Relink(link Link) {
 // Readmit gives the seat back to a guest who has lost the match with its
 // process. What the host received of its inputs stands, and what the host
 // predicted for the rest becomes true, so nothing that the host saw is undone.
-func (m *Match) Readmit(link Link, number uint8) {
+func (m *Match) Readmit(conn Conn, number uint8) {
 	m.session.Settle(HostSeat, m.session.Settle(GuestSeat, m.session.Received(HostSeat)))
 	m.runTo(m.session.Received(HostSeat))
-	m.admit(link, number, m.partner.token)
+	m.admit(conn, number, m.partner.token)
 	m.sampled = 0
 	if m.ending.phase == parting {
 		m.ending.phase = playing // to part again, from the new connection
@@ -129,7 +129,7 @@ var errOutOfTurn = errors.New("a message came out of turn")
 // Receive takes a message from the partner, or from a spectator's host. An
 // error means that the peer broke the protocol, and should be dropped.
 func (m *Match) Receive(message protocol.Message) error {
-	if m.ending.phase >= alone {
+	if m.ending.phase >= partnerGone {
 		return nil
 	}
 	if p := m.partner; p != nil && !p.entered {

@@ -19,16 +19,16 @@ const (
 	groupLength = 4
 )
 
-// encodeCode spells data. The code decodes only with the same secret, which may be nil.
+// encodeCode writes data in groups of symbols. The code decodes only with the same secret, which may be nil.
 func encodeCode(data, secret []byte) string {
 	var groups []string
-	for group := range slices.Chunk([]byte(spell(data, secret)), groupLength) {
+	for group := range slices.Chunk([]byte(codeSymbols(data, secret)), groupLength) {
 		groups = append(groups, string(group))
 	}
 	return strings.Join(groups, "-")
 }
 
-func spell(data, secret []byte) string {
+func codeSymbols(data, secret []byte) string {
 	// Hashed, because a CRC of the secret itself would give 16 of its bits away.
 	salt := sha256.Sum256(secret)
 	check := crc32.ChecksumIEEE(slices.Concat(salt[:], data))
@@ -43,7 +43,7 @@ func decodeCode(code string, secret []byte) ([]byte, bool) {
 		return nil, false
 	}
 	data := raw[:len(raw)-checkBytes]
-	return data, spell(data, secret) == code
+	return data, codeSymbols(data, secret) == code
 }
 
 // normalSymbol forgives case, separators, and letters that look like digits.

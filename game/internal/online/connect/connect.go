@@ -1,7 +1,7 @@
 // Package connect gets two players connected: on one LAN, or across their routers.
 //
-// A host opens a [Door], which makes invites and accepts guests. A guest turns
-// an invite into a [Route], and dials it as often as it needs to. Both end up
+// A host opens a [Listener], which makes invites and accepts guests. A guest turns
+// an invite into a [Dialer], and dials it as often as it needs to. Both end up
 // with a [peer.Conn]. Every error and [Notice] is worded for the player.
 package connect
 
@@ -51,8 +51,8 @@ type Options struct {
 	Notify func(Notice)
 }
 
-// Check reports a Listen, STUN or Relay that can't be read. [Open] and
-// [NewRoute] check those that they use.
+// Check reports a Listen, STUN or Relay that can't be read. [Listen] and
+// [NewDialer] check those that they use.
 func (o Options) Check() error {
 	if _, err := parseListen(o.Listen); err != nil {
 		return fmt.Errorf("can't listen there: %w; write it like :7777 or 192.168.1.5:7777", err)

@@ -40,7 +40,7 @@ func TestReplyCodeOpensAWay(t *testing.T) {
 				time.Sleep(2 * time.Minute)
 
 				start := time.Now()
-				w.must(h.Punch(" '" + strings.ToLower(code) + "'\n"))
+				w.must(h.TakeReplyCode(" '" + strings.ToLower(code) + "'\n"))
 				w.meet(h, g, dialled, test.path)
 				if took := time.Since(start); took > 3*time.Second || test.path == pathPunched && took > time.Second {
 					w.Errorf("connecting took %v", took)
@@ -75,7 +75,7 @@ func TestPunchingOnTheWorstLink(t *testing.T) {
 		worst.Seed++
 		g := w.guest(h.Invites()[0], Options{Socket: w.behindRouter(guestIP, false), Lag: worst})
 		dialled := w.dial(g)
-		w.must(h.Punch(<-g.replies))
+		w.must(h.TakeReplyCode(<-g.replies))
 		w.meet(h, g, dialled, pathPunched)
 	})
 }
@@ -86,11 +86,11 @@ func TestFailedPunchSaysWhatToDo(t *testing.T) {
 		g := w.guest(h.Invites()[0], Options{Socket: w.behindRouter(guestIP, true)})
 		start, dialled := time.Now(), w.dial(g)
 		code := <-g.replies
-		if err := h.Punch(sampleReply); err == nil || !strings.Contains(err.Error(), "typo") {
+		if err := h.TakeReplyCode(sampleReply); err == nil || !strings.Contains(err.Error(), "typo") {
 			w.Errorf("another invite's code gave %v", err)
 		}
 		for range 2 * maxReplies {
-			w.must(h.Punch(code))
+			w.must(h.TakeReplyCode(code))
 		}
 		time.Sleep(15*time.Second - time.Since(start))
 		w.shows(&h.screen, "has not let your friend in", "forward UDP port 7777 on your router to 192.168.1.5", "--relay")
@@ -98,8 +98,8 @@ func TestFailedPunchSaysWhatToDo(t *testing.T) {
 		if _, err := dialled(); !errors.Is(err, peer.ErrNoAnswer) || time.Since(start).Truncate(time.Minute) != replyWait {
 			w.Errorf("the guest got %v after %v", err, time.Since(start))
 		}
-		if len(h.Door.replies) != 1 {
-			w.Errorf("one code is held %d times", len(h.Door.replies))
+		if len(h.Listener.replies) != 1 {
+			w.Errorf("one code is held %d times", len(h.Listener.replies))
 		}
 	})
 }

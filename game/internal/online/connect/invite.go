@@ -38,7 +38,7 @@ func (inv invite) String() string {
 		text += "/" + encodeCode(inv.secret, nil)
 	}
 	if inv.candidates != nil {
-		text += "/" + spell(encodeCandidates(inv.candidates), inv.secret)
+		text += "/" + codeSymbols(encodeCandidates(inv.candidates), inv.secret)
 	}
 	return text
 }

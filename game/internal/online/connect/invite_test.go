@@ -58,8 +58,8 @@ func TestAddressForms(t *testing.T) {
 }
 
 func TestBadInvitesNameTheCause(t *testing.T) {
-	newer := spell([]byte{listFormat + 1}, sample.secret)
-	group := spell(encodeCandidates([]candidate{{kindLocal, netip.MustParseAddrPort("224.0.0.1:9")}}), sample.secret)
+	newer := codeSymbols([]byte{listFormat + 1}, sample.secret)
+	group := codeSymbols(encodeCandidates([]candidate{{kindLocal, netip.MustParseAddrPort("224.0.0.1:9")}}), sample.secret)
 	for text, want := range map[string]string{
 		"":                                   "missing",
 		":7777":                              "missing",
@@ -80,7 +80,7 @@ func TestBadInvitesNameTheCause(t *testing.T) {
 		"host/" + sampleSecret + "/" + newer: "upgrade",
 		sampleReply:                          "reply code",
 	} {
-		_, err := NewRoute(text, Options{})
+		_, err := NewDialer(text, Options{})
 		if !errors.As(err, new(*InviteError)) || !strings.Contains(err.Error(), want) {
 			t.Errorf("%.40q gave %v, want a word of %q", text, err, want)
 		}
@@ -146,7 +146,7 @@ func TestEveryTypoInASecretIsReportedAsOne(t *testing.T) {
 	for range 20 {
 		secret := make([]byte, secretBytes)
 		_, _ = random.Read(secret)
-		code := spell(secret, nil)
+		code := codeSymbols(secret, nil)
 		for _, typo := range typos(code) {
 			_, err := parseInvite("host/" + typo)
 			if reported := err != nil && strings.Contains(err.Error(), "typo"); reported != (typo != code) {
@@ -202,7 +202,7 @@ func FuzzParseInvite(f *testing.F) {
 func FuzzDecodeCandidates(f *testing.F) {
 	f.Add(encodeCandidates(append(sample.candidates[:2:2], candidate{kindRelay, netip.MustParseAddrPort("[2001:db8::1]:9")})))
 	f.Fuzz(func(t *testing.T, data []byte) {
-		list, err := parseCandidates(spell(data, nil), nil)
+		list, err := parseCandidates(codeSymbols(data, nil), nil)
 		if err != nil {
 			return
 		}

@@ -23,7 +23,7 @@ func TestPrivateGameOnALANContactsNobodyElse(t *testing.T) {
 		g := w.guest(h.Invites()[0], Options{Socket: w.socket("10.0.0.2:0"), Relay: goodRelay, Lag: lag.Config{Latency: time.Second}})
 		w.meet(h, g, w.dial(g), pathLAN)
 		w.meet(h, g, w.dial(g), pathLAN) // beside the first connection
-		if err := h.Punch(sampleReply); err == nil {
+		if err := h.TakeReplyCode(sampleReply); err == nil {
 			w.Error("took a reply code")
 		}
 	})
@@ -65,7 +65,7 @@ func TestRealSocketsOnLoopback(t *testing.T) {
 	if len(invites) != 1 || !strings.HasPrefix(invites[0], "127.0.0.1:") {
 		t.Fatalf("the invites are %q", invites)
 	}
-	if _, err := Open(t.Context(), Options{Listen: invites[0]}); err == nil || !strings.Contains(err.Error(), "already in use") {
+	if _, err := Listen(t.Context(), Options{Listen: invites[0]}); err == nil || !strings.Contains(err.Error(), "already in use") {
 		t.Errorf("a second host got %v", err)
 	}
 	g := w.guest(invites[0], Options{})

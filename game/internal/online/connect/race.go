@@ -19,10 +19,10 @@ const (
 	maxKnockers     = 4
 )
 
-// race is one call of [Route.Dial]. It dials all of the host's addresses, round
+// race is one call of [Dialer.Dial]. It dials all of the host's addresses, round
 // after round, and knocks at them to punch the guest's half of the hole.
 type race struct {
-	route    *Route
+	dialer   *Dialer
 	targets  []candidate
 	knockers []net.Addr // where the host's knocks came from
 }
@@ -33,8 +33,8 @@ type outcome struct {
 }
 
 func (r *race) run(ctx context.Context) (*peer.Conn, error) {
-	if r.route.socket == nil || !slices.ContainsFunc(r.targets, isReachableFromAfar) {
-		return r.route.dialer.Dial(ctx, r.addresses()...)
+	if r.dialer.socket == nil || !slices.ContainsFunc(r.targets, isReachableFromAfar) {
+		return r.dialer.peers.Dial(ctx, r.addresses()...)
 	}
 	ctx, cancel := context.WithCancel(ctx)
 	looked := make(chan bool, 1)
@@ -65,10 +65,10 @@ func (r *race) run(ctx context.Context) (*peer.Conn, error) {
 			}
 			outcomes, restart = r.round(ctx)
 		case patient = <-looked:
-			if r.route.hasRelay() || wasSilent && !patient {
+			if r.dialer.hasRelay() || wasSilent && !patient {
 				restart()
 			}
-		case from := <-r.route.socket.Knocks():
+		case from := <-r.dialer.socket.Knocks():
 			if len(r.knockers) < maxKnockers && !contains(r.knockers, from) {
 				r.knockers = append(r.knockers, from)
 				restart()
@@ -84,7 +84,7 @@ func (r *race) run(ctx context.Context) (*peer.Conn, error) {
 func (r *race) knock() {
 	for _, addr := range r.addresses() {
 		if r.pathTo(addr) != pathLAN {
-			r.route.socket.Knock(addr)
+			r.dialer.socket.Knock(addr)
 		}
 	}
 }
@@ -95,7 +95,7 @@ func (r *race) round(ctx context.Context) (<-chan outcome, context.CancelFunc) {
 	ctx, cancel := context.WithCancel(ctx)
 	addresses, outcomes := r.addresses(), make(chan outcome, 1)
 	go func() {
-		conn, err := r.route.dialer.Dial(ctx, addresses...)
+		conn, err := r.dialer.peers.Dial(ctx, addresses...)
 		outcomes <- outcome{conn, err}
 	}()
 	return outcomes, cancel
@@ -119,15 +119,15 @@ func (r *race) addresses() []net.Addr {
 	}
 	for _, c := range r.targets {
 		add(net.UDPAddrFromAddrPort(c.at))
-		if r.route.hasRelay() && isReachableFromAfar(c) {
+		if r.dialer.hasRelay() && isReachableFromAfar(c) {
 			add(nat.Relayed(c.at))
 		}
 	}
 	all := slices.Concat(direct, relayed)
 
-	r.route.mu.Lock()
-	defer r.route.mu.Unlock()
-	if last := r.route.lastGood; last != nil {
+	r.dialer.mu.Lock()
+	defer r.dialer.mu.Unlock()
+	if last := r.dialer.lastGood; last != nil {
 		all = slices.Insert(slices.DeleteFunc(all, sameAs(last)), 0, last)
 	}
 	return all

@@ -29,51 +29,51 @@ func (r *race) offerReply(ctx context.Context) bool {
 	case <-ctx.Done():
 		return false
 	}
-	route := r.route
-	route.mu.Lock()
-	before, rejoining := route.seen, route.lastGood != nil
-	route.mu.Unlock()
+	dialer := r.dialer
+	dialer.mu.Lock()
+	before, rejoining := dialer.seen, dialer.lastGood != nil
+	dialer.mu.Unlock()
 
-	seen := lookOutside(ctx, route.socket, route.options, before)
+	seen := lookOutside(ctx, dialer.socket, dialer.options, before)
 	list := slices.DeleteFunc(seen.candidates(), func(own candidate) bool {
 		return !slices.ContainsFunc(r.targets, func(host candidate) bool {
 			return isReachableFromAfar(host) && host.at.Addr().Is4() == own.at.Addr().Is4()
 		})
 	})
-	code := replyCode(list, route.invite.secret)
+	code := replyCode(list, dialer.invite.secret)
 
-	route.mu.Lock()
-	seen.relay = cmp.Or(seen.relay, route.seen.relay) // another dial may have opened it
-	route.seen = seen
-	news := ctx.Err() == nil && len(list) > 0 && code != route.reply
+	dialer.mu.Lock()
+	seen.relay = cmp.Or(seen.relay, dialer.seen.relay) // another dial may have opened it
+	dialer.seen = seen
+	news := ctx.Err() == nil && len(list) > 0 && code != dialer.reply
 	if news {
-		route.reply = code
+		dialer.reply = code
 	}
-	route.mu.Unlock()
+	dialer.mu.Unlock()
 
 	if ctx.Err() == nil && !rejoining { // in an outage, all of it fails
-		route.sayError(seen.stunErr)
-		route.sayError(seen.relayErr)
+		dialer.sayError(seen.stunErr)
+		dialer.sayError(seen.relayErr)
 	}
 	if news {
-		route.send(Notice{Reply: code, Text: "The host hasn't answered yet. Send them this reply code to paste: " + code})
+		dialer.send(Notice{Reply: code, Text: "The host hasn't answered yet. Send them this reply code to paste: " + code})
 	}
 	return len(list) > 0
 }
 
 func (r *race) advise() {
-	r.route.mu.Lock()
-	code, rejoining := r.route.reply, r.route.lastGood != nil
-	r.route.mu.Unlock()
+	r.dialer.mu.Lock()
+	code, rejoining := r.dialer.reply, r.dialer.lastGood != nil
+	r.dialer.mu.Unlock()
 	if code != "" && !rejoining {
-		r.route.sayf("No answer yet from %s; trying for %d minutes. If the host has stopped, ask for a new invite. "+
+		r.dialer.sayf("No answer yet from %s; trying for %d minutes. If the host has stopped, ask for a new invite. "+
 			"Otherwise they must paste your reply code, %s. If they have, %s.",
-			listTried(r.targets), replyWait/time.Minute, code, r.route.silenceAdvice(r.targets))
+			listTried(r.targets), replyWait/time.Minute, code, r.dialer.silenceAdvice(r.targets))
 	}
 }
 
-func (r *Route) hasRelay() bool {
-	r.mu.Lock()
-	defer r.mu.Unlock()
-	return r.seen.relay.IsValid()
+func (d *Dialer) hasRelay() bool {
+	d.mu.Lock()
+	defer d.mu.Unlock()
+	return d.seen.relay.IsValid()
 }

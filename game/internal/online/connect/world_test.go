@@ -107,28 +107,28 @@ func (w *world) shows(s *screen, words ...string) {
 }
 
 type host struct {
-	*Door
+	*Listener
 	screen
 }
 
 func (w *world) host(options Options) *host {
 	h := new(host)
 	var err error
-	h.Door, err = Open(w.Context(), h.attach(options))
+	h.Listener, err = Listen(w.Context(), h.attach(options))
 	w.must(err)
 	w.Cleanup(h.Close)
 	return h
 }
 
 type guest struct {
-	*Route
+	*Dialer
 	screen
 }
 
 func (w *world) guest(invite string, options Options) *guest {
 	g := new(guest)
 	var err error
-	g.Route, err = NewRoute(invite, g.attach(options))
+	g.Dialer, err = NewDialer(invite, g.attach(options))
 	w.must(err)
 	w.Cleanup(g.Close)
 	return g

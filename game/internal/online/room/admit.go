@@ -22,17 +22,17 @@ const (
 	helloLimit   = 10 * time.Second
 )
 
-// serve opens the door, and lets connections in until the room ends.
+// serve opens the listener, and lets connections in until the room ends.
 func (h *host) serve() {
-	door, err := connect.Open(h.ctx, h.options.Link)
+	listener, err := connect.Listen(h.ctx, h.options.Network)
 	if err != nil {
 		h.post(func() { h.closeWith(err) })
 		return
 	}
-	defer door.Close()
-	h.post(func() { h.open(door) })
+	defer listener.Close()
+	h.post(func() { h.open(listener) })
 	for {
-		conn, err := door.Accept(h.ctx)
+		conn, err := listener.Accept(h.ctx)
 		if err != nil {
 			h.post(func() { h.closeWith(fmt.Errorf("the host's port stopped working: %w", err)) })
 			<-h.released
@@ -42,8 +42,8 @@ func (h *host) serve() {
 	}
 }
 
-func (h *host) open(door *connect.Door) {
-	h.door, h.state.Invites, h.state.Phase = door, door.Invites(), Waiting
+func (h *host) open(listener *connect.Listener) {
+	h.listener, h.state.Invites, h.state.Phase = listener, listener.Invites(), Waiting
 	if hook := h.options.Hooks.Invites; hook != nil {
 		hook(h.state.Invites)
 	}
@@ -53,7 +53,7 @@ func (h *host) meet(conn *peer.Conn) {
 	if len(h.strangers) == maxStrangers {
 		h.dropSilent(h.strangers[0])
 	}
-	h.strangers = append(h.strangers, h.attend(conn, h))
+	h.strangers = append(h.strangers, h.listenTo(conn, h))
 }
 
 // greet gives a newcomer a seat, a place in the audience, or a reason why not.
@@ -91,7 +91,7 @@ func (h *host) provesSeat(c *connection, hello *protocol.Hello) bool {
 }
 
 func (h *host) seat(c *connection) {
-	h.guest, h.state.Together, h.state.Path = c, true, h.door.Path(c.Conn)
+	h.guest, h.state.Together, h.state.Path = c, true, h.listener.Path(c.Conn)
 }
 
 func (h *host) giveSeatBack(c *connection, hello *protocol.Hello) {
@@ -104,7 +104,7 @@ func (h *host) giveSeatBack(c *connection, hello *protocol.Hello) {
 	}
 	h.seat(c)
 	if hello.InMatch {
-		h.match.Relink(c)
+		h.match.Reconnect(c)
 		return
 	}
 	h.number++

@@ -36,8 +36,8 @@ type connection struct {
 	since, heard, beat time.Time
 }
 
-// listener is told, on the room's goroutine, what happens on a connection.
-type listener interface {
+// receiver is told, on the room's goroutine, what happens on a connection.
+type receiver interface {
 	// receive returns an error if the message breaks the protocol.
 	receive(*connection, protocol.Message) error
 	lose(*connection, error)
@@ -51,8 +51,8 @@ var errSilent = errors.New("it fell silent")
 // errBadMessage marks a connection that we closed, for what came over it.
 var errBadMessage = errors.New("a malformed message arrived")
 
-// attend passes a connection's messages, and then its end, to a listener.
-func (r *Room) attend(conn *peer.Conn, to listener) *connection {
+// listenTo passes a connection's messages, and then its end, to a receiver.
+func (r *Room) listenTo(conn *peer.Conn, to receiver) *connection {
 	c := &connection{Conn: conn, since: time.Now(), heard: time.Now()}
 	broken := false
 	deliver := func(message protocol.Message, err error) {

@@ -13,7 +13,7 @@ import (
 // redialInterval keeps attempts fresh: QUIC's own retries soon grow seconds apart.
 const redialInterval = 2 * time.Second
 
-// dial connects in the background. Without a limit, the route sets its own.
+// dial connects in the background. Without a limit, the dialer sets its own.
 func (g *guest) dial(limit time.Duration) {
 	g.dialling, g.dialled = true, time.Now()
 	g.workers.Go(func() {
@@ -23,7 +23,7 @@ func (g *guest) dial(limit time.Duration) {
 			ctx, cancel = context.WithTimeout(ctx, limit)
 			defer cancel()
 		}
-		conn, err := g.route.Dial(ctx)
+		conn, err := g.dialer.Dial(ctx)
 		g.post(func() { g.arrive(conn, err) })
 	})
 }
@@ -42,8 +42,8 @@ func (g *guest) arrive(conn *peer.Conn, err error) {
 		if g.host != nil {
 			g.host.Close(reasonReconnecting)
 		}
-		g.host, g.dialled = g.attend(conn, g), time.Now()
-		g.state.Together, g.state.Path, g.state.ReplyCode = true, g.route.Path(), ""
+		g.host, g.dialled = g.listenTo(conn, g), time.Now()
+		g.state.Together, g.state.Path, g.state.ReplyCode = true, g.dialer.Path(), ""
 		g.sayHello()
 	}
 }
@@ -68,7 +68,7 @@ func (g *guest) sayHello() {
 	}
 	g.host.send(hello)
 	if hello.InMatch {
-		g.match.Relink(g.host)
+		g.match.Reconnect(g.host)
 	}
 }
 

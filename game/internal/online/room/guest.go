@@ -19,7 +19,7 @@ const maxStartsPerMinute = 20
 // guest is a room at another's host, as a player or a spectator.
 type guest struct {
 	*Room
-	route  *connect.Route
+	dialer *connect.Dialer
 	host   *connection
 	tokens tokenFolder
 	token  []byte // of the match in hand
@@ -46,7 +46,7 @@ func visit(invite string, options Options, state State) *Room {
 	g := &guest{Room: r, tokens: tokenFolder(filepath.Join(options.Folders.Data, "seats"))}
 	r.post(func() {
 		var err error
-		if g.route, err = connect.NewRoute(invite, r.options.Link); err != nil {
+		if g.dialer, err = connect.NewDialer(invite, r.options.Network); err != nil {
 			g.closeWith(err)
 		} else {
 			g.dial(0)
@@ -194,7 +194,7 @@ func (g *guest) leaveHost() {
 
 func (g *guest) shut() {
 	g.leaveHost()
-	if g.route != nil {
-		g.route.Close()
+	if g.dialer != nil {
+		g.dialer.Close()
 	}
 }

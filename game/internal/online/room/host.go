@@ -17,13 +17,13 @@ import (
 // host is a room that others come to.
 type host struct {
 	*Room
-	door       *connect.Door
+	listener   *connect.Listener
 	strangers  []*connection // who have yet to say hello, oldest first
 	guest      *connection
 	spectators []*connection
 	shownMatch *match.Match // to the spectators, once the guest has entered it
 
-	released chan struct{} // closed once the goodbyes are queued, so that the door may go
+	released chan struct{} // closed once the goodbyes are queued, so that the listener may go
 
 	number uint8  // of the match
 	token  []byte // for the guest's seat in it
@@ -76,13 +76,13 @@ func (r *Room) TurnAway() {
 	})
 }
 
-// Punch opens a host's router to the guest who sent a reply code. What comes
+// TakeReplyCode opens a host's router to the guest who sent a reply code. What comes
 // of it appears among the notices.
-func (r *Room) Punch(replyCode string) {
+func (r *Room) TakeReplyCode(replyCode string) {
 	command(r, func(h *host) {
-		if door := h.door; door != nil {
+		if listener := h.listener; listener != nil {
 			h.workers.Go(func() {
-				if err := door.Punch(replyCode); err != nil {
+				if err := listener.TakeReplyCode(replyCode); err != nil {
 					h.post(func() { h.notify(fmt.Sprintf("That reply code didn't work: %v", err)) })
 				}
 			})

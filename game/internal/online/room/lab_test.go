@@ -87,7 +87,7 @@ func (l *lab) options(ticks rewind.Tick) Options {
 	conditions.Seed = uint64(machine)
 	return Options{
 		Choice: Choice{Arena: arena, Mode: sim.Practice}, Seed: &seed, MaxTicks: ticks, InputDelay: match.AutoDelay,
-		Link: connect.Options{Socket: socket, Lag: conditions}, Folders: store.FoldersIn(l.t.TempDir()),
+		Network: connect.Options{Socket: socket, Lag: conditions}, Folders: store.FoldersIn(l.t.TempDir()),
 		Bot: true, Headless: true, AutoStart: true,
 		Hooks: Hooks{Confirmed: func(_ *sim.World, tick rewind.Tick) {
 			l.mu.Lock()

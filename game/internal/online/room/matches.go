@@ -36,7 +36,7 @@ func (r *Room) player(person int, header replay.Header, seat int) match.Source {
 	if r.options.Headless || r.options.Bot && person == 0 {
 		return newBot(header, seat)
 	}
-	return r.Pad(person)
+	return r.Queue(person)
 }
 
 func newBot(header replay.Header, seat int) match.Source {

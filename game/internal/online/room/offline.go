@@ -16,7 +16,7 @@ const botName = "Bot"
 // offline is a room with all of its players in this process.
 type offline struct {
 	*Room
-	duel *simlink.Duel // if the bot is a peer behind a simulated link
+	pair *simlink.Pair // if the bot is a peer behind a simulated link
 	// A headless room's clock jumps to whatever is due next.
 	virtualNow time.Time
 }
@@ -39,16 +39,16 @@ func (o *offline) rematch() {
 	names := [sim.Seats]string{label.Name(o.options.Name, sim.Seat(0).Name()), botName}
 	header := o.options.header(o.state.Choice, names)
 	config := o.matchConfig(header, 0)
-	o.state.Seat, o.duel = 0, nil
+	o.state.Seat, o.pair = 0, nil
 
-	switch lag := o.options.Link.Lag; {
+	switch lag := o.options.Network.Lag; {
 	case o.options.Partner == NoPartner || header.Setup.Rules.Players == 1:
 		config.Header.Setup.Rules.Players, config.Header.Names[1] = 1, ""
 		config.Sources[0] = o.player(0, config.Header, 0)
 	case o.options.Partner == LocalPartner:
 		config.Header.Names[1], config.Sources[1] = sim.Seat(1).Name(), o.player(1, header, 1)
 	case lag.Latency > 0 || lag.Jitter > 0 || lag.Loss > 0 || o.options.Split:
-		o.startDuel(config, simlink.Conditions{Latency: lag.Latency, Jitter: lag.Jitter, Loss: lag.Loss})
+		o.startPair(config, simlink.Conditions{Latency: lag.Latency, Jitter: lag.Jitter, Loss: lag.Loss})
 		return
 	default:
 		config.Sources[1] = newBot(header, 1)
@@ -56,14 +56,14 @@ func (o *offline) rematch() {
 	o.begin(match.Offline(config))
 }
 
-func (o *offline) startDuel(host match.Config, conditions simlink.Conditions) {
+func (o *offline) startPair(host match.Config, conditions simlink.Conditions) {
 	guest := match.Config{InputDelay: host.InputDelay}
 	guest.Sources[match.GuestSeat] = newBot(host.Header, match.GuestSeat)
 	if o.options.Split {
 		guest.Monitor = &o.mirror
 	}
-	d, err := simlink.New(simlink.Config{Host: host, Guest: guest, Link: conditions, Seed: host.Header.Setup.Seed}, o.now(time.Now()))
-	o.duel, o.state.Path = d, "simulated link"
+	d, err := simlink.New(simlink.Config{Host: host, Guest: guest, Conditions: conditions, Seed: host.Header.Setup.Seed}, o.now(time.Now()))
+	o.pair, o.state.Path = d, "simulated link"
 	o.begin(d.Host(), err)
 }
 
@@ -105,10 +105,10 @@ func (o *offline) update(now time.Time) time.Time {
 }
 
 func (o *offline) advance(now time.Time) time.Time {
-	if o.duel == nil || o.match == nil {
+	if o.pair == nil || o.match == nil {
 		return o.updateMatch(now)
 	}
-	next, err := o.duel.Update(now)
+	next, err := o.pair.Update(now)
 	if err != nil {
 		o.closeWith(err)
 		o.match.Stop()

@@ -49,8 +49,8 @@ func TestPlayResumesAfterAnOutage(t *testing.T) {
 func TestAGuestComesBackFromANewAddress(t *testing.T) {
 	inLab(t, fair, func(l *lab) {
 		host, options := l.host(l.options(minute)), l.options(0)
-		socket := newRoamingSocket(options.Link.Socket)
-		options.Link.Socket = socket
+		socket := newRoamingSocket(options.Network.Socket)
+		options.Network.Socket = socket
 		guest := l.join(options)
 		time.Sleep(15 * time.Second)
 		l.plug(2, false)
@@ -142,7 +142,7 @@ func TestAfterAMinuteOfSilenceABotTakesTheSeat(t *testing.T) {
 		if host.Look(&picture); picture.Status != match.Interrupted || (picture.OutageLeft-50*time.Second).Abs() > time.Second {
 			l.t.Errorf("the picture has status %d, with %v left", picture.Status, picture.OutageLeft)
 		}
-		l.await("the host to be alone", 52*time.Second, func() bool { host.Look(&picture); return picture.Status == match.Alone })
+		l.await("the host to be alone", 52*time.Second, func() bool { host.Look(&picture); return picture.Status == match.PartnerGone })
 		host.GoOnWithBot()
 		l.awaitPhase(Results, host)
 		if <-guest.Done(); l.agree(protocol.Finished, host).Ticks != minute || guest.State().Result.Outcome != protocol.Timeout {

@@ -28,8 +28,8 @@ type Partner uint8
 
 // The partners.
 const (
-	BotPartner   Partner = iota // behind a simulated link, if Options.Link has lag
-	LocalPartner                // a second person, on Pad(1)
+	BotPartner   Partner = iota // behind a simulated link, if Options.Network has lag
+	LocalPartner                // a second person, on Queue(1)
 	NoPartner
 )
 
@@ -47,7 +47,7 @@ type Options struct {
 	Seed       *uint64     // nil gives each match a new one
 	MaxTicks   rewind.Tick // 0 for no limit
 	InputDelay int         // ticks, or match.AutoDelay
-	Link       connect.Options
+	Network    connect.Options
 
 	Partner Partner // offline only
 	Resume  *Resume // offline only; it replaces Choice for the first match

@@ -35,7 +35,7 @@ type role interface {
 // Room is safe for concurrent use, and none of its methods waits for the network.
 type Room struct {
 	options Options
-	pads    [sim.Seats]match.Pad
+	queues  [sim.Seats]match.ButtonQueue
 	monitor match.Monitor
 	mirror  match.Monitor // the simulated peer's
 
@@ -61,10 +61,10 @@ type Room struct {
 func newRoom(options Options, state State) *Room {
 	r := &Room{options: options, state: state, calls: make(chan func(), 64), done: make(chan struct{})}
 	r.ctx, r.cancel = context.WithCancel(context.Background())
-	if options.Link.Lag.Seed == 0 {
-		r.options.Link.Lag.Seed = rand.Uint64() // or both sides would lose the same packets
+	if options.Network.Lag.Seed == 0 {
+		r.options.Network.Lag.Seed = rand.Uint64() // or both sides would lose the same packets
 	}
-	r.options.Link.Notify = func(notice connect.Notice) { r.post(func() { r.linkNotice(notice) }) }
+	r.options.Network.Notify = func(notice connect.Notice) { r.post(func() { r.connectNotice(notice) }) }
 	return r
 }
 
@@ -127,7 +127,7 @@ func (r *Room) notify(text string) {
 	r.notices = append(r.notices[max(0, len(r.notices)+1-maxNotices):], text)
 }
 
-func (r *Room) linkNotice(notice connect.Notice) {
+func (r *Room) connectNotice(notice connect.Notice) {
 	if notice.Reply != "" && notice.Reply != r.state.ReplyCode {
 		r.state.ReplyCode = notice.Reply
 		if hook := r.options.Hooks.ReplyCode; hook != nil {
@@ -155,8 +155,8 @@ func (r *Room) Notices() []string {
 	return notices
 }
 
-// Pad returns the controls of this side's first (0) or second (1) person.
-func (r *Room) Pad(person int) *match.Pad { return &r.pads[person] }
+// Queue returns the button queue of this side's first (0) or second (1) person.
+func (r *Room) Queue(person int) *match.ButtonQueue { return &r.queues[person] }
 
 // Look copies the newest picture of the match into dst.
 func (r *Room) Look(dst *match.Picture) { r.monitor.Look(time.Now(), dst) }
@@ -177,8 +177,8 @@ func (r *Room) Rematch() {
 // Pause stops or resumes a match, unless another machine is in it.
 func (r *Room) Pause(paused bool) {
 	r.withMatch(func(m *match.Match) {
-		if o, ok := r.role.(*offline); ok && o.duel != nil {
-			o.duel.Pause(paused)
+		if o, ok := r.role.(*offline); ok && o.pair != nil {
+			o.pair.Pause(paused)
 		} else if !m.Connected() {
 			m.Pause(paused)
 		}
@@ -188,10 +188,10 @@ func (r *Room) Pause(paused bool) {
 // EndMatch leaves the match for its results, and stays in the room.
 func (r *Room) EndMatch() { r.withMatch((*match.Match).Leave) }
 
-// GoOnWithBot seats a bot for a partner who is gone, when the picture's status is Alone.
+// GoOnWithBot seats a bot for a partner who is gone, when the picture's status is PartnerGone.
 func (r *Room) GoOnWithBot() {
 	r.withMatch(func(m *match.Match) {
-		if g, visiting := r.role.(*guest); visiting && m.Alone() {
+		if g, visiting := r.role.(*guest); visiting && m.PartnerGone() {
 			g.leaveHost() // or its next match would cut this one short
 		}
 		m.GoOn(func(seat int) match.Source { return newBot(m.Header(), seat) })

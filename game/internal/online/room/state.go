@@ -35,7 +35,7 @@ const (
 type State struct {
 	Phase Phase
 	Role  Role
-	Seat  sim.Seat // of Pad(0); Nobody when watching
+	Seat  sim.Seat // of Queue(0); Nobody when watching
 	Err   error
 
 	Invites   []string // a host's, best first

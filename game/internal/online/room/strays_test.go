@@ -14,12 +14,12 @@ import (
 // stray connects to the host, and sends it these messages.
 func (l *lab) stray(messages ...[]byte) *peer.Conn {
 	l.t.Helper()
-	route, err := connect.NewRoute(hostAddress, connect.Options{Socket: l.socket()})
+	dialer, err := connect.NewDialer(hostAddress, connect.Options{Socket: l.socket()})
 	if err != nil {
 		l.t.Fatal(err)
 	}
-	l.t.Cleanup(route.Close)
-	conn, err := route.Dial(l.t.Context())
+	l.t.Cleanup(dialer.Close)
+	conn, err := dialer.Dial(l.t.Context())
 	if err != nil {
 		l.t.Fatal(err)
 	}
@@ -73,7 +73,7 @@ func TestNoStrayEndsTheHostsWait(t *testing.T) {
 func TestAFriendGetsInThroughAFlood(t *testing.T) {
 	inLab(t, fair, func(l *lab) {
 		options := l.options(minute / 2)
-		options.Link.Lag.Latency, options.Link.Lag.Jitter, options.Link.Lag.Loss = 0, 0, 0
+		options.Network.Lag.Latency, options.Network.Lag.Jitter, options.Network.Lag.Loss = 0, 0, 0
 		host := l.host(options)
 		var flood []*peer.Conn
 		for range 3 * maxStrangers {

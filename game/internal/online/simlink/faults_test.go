@@ -48,7 +48,7 @@ func TestFaults(t *testing.T) {
 						t.Logf("repeat it: go test ./game/internal/online/simlink -run Faults -matches 1 -seed %d", seed)
 					}
 				}()
-				newEvening(t, seed, &counts).play()
+				newTrial(t, seed, &counts).play()
 			})
 		}
 	})
@@ -60,8 +60,8 @@ func TestFaults(t *testing.T) {
 	}
 }
 
-// evening is one match and its mishaps.
-type evening struct {
+// trial is one match and its mishaps.
+type trial struct {
 	*rig
 	random *rand.Rand
 	counts *tally
@@ -71,13 +71,13 @@ type evening struct {
 
 func pick[T any](random *rand.Rand, from ...T) T { return from[random.IntN(len(from))] }
 
-func (e *evening) upTo(most time.Duration) time.Duration {
+func (e *trial) upTo(most time.Duration) time.Duration {
 	return time.Duration(e.random.Int64N(int64(most) + 1))
 }
 
-func newEvening(t *testing.T, seed uint64, counts *tally) *evening {
+func newTrial(t *testing.T, seed uint64, counts *tally) *trial {
 	random := rand.New(rand.NewPCG(seed, 0))
-	e := &evening{random: random, counts: counts, folder: t.TempDir()}
+	e := &trial{random: random, counts: counts, folder: t.TempDir()}
 	arena, err := levels.Builtin(pick(random, "grove", "tower", "quarry", "temple", "cavern"))
 	if err != nil {
 		t.Fatal(err)
@@ -94,16 +94,16 @@ func newEvening(t *testing.T, seed uint64, counts *tally) *evening {
 		Latency: e.upTo(pick(random, 50*time.Millisecond, 500*time.Millisecond)), Jitter: e.upTo(60 * time.Millisecond),
 		Loss: random.Float64() * 0.15, BurstLoss: random.Float64() * 0.6, Duplicates: random.Float64() * 0.2,
 	}
-	e.rig = newRig(t, Config{Host: e.player(match.HostSeat), Guest: e.player(match.GuestSeat), Link: link, Seed: seed})
+	e.rig = newRig(t, Config{Host: e.player(match.HostSeat), Guest: e.player(match.GuestSeat), Conditions: link, Seed: seed})
 	e.host.clock.skew, e.guest.clock.skew = random.Float64()*0.02-0.01, random.Float64()*0.02-0.01
 	return e
 }
 
-func (e *evening) record(header replay.Header) (*replay.Writer, error) {
+func (e *trial) record(header replay.Header) (*replay.Writer, error) {
 	return replay.CreateIn(e.folder, header)
 }
 
-func (e *evening) player(seat sim.Seat) match.Config {
+func (e *trial) player(seat sim.Seat) match.Config {
 	config := botSide(e.header, seat)
 	if e.random.IntN(2) == 0 {
 		config.Sources[seat] = newMasher(e.random.Uint64(), pick(e.random, 1, 5, 30))
@@ -112,7 +112,7 @@ func (e *evening) player(seat sim.Seat) match.Config {
 	return config
 }
 
-func (e *evening) play() {
+func (e *trial) play() {
 	want := protocol.Finished
 	for range e.random.IntN(6) {
 		if e.run(e.upTo(10 * time.Second)); e.Host().HasPartner() && (e.Guest() == nil || e.Guest().HasPartner()) {
@@ -142,7 +142,7 @@ func (e *evening) play() {
 	e.counts.add("full rollbacks", max(host.Net.MaxRollback, guest.Net.MaxRollback)/sim.PredictionWindow)
 }
 
-func (e *evening) mishap() {
+func (e *trial) mishap() {
 	length := e.upTo(pick(e.random, 2*time.Second, 9*time.Second))
 	switch kind := e.random.IntN(6); {
 	case kind <= 1:
@@ -154,8 +154,8 @@ func (e *evening) mishap() {
 		e.counts.add("freezes", 1)
 	case kind == 3 && e.Guest() != nil && e.Guest().Resumable():
 		e.reconnect()
-		e.Host().Relink(e.host.port)
-		e.Guest().Relink(e.guest.port)
+		e.Host().Reconnect(e.host.port)
+		e.Guest().Reconnect(e.guest.port)
 		e.counts.add("relinks", 1)
 	case kind == 4 && e.spectator == nil:
 		e.addSpectator(match.Config{Record: e.record})
@@ -167,7 +167,7 @@ func (e *evening) mishap() {
 }
 
 // check compares a side with an offline run of its replay, and with the host.
-func (e *evening) check(who string, got, host *match.Result, want protocol.Outcome) {
+func (e *trial) check(who string, got, host *match.Result, want protocol.Outcome) {
 	t := e.t
 	if got.Outcome != want && got.Outcome != protocol.Finished {
 		t.Fatalf("the %s ended in %v at tick %d: %s", who, got.Outcome, got.Ticks, got.Reason)

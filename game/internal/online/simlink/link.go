@@ -79,7 +79,7 @@ func pop(queue *[]packet, now time.Time) (packet, bool) {
 	return first, true
 }
 
-// port is one end of a simulated link. It is a match.Link.
+// port is one end of a simulated link. It is a match.Conn.
 type port struct {
 	out, in *lane
 	clock   *clock

@@ -21,7 +21,7 @@ func practice(t testing.TB, ticks rewind.Tick, link Conditions) Config {
 		t.Fatal(err)
 	}
 	header := replay.Header{Setup: sim.Setup{Rules: sim.DefaultRules(sim.Practice), Arena: arena, Seed: 1}, Sync: "rollback", MaxTicks: ticks}
-	return Config{Host: botSide(header, match.HostSeat), Guest: botSide(header, match.GuestSeat), Link: link, Seed: 1}
+	return Config{Host: botSide(header, match.HostSeat), Guest: botSide(header, match.GuestSeat), Conditions: link, Seed: 1}
 }
 
 func botSide(header replay.Header, seat sim.Seat) match.Config {
@@ -50,9 +50,9 @@ func (m *masher) Buttons(*sim.World) sim.Buttons {
 	return m.held
 }
 
-// rig is a duel whose time, link and processes a test controls.
+// rig is a pair whose time, link and processes a test controls.
 type rig struct {
-	*Duel
+	*Pair
 	t         testing.TB
 	config    Config
 	now       time.Time
@@ -64,7 +64,7 @@ func newRig(t testing.TB, config Config) *rig {
 	t.Helper()
 	r := &rig{t: t, config: config, now: time.Unix(1000, 0)}
 	var err error
-	if r.Duel, err = New(config, r.now); err != nil {
+	if r.Pair, err = New(config, r.now); err != nil {
 		t.Fatal(err)
 	}
 	return r
@@ -121,7 +121,7 @@ func (r *rig) freeze(s *side, length time.Duration) {
 
 // reconnect loses all that is in flight, as a new connection does.
 func (r *rig) reconnect() {
-	r.host.port, r.guest.port = connect(&r.host.clock, &r.guest.clock, r.config.Link, uint64(r.now.UnixNano()))
+	r.host.port, r.guest.port = connect(&r.host.clock, &r.guest.clock, r.config.Conditions, uint64(r.now.UnixNano()))
 }
 
 // restartGuest kills the guest's process, and starts another after a while.
@@ -140,7 +140,7 @@ func (r *rig) restartGuest(after time.Duration, config match.Config) {
 
 func (r *rig) addSpectator(config match.Config) {
 	r.spectator = &side{config: config, clock: r.host.clock}
-	r.feed, r.spectator.port = connect(&r.host.clock, &r.spectator.clock, r.config.Link, r.config.Seed+1)
+	r.feed, r.spectator.port = connect(&r.host.clock, &r.spectator.clock, r.config.Conditions, r.config.Seed+1)
 	r.Host().AddSpectator(r.feed)
 }
 

@@ -158,7 +158,7 @@ func TestItFinishesVersusOnEveryArena(t *testing.T) {
 func TestItFinishesTheTutorialWhichWaitsForAnIdlePlayer(t *testing.T) {
 	for seed := range uint64(5) {
 		m := newMatch(t, setupOf(t, "tutorial", sim.Tutorial, seed), Options{Seed: seed}, 0).play(90)
-		if !m.state().Over() || m.events[sim.LessonPassed] != int(sim.LessonReplay) {
+		if !m.state().Over() || m.events[sim.LessonPassed] != int(sim.LessonReplaying) {
 			t.Errorf("seed %d: it got to lesson %d", seed, m.state().Lesson)
 		}
 	}

@@ -42,7 +42,7 @@ func (b *Bot) planRewind(ring *rewind.Ring[sim.State], player *sim.Player) bool 
 	// What it sees is this old by the time that its button applies.
 	lateTicks := reactionTicks + int32(b.hands.delayTicks)
 	if lesson := b.seen.Lesson; lesson != sim.NoLesson {
-		due := lesson == sim.LessonReplay || lesson == sim.LessonRewind && b.ownsSomething()
+		due := lesson == sim.LessonReplaying || lesson == sim.LessonRewind && b.ownsSomething()
 		return due && b.startTrip(lessonTicks, lessonTicks)
 	}
 	if panda.Action == sim.Hurt || panda.Action == sim.Downed {

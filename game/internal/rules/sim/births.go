@@ -29,9 +29,9 @@ func homesIn(arena *levels.Arena) (homes []home) {
 	return homes
 }
 
-// setStage clears the arena and puts out fresh pandas and props.
+// resetArena clears the arena and puts out fresh pandas and props.
 // A valid arena has room for them all.
-func (w *World) setStage() {
+func (w *World) resetArena() {
 	w.now.Bodies, w.filledSlots = w.now.Bodies[:0], 0
 	for seat := range Seat(w.rules.Players) {
 		panda := w.birth(Panda, standingAt(w.arena.Players[seat], Panda))

@@ -10,11 +10,11 @@ const woundFreeze = 6
 func (w *World) actPanda(panda *Body) {
 	seat := panda.Owner
 	held, pressed := w.now.Players[seat].Held, w.pressed(seat)
-	feat := w.pilot.Step(&panda.Life, held, pressed)
-	if feat.LandingSpeed > 0 {
-		w.report(Landed, panda, feat.LandingSpeed.Floor())
+	moves := w.pilot.Step(&panda.Life, held, pressed)
+	if moves.LandingSpeed > 0 {
+		w.report(Landed, panda, moves.LandingSpeed.Floor())
 	}
-	if feat.Jumped {
+	if moves.Jumped {
 		w.report(Jumped, panda, 0)
 	}
 	if pressed&Bolt != 0 {

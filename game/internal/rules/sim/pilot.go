@@ -27,8 +27,8 @@ type Pilot struct {
 	terrain *physics.Terrain
 }
 
-// Feat is what a panda did in a tick, beyond moving.
-type Feat struct {
+// Moves is what a panda did in a tick, beyond moving.
+type Moves struct {
 	Jumped       bool
 	LandingSpeed fixed.Num
 }
@@ -39,7 +39,7 @@ func NewPilot(setup Setup) *Pilot {
 }
 
 // Step moves a panda through one tick. Pressed is the held buttons that are new.
-func (p *Pilot) Step(panda *Life, held, pressed Buttons) (feat Feat) {
+func (p *Pilot) Step(panda *Life, held, pressed Buttons) (moves Moves) {
 	// Presses are remembered even in a freeze, so a hit never eats the next one.
 	if pressed&Jump != 0 {
 		panda.JumpBufferTicks = uint8(p.rules.JumpBufferTicks) + 1
@@ -48,17 +48,17 @@ func (p *Pilot) Step(panda *Life, held, pressed Buttons) (feat Feat) {
 		panda.PunchBufferTicks = punchBufferTicks
 	}
 	if !panda.age() {
-		return feat
+		return moves
 	}
 	if panda.Grounded {
 		panda.CoyoteTicks = uint8(p.rules.CoyoteTicks) + 1
-		feat.LandingSpeed = p.land(panda)
+		moves.LandingSpeed = p.land(panda)
 	}
 	if panda.Action == Downed || panda.Action == Hurt && panda.ActionTick < p.rules.HurtTicks {
 		panda.Vel.X = panda.Vel.X.Approach(0, skid)
 	} else {
 		p.drop(panda, held, pressed)
-		feat.Jumped = p.jump(panda)
+		moves.Jumped = p.jump(panda)
 		p.punch(panda, held)
 		p.run(panda, held)
 		p.pose(panda, held)
@@ -69,7 +69,7 @@ func (p *Pilot) Step(panda *Life, held, pressed Buttons) (feat Feat) {
 	countDown(&panda.JumpBufferTicks)
 	countDown(&panda.PunchBufferTicks)
 	countDown(&panda.ComboTicks)
-	return feat
+	return moves
 }
 
 // land ends a fall or a dive, and returns about how fast a fall was.

@@ -43,8 +43,8 @@ func (w *World) slam(big *Body) {
 	}
 }
 
-// replaysSlam reports whether a body's history has just brought it down in a slam.
-func (w *World) replaysSlam(b *Body) bool {
+// slamsWhileReplaying reports whether a body's history has just brought it down in a slam.
+func (w *World) slamsWhileReplaying(b *Body) bool {
 	return b.Kind == Big && b.Time.Mode == rewind.Replaying &&
 		b.Action == Landing && w.before.Bodies[b.Ref.Slot].Action == Attacking
 }

@@ -108,7 +108,7 @@ func (w *World) travel() {
 			continue
 		}
 		if b.Kind == Panda {
-			w.steerReplay(b)
+			w.steerReplaying(b)
 		}
 		timelineAt := func(tick rewind.Tick) rewind.Timeline { return w.ring.At(tick).Bodies[i].Time }
 		if source, travelled := b.Time.Advance(w.now.Tick, w.limits, timelineAt); travelled {
@@ -117,8 +117,8 @@ func (w *World) travel() {
 	}
 }
 
-// steerReplay decides whether a panda's rewind or replay goes on.
-func (w *World) steerReplay(panda *Body) {
+// steerReplaying decides whether a panda's rewind or replay goes on.
+func (w *World) steerReplaying(panda *Body) {
 	_, hasPast := panda.Time.Behind(w.now.Tick, w.limits)
 	if boltEnds := countDown(&panda.ForcedTicks) && panda.ForcedTicks == 0; boltEnds || !hasPast {
 		panda.ForcedTicks = 0

@@ -7,14 +7,14 @@ type Lesson uint8
 
 // The lessons, in order.
 const (
-	NoLesson     Lesson = iota // in the other modes
-	LessonMove                 // run
-	LessonJump                 // jump a few times
-	LessonPunch                // pop a slime
-	LessonOwn                  // hit things, which makes them yours
-	LessonRewind               // hold Rewind while owning something
-	LessonReplay               // let go, and watch it all happen again
-	LessonDone                 // a last word before the end
+	NoLesson        Lesson = iota // in the other modes
+	LessonMove                    // run
+	LessonJump                    // jump a few times
+	LessonPunch                   // pop a slime
+	LessonOwn                     // hit things, which makes them yours
+	LessonRewind                  // hold Rewind while owning something
+	LessonReplaying               // let go, and watch it all happen again
+	LessonDone                    // a last word before the end
 )
 
 // pupil is the seat that the tutorial teaches.
@@ -23,13 +23,13 @@ const pupil Seat = 0
 // goal returns the progress that passes a lesson.
 func (l Lesson) goal() int32 {
 	return [...]int32{
-		LessonMove:   TickRate, // ticks of running
-		LessonJump:   3,        // jumps
-		LessonPunch:  1,        // pops
-		LessonOwn:    3,        // things claimed
-		LessonRewind: TickRate, // ticks of rewinding
-		LessonReplay: 45,       // ticks of replay
-		LessonDone:   3 * TickRate,
+		LessonMove:      TickRate, // ticks of running
+		LessonJump:      3,        // jumps
+		LessonPunch:     1,        // pops
+		LessonOwn:       3,        // things claimed
+		LessonRewind:    TickRate, // ticks of rewinding
+		LessonReplaying: 45,       // ticks of replay
+		LessonDone:      3 * TickRate,
 	}[l]
 }
 
@@ -64,7 +64,7 @@ func (w *World) lessonStep() int32 {
 		return w.countClaimed(Hopper) + min(w.countClaimed(Crate)+w.countClaimed(Boulder), 1)
 	case LessonRewind:
 		done = w.rewindsAPossession()
-	case LessonReplay:
+	case LessonReplaying:
 		done = panda.Time.Mode == rewind.Replaying
 	case LessonDone:
 		done = true

@@ -25,7 +25,7 @@ func (w *World) runRounds() {
 	case winner != Nobody && w.now.Players[winner].Rounds >= w.rules.RoundsToWin:
 		w.end()
 	default:
-		w.setStage()
+		w.resetArena()
 		w.startRound()
 	}
 }

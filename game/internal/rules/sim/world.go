@@ -85,7 +85,7 @@ func NewWorld(setup Setup) (*World, error) {
 	})
 	w.now = w.ring.At(0)
 	w.now.Random, w.now.Winner = Random(setup.Seed), Nobody
-	w.setStage()
+	w.resetArena()
 	switch w.rules.Mode {
 	case Coop, Practice:
 		w.now.Wave.BreatherTicks = firstWaveTicks
@@ -162,7 +162,7 @@ func (w *World) act() {
 	for i := range w.now.Bodies {
 		b := &w.now.Bodies[i]
 		switch {
-		case w.replaysSlam(b):
+		case w.slamsWhileReplaying(b):
 			w.slam(b)
 		case !b.present():
 		case b.Kind == Panda:

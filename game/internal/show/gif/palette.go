@@ -77,7 +77,7 @@ func rehearsal(arena *levels.Arena, seat sim.Seat) *sim.Frame {
 func drawCast(c canvas.Canvas) {
 	for kind := sim.Panda; kind <= sim.Boulder; kind++ {
 		for owner := sim.Nobody; owner < sim.Seats; owner++ {
-			view.Puppet{Kind: kind, Owner: owner}.Draw(c, canvas.Pt(80*float64(kind), 260+80*float64(owner)), 1)
+			view.Pose{Kind: kind, Owner: owner}.Draw(c, canvas.Pt(80*float64(kind), 260+80*float64(owner)), 1)
 		}
 	}
 }

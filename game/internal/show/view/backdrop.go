@@ -26,7 +26,7 @@ func (b *backdrop) draw(c canvas.Canvas, waves [canvas.MaxRipples]canvas.Ripple)
 // drawMotes draws a share of the specks in the air.
 func (b *backdrop) drawMotes(c canvas.Canvas, share float64) {
 	motes, air := b.theme.Motes, c.Bounds().Inset(-40)
-	sprite := cast().sign(motes.Part)
+	sprite := characters().sign(motes.Part)
 	for i := range int(share * float64(motes.Count)) {
 		// Multiples of irrational numbers spread evenly, and need no memory.
 		n := float64(i)

@@ -49,7 +49,7 @@ func (b *banner) draw(c canvas.Canvas, options Options) {
 	c.Text(b.text, canvas.Point{}, style)
 	half := min(canvas.TextWidth(b.text, style.Size), style.MaxWidth) / 2
 	for _, side := range [...]float64{-1, 1} {
-		c.Sprite(cast().sign("twinkle"), canvas.At(canvas.Pt(side*(half+34), 0)).Turn(side*0.3*b.age).Scale(1.8, 1.8), b.color)
+		c.Sprite(characters().sign("twinkle"), canvas.At(canvas.Pt(side*(half+34), 0)).Turn(side*0.3*b.age).Scale(1.8, 1.8), b.color)
 	}
 }
 

@@ -52,7 +52,7 @@ func (v *View) react(event *sim.Event) {
 		p.add(particle{style: shockwave, pos: at, size: 80, life: 0.4, color: canvas.Gold})
 		p.spray(particle{style: twinkle, pos: at, vel: canvas.Pt(0, -160), size: 1.2, life: 0.8, color: canvas.Gold}, 14, 380)
 	case sim.Spawned:
-		p.addAlone(particle{style: implosion, pos: at, size: 46, life: 0.45, color: canvas.Green.Alpha(0.6)})
+		p.addUnlessCrowded(particle{style: implosion, pos: at, size: 46, life: 0.45, color: canvas.Green.Alpha(0.6)})
 	case sim.Pricked:
 		p.spray(particle{style: spark, pos: at, size: 1.2, life: 0.3, color: canvas.White}, 8, 500)
 		v.say("OUCH!", at, 17, canvas.Fur)
@@ -86,7 +86,7 @@ func (v *View) showHit(event *sim.Event) {
 		size = 0.6 + 0.35*force
 		v.flash(event.Body)
 	}
-	p.addAlone(particle{style: impact, pos: contact, size: size, life: 0.13, color: canvas.White})
+	p.addUnlessCrowded(particle{style: impact, pos: contact, size: size, life: 0.13, color: canvas.White})
 	p.spray(particle{style: spark, pos: contact, vel: heading.Mul(330), size: 1.2, life: 0.26, color: canvas.Gold}, 3+int(4*force), 520)
 	v.jolt(0.2 + 0.3*force)
 }
@@ -101,7 +101,7 @@ func (v *View) showPop(event *sim.Event) {
 		color = canvas.Gold
 		p.spray(particle{style: twinkle, pos: at, size: 1.4, life: 0.8, color: canvas.Gold}, 14, 520)
 	}
-	p.addAlone(particle{style: shockwave, pos: at, size: 44 * size, life: 0.22, color: color.Mix(canvas.White, 0.5)})
+	p.addUnlessCrowded(particle{style: shockwave, pos: at, size: 44 * size, life: 0.22, color: color.Mix(canvas.White, 0.5)})
 	p.spray(particle{style: goo, pos: at, vel: canvas.Pt(0, -210), size: size, life: 1.3, color: color}, int(11*size), 270)
 }
 

@@ -54,7 +54,7 @@ func (v *View) drawFigures(c canvas.Canvas, scene *Scene, back, front rank) {
 
 func (v *View) drawFigure(c canvas.Canvas, figure *sim.Figure, scene *Scene) {
 	b := v.bodies.of(figure.Ref)
-	puppet := Puppet{figure.Kind, figure.Owner, figure.Action, float64(figure.ActionTick), figure.FacesLeft}
+	pose := Pose{figure.Kind, figure.Owner, figure.Action, float64(figure.ActionTick), figure.FacesLeft}
 	center, skin, tint := b.shown, skinOf(figure.Owner), canvas.White
 	switch behind := 1 - canvas.Clamp(scene.Blend); {
 	case figure.Frozen:
@@ -62,16 +62,16 @@ func (v *View) drawFigure(c canvas.Canvas, figure *sim.Figure, scene *Scene) {
 			center.X += 2 * math.Sin(140*v.clock)
 		}
 	case figure.Time == rewind.Rewinding:
-		puppet.Tick += behind
+		pose.Tick += behind
 	default:
-		puppet.Tick -= behind
+		pose.Tick -= behind
 	}
 	if b.flash > 0 && !scene.Options.Calm {
 		skin = flashing
 	} else if figure.Invulnerable && figure.Action != sim.Downed && figure.Time != rewind.Rewinding {
 		tint = shieldTint(v.clock, scene.Options)
 	}
-	puppet.draw(c, placeOf(figure, center, figure.Angle), skin, tint)
+	pose.draw(c, placeOf(figure, center, figure.Angle), skin, tint)
 }
 
 // drawSpotlights sets each panda apart from the bodies around it, the more the thicker they are.
@@ -134,9 +134,9 @@ func (v *View) drawSign(c canvas.Canvas, figure *sim.Figure) {
 
 func timeSign(mode rewind.Mode) *canvas.Sprite {
 	if mode == rewind.Rewinding {
-		return cast().sign("rewinding")
+		return characters().sign("rewinding")
 	}
-	return cast().sign("replaying")
+	return characters().sign("replaying")
 }
 
 // overhead returns a point that is clear above a figure's art.

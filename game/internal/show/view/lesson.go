@@ -21,7 +21,7 @@ func lessonText(scene *Scene) (task phrase, reason string) {
 		return phrase{"Hit three slimes with", punch, ""}, "Whatever you hit last is yours, and wears your colour."
 	case sim.LessonRewind:
 		return phrase{"Hit a slime, then hold", rewindKey(scene), ""}, "You and all that is yours go back in time. Wounds too!"
-	case sim.LessonReplay:
+	case sim.LessonReplaying:
 		return phrase{"Hold", rewindKey(scene), "then let go of everything"}, "It all happens again, and your punches land again."
 	default:
 		return phrase{"You are ready!", "", ""}, "Rewind to undo a wound, or to strike twice."

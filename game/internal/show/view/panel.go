@@ -21,7 +21,7 @@ func (h *hud) drawPanel(c canvas.Canvas, area canvas.Rect, seat sim.Seat, scene 
 	gauges, p, color := &scene.Frame.Players[seat], &h.panels[seat], SeatColor(seat)
 	c.Box(area, 16, canvas.Panel)
 	c.Border(area, 16, 1.5, color.Alpha(0.22))
-	portrait := Puppet{Kind: sim.Panda, Owner: seat, Tick: sim.TickRate*h.clock + 70*float64(seat)}
+	portrait := Pose{Kind: sim.Panda, Owner: seat, Tick: sim.TickRate*h.clock + 70*float64(seat)}
 	if gauges.Health == 0 || p.linger > 0 {
 		portrait.Action, portrait.Tick = sim.Hurt, 12
 	}
@@ -75,7 +75,7 @@ func drawBolt(c canvas.Canvas, center canvas.Point, seat sim.Seat, ready bool) {
 		c.Ring(center, 8, 2, canvas.Trough)
 		return
 	}
-	Puppet{Kind: sim.TimeBolt, Owner: seat}.Draw(c, center, 0.72)
+	Pose{Kind: sim.TimeBolt, Owner: seat}.Draw(c, center, 0.72)
 }
 
 func nameOf(seat sim.Seat, scene *Scene) string {

@@ -65,8 +65,8 @@ func (p *particles) add(one particle) {
 	}
 }
 
-// addAlone adds a particle unless one like it is already there: a heap of them would hide the fight.
-func (p *particles) addAlone(one particle) {
+// addUnlessCrowded adds a particle unless one like it is already there: a heap of them would hide the fight.
+func (p *particles) addUnlessCrowded(one particle) {
 	if p.near(one.style, one.pos, 40) == nil {
 		p.add(one)
 	}
@@ -179,5 +179,5 @@ func (one *particle) draw(c canvas.Canvas) {
 	case impact:
 		place, size = place.Turn(one.turns), size*min(0.9+spent, 1.8*left)
 	}
-	c.Sprite(cast().sign(styleParts[one.style]), place.Scale(size, size), color)
+	c.Sprite(characters().sign(styleParts[one.style]), place.Scale(size, size), color)
 }

@@ -62,7 +62,7 @@ func drawPointer(c canvas.Canvas, over canvas.Point, seat sim.Seat, scene *Scene
 	if !always {
 		c = intro
 	}
-	c.Sprite(cast().sign("pointer"), canvas.At(over), style.Color)
+	c.Sprite(characters().sign("pointer"), canvas.At(over), style.Color)
 	name := "YOU"
 	if scene.Local[1-seat] {
 		name, style.MaxWidth = nameOf(seat, scene), 150

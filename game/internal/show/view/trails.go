@@ -50,8 +50,8 @@ func (v *View) drawTrail(c canvas.Canvas, figure *sim.Figure, scene *Scene) bool
 		}
 		then := &behind[index]
 		if apart := point(then.Pos).Sub(from).Length(); apart > 2 {
-			puppet := Puppet{figure.Kind, figure.Owner, then.Action, float64(then.ActionTick), then.FacesLeft}
-			puppet.draw(c, placeOf(figure, point(then.Pos), then.Angle), look, canvas.White.Alpha(opacity*(1.25-0.25*float64(ghost))))
+			pose := Pose{figure.Kind, figure.Owner, then.Action, float64(then.ActionTick), then.FacesLeft}
+			pose.draw(c, placeOf(figure, point(then.Pos), then.Angle), look, canvas.White.Alpha(opacity*(1.25-0.25*float64(ghost))))
 			seen = true
 		}
 	}
@@ -61,7 +61,7 @@ func (v *View) drawTrail(c canvas.Canvas, figure *sim.Figure, scene *Scene) bool
 // drawPath draws evenly spaced dots through some points, and reports whether it drew any.
 func drawPath(c canvas.Canvas, from canvas.Point, points []sim.TrailPoint, color canvas.Color) bool {
 	const spacing, maxDots = 11, 30
-	dot, dots, next := cast().sign("dot"), 0.0, float64(spacing)
+	dot, dots, next := characters().sign("dot"), 0.0, float64(spacing)
 	color = color.Mix(canvas.White, 0.15)
 	for i := range points {
 		to := point(points[i].Pos)

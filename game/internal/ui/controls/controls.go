@@ -45,7 +45,7 @@ type Player int
 const (
 	First  Player = iota // of two: the keyboard's left side
 	Second               // of two: its right side
-	Alone                // has the whole keyboard and every pad
+	Solo                 // has the whole keyboard and every pad
 )
 
 // Tool is a kind of device.
@@ -78,7 +78,7 @@ type Controls struct {
 	focused  bool
 	keyboard keyboard
 	pads     []*pad
-	seats    [2]*pad // of First and Second
+	sidePads [2]*pad // of First and Second
 	lastPad  *pad
 	names    keyNames
 	repeats  repeats
@@ -142,10 +142,10 @@ func (c *Controls) plug(state *PadState) {
 }
 
 func (c *Controls) unplug(p *pad) {
-	seat := slices.Index(c.seats[:], p)
-	c.Plugs = append(c.Plugs, Plug{Name: p.name, InUse: seat >= 0 || c.lastPad == p})
-	if seat >= 0 {
-		c.seats[seat] = nil
+	side := slices.Index(c.sidePads[:], p)
+	c.Plugs = append(c.Plugs, Plug{Name: p.name, InUse: side >= 0 || c.lastPad == p})
+	if side >= 0 {
+		c.sidePads[side] = nil
 	}
 	if c.lastPad == p {
 		c.lastPad = nil
@@ -155,16 +155,16 @@ func (c *Controls) unplug(p *pad) {
 	}
 }
 
-// use gives a pad a seat at its first press, so that an idle one takes none.
+// use gives a pad a side at its first press, so that an idle one takes none.
 // Second is served first: with one pad, First has the keyboard.
 func (c *Controls) use(p *pad) {
 	c.Tool, c.lastPad = Gamepad, p
-	if slices.Contains(c.seats[:], p) {
+	if slices.Contains(c.sidePads[:], p) {
 		return
 	}
 	for _, player := range [...]Player{Second, First} {
-		if c.seats[player] == nil {
-			c.seats[player] = p
+		if c.sidePads[player] == nil {
+			c.sidePads[player] = p
 			return
 		}
 	}
@@ -175,7 +175,7 @@ func (c *Controls) use(p *pad) {
 func (c *Controls) Buttons(player Player) sim.Buttons {
 	buttons := heldButtons(c.keyboard.playing, keysOf(c.input, player))
 	for _, p := range c.pads {
-		if c.focused && (player == Alone || c.seats[player] == p) {
+		if c.focused && (player == Solo || c.sidePads[player] == p) {
 			bindings := p.bindings(c.input)
 			buttons |= heldButtons(p.held, &bindings)
 		}
@@ -212,7 +212,7 @@ func (c *Controls) Held(names ...string) bool {
 func (c *Controls) Focused() bool { return c.focused }
 
 func keysOf(input *store.Input, player Player) *store.Bindings {
-	return [...]*store.Bindings{First: &input.LeftKeys, Second: &input.RightKeys, Alone: &input.Keys}[player]
+	return [...]*store.Bindings{First: &input.LeftKeys, Second: &input.RightKeys, Solo: &input.Keys}[player]
 }
 
 func heldButtons(held []string, bindings *store.Bindings) sim.Buttons {

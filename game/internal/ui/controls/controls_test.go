@@ -61,7 +61,7 @@ func TestDefaultKeys(t *testing.T) {
 	} {
 		d := newDesk()
 		d.press(key)
-		d.want(t, Alone, want)
+		d.want(t, Solo, want)
 	}
 	if err := Check(&newDesk().settings); err != nil {
 		t.Error(err)
@@ -87,13 +87,13 @@ func TestTwoPlayersShareNoKey(t *testing.T) {
 func TestTapsInConsecutiveFramesStayApart(t *testing.T) {
 	d := newDesk()
 	d.press(ebiten.KeyJ)
-	d.want(t, Alone, sim.Punch)
+	d.want(t, Solo, sim.Punch)
 	d.press(ebiten.KeyJ)
-	d.want(t, Alone, 0)
+	d.want(t, Solo, 0)
 	d.press()
-	d.want(t, Alone, sim.Punch)
+	d.want(t, Solo, sim.Punch)
 	d.press()
-	d.want(t, Alone, 0)
+	d.want(t, Solo, 0)
 }
 
 func TestLosingTheFocusReleasesAll(t *testing.T) {
@@ -101,11 +101,11 @@ func TestLosingTheFocusReleasesAll(t *testing.T) {
 	pad := d.plugIn(0)
 	pad.Buttons[ebiten.StandardGamepadButtonRightLeft] = 1
 	d.press(ebiten.KeyD)
-	d.want(t, Alone, sim.Right|sim.Punch)
+	d.want(t, Solo, sim.Right|sim.Punch)
 	d.now.Focused = false
 	pad.Buttons[ebiten.StandardGamepadButtonRightBottom] = 1
 	d.frame()
-	d.want(t, Alone, 0)
+	d.want(t, Solo, 0)
 	if d.Nav.Accept {
 		t.Error("a pad works the menu of a window without the focus")
 	}
@@ -126,17 +126,17 @@ func TestStickDeadZoneAndAngles(t *testing.T) {
 	} {
 		pad.Axes[0], pad.Axes[1] = try.x, try.y
 		d.frame()
-		if got := d.Buttons(Alone); got != try.want {
+		if got := d.Buttons(Solo); got != try.want {
 			t.Errorf("stick at %v, %v holds %08b, want %08b", try.x, try.y, got, try.want)
 		}
 	}
 	d.settings.StickDeadZone, d.settings.TriggerDeadZone = 0, 50
 	pad.Buttons[ebiten.StandardGamepadButtonFrontBottomRight] = 0.4
 	d.frame()
-	d.want(t, Alone, 0)
+	d.want(t, Solo, 0)
 	pad.Buttons[ebiten.StandardGamepadButtonFrontBottomRight] = 0.6
 	d.frame()
-	d.want(t, Alone, sim.Rewind)
+	d.want(t, Solo, sim.Rewind)
 }
 
 func TestPadsKeepTheirSeatsThroughHotPlugging(t *testing.T) {
@@ -174,15 +174,15 @@ func TestRebindingANonStandardPad(t *testing.T) {
 	}
 	pad.Axes[2] = 1
 	d.frame()
-	if !d.Capture(scheme, Rewind) || d.Label(Alone, Rewind) != "Axis2+" {
-		t.Errorf("rewind is on %q", d.Label(Alone, Rewind))
+	if !d.Capture(scheme, Rewind) || d.Label(Solo, Rewind) != "Axis2+" {
+		t.Errorf("rewind is on %q", d.Label(Solo, Rewind))
 	}
-	d.want(t, Alone, sim.Rewind)
+	d.want(t, Solo, sim.Rewind)
 	if err := Check(&d.settings); err != nil {
 		t.Error(err)
 	}
 	d.Reset(scheme)
-	d.want(t, Alone, 0)
+	d.want(t, Solo, 0)
 }
 
 func TestRebindingLeavesNoActionWithoutAKey(t *testing.T) {
@@ -204,8 +204,8 @@ func TestKeysAreShownByTheirLocalNames(t *testing.T) {
 	azerty := map[ebiten.Key]string{ebiten.KeyW: "z", ebiten.KeyA: "q"}
 	d.now.KeyName = func(key ebiten.Key) string { return azerty[key] }
 	d.press(ebiten.KeyW)
-	d.want(t, Alone, sim.Up)
-	if got := d.Label(Alone, Up) + d.Label(Alone, Left) + d.Label(Alone, Jump); got != "ZQSpace" {
+	d.want(t, Solo, sim.Up)
+	if got := d.Label(Solo, Up) + d.Label(Solo, Left) + d.Label(Solo, Jump); got != "ZQSpace" {
 		t.Errorf("labels = %s", got)
 	}
 }

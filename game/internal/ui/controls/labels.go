@@ -101,7 +101,7 @@ func (c *Controls) Label(player Player, action Action) string {
 
 // MenuLabels names what accepts and what goes back, on the device in use.
 func (c *Controls) MenuLabels() (accept, back string) {
-	p := c.padOf(Alone)
+	p := c.padOf(Solo)
 	if p == nil {
 		return "Enter", "Esc"
 	}
@@ -112,8 +112,8 @@ func (c *Controls) MenuLabels() (accept, back string) {
 // padOf returns the pad that a player is using, or nil for the keyboard.
 func (c *Controls) padOf(player Player) *pad {
 	switch {
-	case player != Alone:
-		return c.seats[player]
+	case player != Solo:
+		return c.sidePads[player]
 	case c.Tool == Gamepad:
 		return c.lastPad
 	}

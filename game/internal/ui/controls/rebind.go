@@ -21,7 +21,7 @@ type Scheme struct {
 // for each other model of pad that is plugged in.
 func (c *Controls) Schemes() []Scheme {
 	schemes := []Scheme{
-		{Name: "Keyboard", player: Alone},
+		{Name: "Keyboard", player: Solo},
 		{Name: "Shared keyboard: red", player: First},
 		{Name: "Shared keyboard: blue", player: Second},
 		{Name: "Gamepad", IsPad: true},
@@ -68,7 +68,7 @@ func (c *Controls) Capture(scheme Scheme, action Action) bool {
 		return false
 	}
 	rivals := []Scheme{scheme}
-	if !scheme.IsPad && scheme.player != Alone {
+	if !scheme.IsPad && scheme.player != Solo {
 		rivals = append(rivals, Scheme{player: 1 - scheme.player})
 	}
 	bindings := scheme.get(c.input)

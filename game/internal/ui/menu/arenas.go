@@ -19,7 +19,7 @@ type arenasPage struct {
 	picker  *picker
 	preview preview
 	facts   string
-	factsOf *offer
+	factsOf *arenaEntry
 }
 
 func (a *app) openArenas() { a.push(page{Screen: &arenasPage{app: a, picker: a.newPicker()}}) }
@@ -31,7 +31,7 @@ func (p *arenasPage) Show(ui *widget.UI, c canvas.Canvas) {
 	widget.Heading(c, "Arenas")
 	widget.Panel(c, lobbyPanel)
 	rows := widget.Rows{Place: canvas.XYWH(lobbyStart.X, lobbyStart.Y, lobbyStart.W, 54), Gap: 8}
-	p.form.Choice(rows.Next(), "Arena", p.picker.shelf.names, &p.picker.shelf.at)
+	p.form.Choice(rows.Next(), "Arena", p.picker.arenas.names, &p.picker.arenas.at)
 	play := p.form.Button(rows.Next(), "Play here")
 
 	section(c, &rows, "MAKE YOUR OWN")
@@ -48,11 +48,11 @@ func (p *arenasPage) Show(ui *widget.UI, c canvas.Canvas) {
 	}
 	p.form.Note(p.folders.Arenas)
 	if p.form.Button(rows.Next(), "Reload the maps") {
-		p.reload(p.picker.shelf.picked().key)
+		p.reload(p.picker.arenas.picked().key)
 	}
 	p.form.Note("See what you have just saved in Tiled.")
 
-	shown := p.picker.shelf.picked()
+	shown := p.picker.arenas.picked()
 	p.preview.draw(p.app, c, lobbyPreview, shown)
 	if shown != p.factsOf {
 		p.facts, p.factsOf = p.describe(shown), shown
@@ -68,7 +68,7 @@ func (p *arenasPage) Show(ui *widget.UI, c canvas.Canvas) {
 }
 
 // describe tells of an arena's best score, and of what is amiss in its map.
-func (p *arenasPage) describe(shown *offer) string {
+func (p *arenasPage) describe(shown *arenaEntry) string {
 	if shown.err != nil {
 		return ""
 	}
@@ -97,6 +97,6 @@ func (p *arenasPage) writeStarter() {
 }
 
 func (p *arenasPage) reload(key string) {
-	p.picker.shelf = newShelf(p.folders.Arenas)
-	p.picker.shelf.at = max(0, p.picker.shelf.indexOf(key))
+	p.picker.arenas = newArenaList(p.folders.Arenas)
+	p.picker.arenas.at = max(0, p.picker.arenas.indexOf(key))
 }

@@ -24,8 +24,8 @@ func newLobbyScreen(v *visit) *lobbyScreen {
 	if v.state.Role == room.Hosting {
 		s.picker = v.newPicker()
 		s.picker.choice = v.state.Choice
-		if last := s.picker.shelf.picked(); last.err != nil || last.arena.Hash() != v.state.Choice.Arena.Hash() {
-			s.picker.shelf.pickArena(v.state.Choice.Arena)
+		if last := s.picker.arenas.picked(); last.err != nil || last.arena.Hash() != v.state.Choice.Arena.Hash() {
+			s.picker.arenas.pickArena(v.state.Choice.Arena)
 		}
 	}
 	return s
@@ -76,7 +76,7 @@ func (s *lobbyScreen) showHostSide(c canvas.Canvas) {
 		s.ui.Copy("invite", s.state.Invites[0])
 	}
 	s.form.Note("Up to eight others can watch with it.")
-	s.preview.draw(s.app, c, lobbyPreview, s.picker.shelf.picked())
+	s.preview.draw(s.app, c, lobbyPreview, s.picker.arenas.picked())
 }
 
 func (s *lobbyScreen) showGuestSide(c canvas.Canvas) {
@@ -90,7 +90,7 @@ func (s *lobbyScreen) showGuestSide(c canvas.Canvas) {
 			canvas.TextStyle{Size: widget.Small, Color: canvas.Gold, Align: canvas.Center})
 	}
 	if arena := s.state.Choice.Arena; arena != nil {
-		s.preview.draw(s.app, c, lobbyPreview, &offer{arena: arena})
+		s.preview.draw(s.app, c, lobbyPreview, &arenaEntry{arena: arena})
 	}
 }
 

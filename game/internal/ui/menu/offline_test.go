@@ -57,7 +57,7 @@ func (p *player) endMatch() *replay.Replay {
 	return recorded
 }
 
-func TestAnEveningWithEachToolAlone(t *testing.T) {
+func TestAMatchAndItsReplayWithEachToolAlone(t *testing.T) {
 	withEachTool(t, func(p *player) {
 		p.choose("Play", "Arena", "Rewind takes")
 		p.startMatch()
@@ -90,7 +90,7 @@ func TestAnEveningWithEachToolAlone(t *testing.T) {
 func TestSettingsWithEachToolAlone(t *testing.T) {
 	withEachTool(t, func(p *player) {
 		p.choose("Settings", "Name")
-		p.spell("bao")
+		p.typeIn("bao")
 		p.choose("Done", "Input delay", "Relay", "x", "Done")
 		p.expect("Relay") // that is no relay
 		p.back()

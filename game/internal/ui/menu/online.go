@@ -47,7 +47,7 @@ func (p *hostingPage) Show(ui *widget.UI, c canvas.Canvas) {
 		place := widget.Column(canvas.XYWH(130, 150, 1020, 410), i, len(reaches)).Inset(6)
 		state := p.form.Item(place, reach.name)
 		top, color := widget.Face(c, place, state)
-		mascot := view.Puppet{Kind: reach.mascot, Owner: sim.Nobody, Action: sim.Idle, Tick: ticksOf(ui.Clock) + 15*float64(i)}
+		mascot := view.Pose{Kind: reach.mascot, Owner: sim.Nobody, Action: sim.Idle, Tick: ticksOf(ui.Clock) + 15*float64(i)}
 		c.Circle(canvas.Pt(top.Center().X, top.Y+98), 74, canvas.Night)
 		mascot.Draw(c, canvas.Pt(top.Center().X, top.Y+136), 2.2)
 		c.Text(reach.name, canvas.Pt(top.Center().X, top.Y+210), canvas.TextStyle{Size: widget.Large, Color: color, Align: canvas.Center})
@@ -65,11 +65,11 @@ func (p *hostingPage) Show(ui *widget.UI, c canvas.Canvas) {
 
 func (a *app) host(reach reach) {
 	options, picker := a.base, a.newPicker()
-	if picker.shelf.picked().err != nil {
-		picker.shelf.pickKey(levels.Default)
+	if picker.arenas.picked().err != nil {
+		picker.arenas.pickKey(levels.Default)
 	}
 	options.Choice, _ = picker.picked()
-	options.Link.Private, options.Link.Internet, options.AutoStart = reach.private, reach.internet, false
+	options.Network.Private, options.Network.Internet, options.AutoStart = reach.private, reach.internet, false
 	a.enter(options, "", room.Host)
 }
 
@@ -86,11 +86,11 @@ func (a *app) askInvite(toWatch bool) {
 			if invite == "" {
 				return errors.New("there is no invite here yet: type or paste the one on your friend's screen")
 			}
-			route, err := connect.NewRoute(invite, a.base.Link) // only to check the invite: it dials nothing
+			dialer, err := connect.NewDialer(invite, a.base.Network) // only to check the invite: it dials nothing
 			if err != nil {
 				return err
 			}
-			route.Close()
+			dialer.Close()
 			a.enter(a.base, invite, func(options room.Options) *room.Room { return open(invite, options) })
 			return nil
 		},

@@ -56,7 +56,7 @@ func TestHostingByPadAndJoiningByMouse(t *testing.T) {
 	guest.openMenu()
 	guest.choose("Leave")
 	host.expect("Partner gone")
-	host.until("the buttons to settle", func() bool { return host.visit.screen.(*playScreen).aloneFor > settleTime })
+	host.until("the buttons to settle", func() bool { return host.visit.screen.(*playScreen).goneFor > settleTime })
 	host.choose("Go on with a bot")
 	host.until("play to go on", func() bool { return host.visit.stage.picture.Status == match.Live })
 	if names := host.visit.stage.scene(&host.visit.stage.picture, 0).Names; names[match.GuestSeat] != "Bot" {
@@ -68,7 +68,7 @@ func TestHostingByPadAndJoiningByMouse(t *testing.T) {
 	host.expect("Waiting for a friend")
 }
 
-func TestEndingAMatchAndThenTheEvening(t *testing.T) {
+func TestEndingAMatchAndThenTheRoom(t *testing.T) {
 	host, guest := sitDown(t, controls.Keyboard, baseOptions(t)), sitDown(t, controls.Keyboard, baseOptions(t))
 	host.choose("Host", "Nearby", "Copy invite")
 	invite := <-host.clipboard
@@ -86,7 +86,7 @@ func TestEndingAMatchAndThenTheEvening(t *testing.T) {
 	guest.expect("Partner gone")
 	host.choose("Rematch") // before the guest has any results
 	guest.until("the host's wish", func() bool { return guest.visit.state.Ready[match.HostSeat] })
-	guest.until("the buttons to settle", func() bool { return guest.visit.screen.(*playScreen).aloneFor > settleTime })
+	guest.until("the buttons to settle", func() bool { return guest.visit.screen.(*playScreen).goneFor > settleTime })
 	guest.press(accept) // the first choice must keep them together
 	guest.expect("Results")
 	host.choose("Lobby")
@@ -106,7 +106,7 @@ func silentSocket(t *testing.T) net.PacketConn {
 
 func TestAPortInUseLeadsBackToTheMenu(t *testing.T) {
 	taken, base := silentSocket(t), baseOptions(t)
-	base.Link.Listen = taken.LocalAddr().String()
+	base.Network.Listen = taken.LocalAddr().String()
 	p := sitDown(t, controls.Keyboard, base)
 	p.choose("Host", "Nearby")
 	p.expect("Can't host")

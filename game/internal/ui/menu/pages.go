@@ -102,7 +102,7 @@ func (p *problemPage) Show(ui *widget.UI, c canvas.Canvas) {
 	height := min(400, max(110, float64(len(canvas.Wrap(p.text, style.Size, 740)))*style.Size*1.4))
 	card := canvas.Around(canvas.Pt(canvas.Width/2, 370), 960, height+150)
 	widget.Panel(c, card)
-	view.Puppet{Kind: sim.Panda, Action: sim.Downed, Tick: ticksOf(ui.Clock)}.Draw(c, canvas.Pt(card.X+100, card.Y+134), 1.5)
+	view.Pose{Kind: sim.Panda, Action: sim.Downed, Tick: ticksOf(ui.Clock)}.Draw(c, canvas.Pt(card.X+100, card.Y+134), 1.5)
 	widget.Paragraph(c, p.text, canvas.XYWH(card.X+190, card.Y+34, 740, height), style)
 
 	buttons := canvas.XYWH(card.X+190, card.Bottom()-86, 580, 58)

@@ -46,7 +46,7 @@ func (s *playScreen) showMenu(ui *widget.UI, c canvas.Canvas) {
 	if s.state.Role != room.Offline && s.state.Together {
 		s.drawConnection(c, canvas.XYWH(114, 502, 352, 64))
 	} else {
-		resting := view.Puppet{Kind: sim.Hopper, Owner: sim.Nobody, Action: sim.Idle, Tick: ticksOf(ui.Clock)}
+		resting := view.Pose{Kind: sim.Hopper, Owner: sim.Nobody, Action: sim.Idle, Tick: ticksOf(ui.Clock)}
 		resting.Draw(c, canvas.Pt(290, 566), 1.3)
 	}
 	s.drawHowTo(c, canvas.XYWH(510, 120, 680, 470))
@@ -78,12 +78,12 @@ func (a *app) drawControls(c canvas.Canvas, center canvas.Point, player controls
 	if mode == sim.Versus {
 		hints = append(hints, a.hint(player, "Time bolt", controls.Bolt))
 	}
-	if player == controls.Alone {
+	if player == controls.Solo {
 		hints = append(hints, a.hint(player, "More", controls.Menu))
 	}
 	strip := canvas.Around(center, widget.HintsWidth(hints...)+36, 38)
 	c.Box(strip, 14, canvas.Panel)
-	if player != controls.Alone {
+	if player != controls.Solo {
 		c.Border(strip, 14, 2, view.SeatColor(sim.Seat(player)))
 	}
 	widget.Hints(c, center, hints...)
@@ -108,12 +108,12 @@ func (v *visit) drawHowTo(c canvas.Canvas, card canvas.Rect) {
 	widget.Panel(c, card)
 	players := v.players()
 	if len(players) == 0 {
-		players = []controls.Player{controls.Alone}
+		players = []controls.Player{controls.Solo}
 	}
 	y := card.Y + 56
 	for i, player := range players {
 		name, color := "YOUR KEYS", canvas.Gold
-		if player != controls.Alone {
+		if player != controls.Solo {
 			name, color = [...]string{"RED", "BLUE"}[player], view.SeatColor(sim.Seat(player))
 		}
 		x := card.X + 330 + 170*float64(i)

@@ -47,21 +47,21 @@ func choose[T ~uint8 | ~int32 | ~int](form *widget.Form, place canvas.Rect, text
 
 func optionName[T ~uint8 | ~int32](options []option, value T) string {
 	if value < 0 || int(value) >= len(options) {
-		return "Tutorial" // the only value that no menu offers
+		return "Tutorial" // the only value that no menu entries
 	}
 	return options[value].name
 }
 
 // picker is the rows in which a player picks a match.
 type picker struct {
-	shelf  *shelf
-	choice room.Choice // but for its Arena, which is the shelf's
+	arenas *arenaList
+	choice room.Choice // but for its Arena, which is the list's
 }
 
 // newPicker starts from the match that was last played.
 func (a *app) newPicker() *picker {
-	p, last := &picker{shelf: newShelf(a.folders.Arenas)}, a.settings.Match
-	p.shelf.at = max(0, p.shelf.indexOf(last.Arena))
+	p, last := &picker{arenas: newArenaList(a.folders.Arenas)}, a.settings.Match
+	p.arenas.at = max(0, p.arenas.indexOf(last.Arena))
 	// A word that doesn't read leaves the default.
 	_ = p.choice.Mode.UnmarshalText([]byte(last.Mode))
 	_ = p.choice.Scope.UnmarshalText([]byte(last.Scope))
@@ -72,22 +72,22 @@ func (a *app) newPicker() *picker {
 
 // picked returns the match, or why it can't be played.
 func (p *picker) picked() (room.Choice, error) {
-	choice, arena := p.choice, p.shelf.picked()
+	choice, arena := p.choice, p.arenas.picked()
 	choice.Arena = arena.arena
 	return choice, arena.err
 }
 
 func (a *app) rememberPick(p *picker) {
 	last, choice := &a.settings.Match, p.choice
-	last.Arena, last.Mode, last.Scope = p.shelf.picked().key, choice.Mode.String(), choice.Scope.String()
+	last.Arena, last.Mode, last.Scope = p.arenas.picked().key, choice.Mode.String(), choice.Scope.String()
 	last.Matrix, last.Sync = choice.Matrix.String(), choice.Sync.String()
 	a.saveSettings()
 }
 
 // rows shows the choices, and reports whether any changed.
 func (p *picker) rows(form *widget.Form, rows *widget.Rows, overNetwork bool) bool {
-	before, arena := p.choice, p.shelf.at
-	form.Choice(rows.Next(), "Arena", p.shelf.names, &p.shelf.at)
+	before, arena := p.choice, p.arenas.at
+	form.Choice(rows.Next(), "Arena", p.arenas.names, &p.arenas.at)
 	form.Note("Maps in your arena folder are here too.")
 	choose(form, rows.Next(), "Mode", modeOptions, &p.choice.Mode)
 	choose(form, rows.Next(), "Rewind takes", scopeOptions, &p.choice.Scope)
@@ -95,7 +95,7 @@ func (p *picker) rows(form *widget.Form, rows *widget.Rows, overNetwork bool) bo
 	if overNetwork {
 		choose(form, rows.Next(), "Netcode", syncOptions, &p.choice.Sync)
 	}
-	return p.choice != before || p.shelf.at != arena
+	return p.choice != before || p.arenas.at != arena
 }
 
 // describeChoice shows what the host has picked, to those who can't change it.

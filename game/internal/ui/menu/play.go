@@ -26,12 +26,12 @@ var menuButton = canvas.XYWH(20, 108, 110, 44)
 // playScreen is a match, with whatever has to be said over it.
 type playScreen struct {
 	*visit
-	menu, alone widget.Form
-	menuOpen    bool
-	hadFocus    bool
-	count       int           // the countdown's number, while it shows one
-	goLeft      time.Duration // of the word that ends the countdown
-	aloneFor    time.Duration
+	menu, gone widget.Form
+	menuOpen   bool
+	hadFocus   bool
+	count      int           // the countdown's number, while it shows one
+	goLeft     time.Duration // of the word that ends the countdown
+	goneFor    time.Duration
 }
 
 func (s *playScreen) Title() string {
@@ -43,7 +43,7 @@ func (s *playScreen) Title() string {
 	}
 	return [...]string{
 		match.Live: "Match", match.Starting: "Get ready", match.CatchingUp: "Catching up",
-		match.Interrupted: "Connection lost", match.Alone: "Partner gone", match.Ended: "Match over",
+		match.Interrupted: "Connection lost", match.PartnerGone: "Partner gone", match.Ended: "Match over",
 	}[s.stage.picture.Status]
 }
 
@@ -53,12 +53,12 @@ func (s *playScreen) Show(ui *widget.UI, c canvas.Canvas) {
 	if ui.Controls.Struck("F3") {
 		s.stage.showNet = !s.stage.showNet
 	}
-	if picture.Status == match.Alone {
+	if picture.Status == match.PartnerGone {
 		s.menuOpen = false
-		s.showAlone(ui, c)
+		s.showPartnerGone(ui, c)
 		return
 	}
-	s.aloneFor = 0
+	s.goneFor = 0
 	if s.menuOpen {
 		s.showMenu(ui, c)
 		return
@@ -151,7 +151,7 @@ func (s *playScreen) drawReminder(c canvas.Canvas) {
 		s.drawControls(c, center, player, frame.Mode)
 	}
 	if s.state.Role == room.Watching {
-		widget.Hints(c, canvas.Pt(canvas.Width/2, canvas.Height-30), s.hint(controls.Alone, "You are watching. Menu", controls.Menu))
+		widget.Hints(c, canvas.Pt(canvas.Width/2, canvas.Height-30), s.hint(controls.Solo, "You are watching. Menu", controls.Menu))
 	}
 }
 
@@ -166,12 +166,12 @@ func drawBanner(c canvas.Canvas, heading, text string, share float64, color canv
 	c.Box(bar, 7, color)
 }
 
-// showAlone asks a player whose partner is gone how to go on.
-func (s *playScreen) showAlone(ui *widget.UI, c canvas.Canvas) {
-	if s.aloneFor += ui.Elapsed; s.aloneFor < settleTime {
+// showPartnerGone asks a player whose partner is gone how to go on.
+func (s *playScreen) showPartnerGone(ui *widget.UI, c canvas.Canvas) {
+	if s.goneFor += ui.Elapsed; s.goneFor < settleTime {
 		ui.Ignore()
 	}
-	s.alone.Begin(ui, c)
+	s.gone.Begin(ui, c)
 	card := canvas.XYWH(290, 200, 700, 270)
 	widget.Panel(c, card)
 	heading, text := "You are on your own", label.Clean(s.stage.picture.Reason, 300)
@@ -185,14 +185,14 @@ func (s *playScreen) showAlone(ui *widget.UI, c canvas.Canvas) {
 		canvas.TextStyle{Size: widget.Small, Color: canvas.Fur, Align: canvas.Center})
 	row := canvas.XYWH(card.X+30, card.Bottom()-86, card.W-60, 58)
 	for i, b := range buttons {
-		if s.alone.Button(widget.Column(row, i, len(buttons)), b.text) {
+		if s.gone.Button(widget.Column(row, i, len(buttons)), b.text) {
 			b.do()
 		}
 	}
 	if s.unattended {
 		s.room.EndMatch()
 	}
-	s.alone.Footer("")
+	s.gone.Footer("")
 }
 
 func (s *playScreen) goOnWithBot() {

@@ -46,7 +46,7 @@ func (c clipboard) Write(text string) error {
 
 func baseOptions(t *testing.T) room.Options {
 	seed := uint64(1)
-	return room.Options{Seed: &seed, Folders: store.FoldersIn(t.TempDir()), InputDelay: match.AutoDelay, Link: connect.Options{Listen: "127.0.0.1:0"}}
+	return room.Options{Seed: &seed, Folders: store.FoldersIn(t.TempDir()), InputDelay: match.AutoDelay, Network: connect.Options{Listen: "127.0.0.1:0"}}
 }
 
 func sitDown(t *testing.T, tool controls.Tool, base room.Options) *player {
@@ -175,8 +175,8 @@ func (p *player) walkTo(goal widget.Target) {
 	p.t.Fatalf("the focus never reaches %q on %q", goal.Label, p.Title())
 }
 
-// spell enters text on the on-screen keyboard.
-func (p *player) spell(text string) {
+// typeIn enters text on the on-screen keyboard.
+func (p *player) typeIn(text string) {
 	p.t.Helper()
 	for _, letter := range text {
 		p.choose(string(letter))

@@ -126,7 +126,7 @@ func (a *app) openFile(path string) {
 	a.popTo(1)
 	if slices.Contains([]string{".tmx", ".tmj", ".json", ".xml"}, strings.ToLower(filepath.Ext(path))) {
 		picker := a.newPicker()
-		picker.shelf.pickKey(path)
+		picker.arenas.pickKey(path)
 		a.openSetupWith(picker)
 		return
 	}

@@ -78,8 +78,8 @@ func (s *resultsScreen) Show(ui *widget.UI, c canvas.Canvas) {
 		s.drawPlayer(c, seat, canvas.Pt(card.X+140+540*float64(seat), card.Y))
 	}
 	if s.result.Header.Setup.Rules.Players == 1 {
-		company := view.Puppet{Kind: sim.Hopper, Owner: 0, Action: sim.Idle, Tick: ticksOf(s.age)}
-		company.Draw(c, canvas.Pt(card.Right()-140, card.Y+140), 2)
+		slime := view.Pose{Kind: sim.Hopper, Owner: 0, Action: sim.Idle, Tick: ticksOf(s.age)}
+		slime.Draw(c, canvas.Pt(card.Right()-140, card.Y+140), 2)
 	}
 	widget.Paragraph(c, reason, canvas.XYWH(card.X+30, card.Y+200, card.W-60, card.H-288),
 		canvas.TextStyle{Size: widget.Small, Color: canvas.Gold, Align: canvas.Center})
@@ -159,7 +159,7 @@ func (s *resultsScreen) drawScore(c canvas.Canvas, top canvas.Point) {
 
 func (s *resultsScreen) drawPlayer(c canvas.Canvas, seat sim.Seat, top canvas.Point) {
 	last := &s.result.Last
-	panda := view.Puppet{Kind: sim.Panda, Owner: seat, Action: sim.Idle, Tick: ticksOf(s.age), FacesLeft: seat == 1}
+	panda := view.Pose{Kind: sim.Panda, Owner: seat, Action: sim.Idle, Tick: ticksOf(s.age), FacesLeft: seat == 1}
 	ready := s.state.Ready[seat] && s.state.Together
 	if s.isBest || ready || last.Over && (last.Winner == seat || last.Mode == sim.Tutorial) {
 		panda.Action = sim.Cheering

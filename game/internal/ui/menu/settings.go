@@ -118,7 +118,7 @@ func (a *app) askRelay() {
 				return err
 			}
 			a.settings.Network.Relay = relay
-			a.base.Link.Relay = relay
+			a.base.Network.Relay = relay
 			a.pop()
 			return nil
 		},

@@ -78,7 +78,7 @@ func (p *setupPage) Show(ui *widget.UI, c canvas.Canvas) {
 		p.form.Toggle(rows.Next(), "Both screens", &p.split)
 		p.form.Note("See what the bot sees, beside what you see.")
 	}
-	p.preview.draw(p.app, c, lobbyPreview, p.picker.shelf.picked())
+	p.preview.draw(p.app, c, lobbyPreview, p.picker.arenas.picked())
 	second := [...]seatCard{room.BotPartner: {"Bot", "plays along"}, room.LocalPartner: {sim.Seat(1).Name(), "your friend"}, room.NoPartner: {}}
 	drawSeats(c, ui.Clock, [...]seatCard{{label.Name(p.base.Name, sim.Seat(0).Name()), "you"}, second[p.partner]})
 
@@ -101,8 +101,8 @@ func (p *setupPage) start() (err error) {
 	}
 	options.Partner, options.Split = p.partner, p.lagged() && p.split
 	if p.lagged() {
-		options.Link.Lag.Latency = lags[p.lag]
-	} else if options.Link.Lag == (lag.Config{}) {
+		options.Network.Lag.Latency = lags[p.lag]
+	} else if options.Network.Lag == (lag.Config{}) {
 		options.Choice.Sync = rollback.Rollback
 	}
 	p.settings.Match.Partner = partnerWords[p.partner]
@@ -134,7 +134,7 @@ func drawSeats(c canvas.Canvas, clock time.Duration, cards [sim.Seats]seatCard) 
 			continue
 		}
 		c.Border(place, 16, 3, view.SeatColor(seat))
-		panda := view.Puppet{Kind: sim.Panda, Owner: seat, Action: sim.Idle, Tick: ticksOf(clock) + 20*float64(i), FacesLeft: i == 1}
+		panda := view.Pose{Kind: sim.Panda, Owner: seat, Action: sim.Idle, Tick: ticksOf(clock) + 20*float64(i), FacesLeft: i == 1}
 		panda.Draw(c, canvas.Pt(place.Center().X, place.Y+106), 1.2)
 		style := canvas.TextStyle{Size: widget.Normal, Color: view.SeatColor(seat), Align: canvas.Center, MaxWidth: place.W - 20}
 		c.Text(card.name, canvas.Pt(place.Center().X, place.Y+123), style)

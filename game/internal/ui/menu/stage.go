@@ -90,7 +90,7 @@ func (s *stage) draw(c canvas.Canvas, elapsed time.Duration) {
 }
 
 func (s *stage) scene(picture *match.Picture, elapsed time.Duration) view.Scene {
-	key := func(action controls.Action) string { return s.ui.Controls.Label(controls.Alone, action) }
+	key := func(action controls.Action) string { return s.ui.Controls.Label(controls.Solo, action) }
 	scene := view.Scene{
 		Frame: &picture.Frame, Events: picture.Events, Blend: picture.Blend, Elapsed: elapsed,
 		Rollbacks: picture.Net.Rollbacks, Names: s.shownNames(picture.Names), Local: picture.Local, Best: s.best,

@@ -97,5 +97,5 @@ func drawNudge(c canvas.Canvas, tip canvas.Point, clock time.Duration) {
 	c.Text("New? Start here", tag.Center(), canvas.TextStyle{Size: widget.Small, Color: canvas.Ink, Align: canvas.Center})
 }
 
-// ticksOf returns a time in ticks, to animate a puppet by.
+// ticksOf returns a time in ticks, to animate a pose by.
 func ticksOf(clock time.Duration) float64 { return clock.Seconds() * sim.TickRate }

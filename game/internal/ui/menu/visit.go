@@ -174,13 +174,13 @@ func (v *visit) players() []controls.Player {
 	case v.state.Role == room.Watching || v.options.Bot:
 		return nil
 	}
-	return []controls.Player{controls.Alone}
+	return []controls.Player{controls.Solo}
 }
 
 // inPlay reports whether the match is in view, with no menu over it.
 func (v *visit) inPlay() bool {
 	play, ok := v.screen.(*playScreen)
-	return ok && !play.menuOpen && v.stage.picture.Status != match.Alone && v.top().Screen == widget.Screen(v)
+	return ok && !play.menuOpen && v.stage.picture.Status != match.PartnerGone && v.top().Screen == widget.Screen(v)
 }
 
 func (v *visit) setPads() {
@@ -189,7 +189,7 @@ func (v *visit) setPads() {
 		if v.inPlay() {
 			held = v.ui.Controls.Buttons(player)
 		}
-		v.room.Pad(person).Set(held)
+		v.room.Queue(person).Set(held)
 	}
 }
 

@@ -92,7 +92,7 @@ func (s *waitingScreen) buttons(ui *widget.UI, invites []string) {
 	if len(invites) > 1 {
 		count++
 	}
-	if s.options.Link.Internet {
+	if s.options.Network.Internet {
 		count++
 	}
 	row := canvas.Around(codeButtons.Center(), width*float64(count), codeButtons.H)
@@ -105,7 +105,7 @@ func (s *waitingScreen) buttons(ui *widget.UI, invites []string) {
 		}
 		s.form.Note(fmt.Sprintf("This is %d of this machine's %d. If one doesn't work, try the next.", s.shown%len(invites)+1, len(invites)))
 	}
-	if s.options.Link.Internet {
+	if s.options.Network.Internet {
 		if s.form.Button(widget.Column(row, count-1, count), "Enter reply code") {
 			s.askReplyCode()
 		}
@@ -121,7 +121,7 @@ func (v *visit) askReplyCode() {
 			if code == "" {
 				return errors.New("there is no code here yet: type or paste the one on your friend's screen")
 			}
-			v.room.Punch(code)
+			v.room.TakeReplyCode(code)
 			v.pop()
 			return nil
 		},
@@ -146,7 +146,7 @@ func drawCode(c canvas.Canvas, caption, code string) {
 
 // drawNews shows this side's panda, and as much of the latest news as fits.
 func (v *visit) drawNews(c canvas.Canvas, action sim.Action) {
-	panda := view.Puppet{Kind: sim.Panda, Owner: max(v.state.Seat, 0), Action: action, Tick: ticksOf(v.ui.Clock)}
+	panda := view.Pose{Kind: sim.Panda, Owner: max(v.state.Seat, 0), Action: action, Tick: ticksOf(v.ui.Clock)}
 	var lines []string
 	for _, text := range v.news {
 		lines = append(lines, canvas.Wrap("• "+label.Clean(text, 1000), widget.Small, codeNews.W)...)

@@ -95,7 +95,7 @@ func (d *takeOverDialog) Show(ui *widget.UI, c canvas.Canvas) {
 func (d *takeOverDialog) showPanda(ui *widget.UI, c canvas.Canvas, place canvas.Rect, seat sim.Seat) bool {
 	state := d.form.Item(place, seat.Name())
 	top, ink := widget.Face(c, place, state)
-	panda := view.Puppet{Kind: sim.Panda, Owner: seat, Tick: ui.Clock.Seconds() * sim.TickRate, FacesLeft: seat == 1}
+	panda := view.Pose{Kind: sim.Panda, Owner: seat, Tick: ui.Clock.Seconds() * sim.TickRate, FacesLeft: seat == 1}
 	if state.Focused {
 		panda.Action = sim.Cheering
 	}

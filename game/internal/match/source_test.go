@@ -7,7 +7,7 @@ import (
 	"backpaw/game/internal/rules/sim"
 )
 
-func TestAPadKeepsWhatHappensBetweenTicks(t *testing.T) {
+func TestAQueueKeepsWhatHappensBetweenTicks(t *testing.T) {
 	const jump, left = sim.Jump, sim.Left
 	for name, test := range map[string]struct{ set, want []sim.Buttons }{
 		"a hold":           {[]sim.Buttons{left}, []sim.Buttons{left, left}},
@@ -15,12 +15,12 @@ func TestAPadKeepsWhatHappensBetweenTicks(t *testing.T) {
 		"a tap and a hold": {[]sim.Buttons{jump, 0, jump}, []sim.Buttons{jump, 0, jump, jump}},
 		"no endless queue": {slices.Repeat([]sim.Buttons{jump, 0}, 500), []sim.Buttons{jump, 0, jump, 0, 0, 0}},
 	} {
-		var pad Pad
+		var queue ButtonQueue
 		for _, held := range test.set {
-			pad.Set(held)
+			queue.Set(held)
 		}
 		for i, want := range test.want {
-			if got := pad.Buttons(nil); got != want {
+			if got := queue.Buttons(nil); got != want {
 				t.Errorf("%s: tick %d has %b, want %b", name, i, got, want)
 			}
 		}

@@ -9,14 +9,14 @@ import (
 	"backpaw/game/internal/show/view/scenery"
 )
 
-func portrait(p Puppet) []byte {
+func portrait(p Pose) []byte {
 	picture := canvas.NewPicture(160, 90)
 	picture.Draw(func(c canvas.Canvas) { p.Draw(c, canvas.Pt(640, 620), 6) })
 	return picture.Image.Pix
 }
 
 func TestEveryActionIsAnimated(t *testing.T) {
-	if _, err := loadCompany(); err != nil {
+	if _, err := loadCharacters(); err != nil {
 		t.Fatal(err)
 	}
 	if len(actionNames) != int(sim.Dying)+1 {
@@ -29,7 +29,7 @@ func TestEveryActionIsAnimated(t *testing.T) {
 			if kind == sim.Panda && slimesOnly || kind != sim.Panda && pandasOnly {
 				continue
 			}
-			start, later := Puppet{Kind: kind, Action: action}, Puppet{Kind: kind, Action: action, Tick: 5}
+			start, later := Pose{Kind: kind, Action: action}, Pose{Kind: kind, Action: action, Tick: 5}
 			if bytes.Equal(portrait(start), portrait(later)) {
 				t.Errorf("the %s doesn't move while %s", rigNames[kind], actionNames[action])
 			}
@@ -39,7 +39,7 @@ func TestEveryActionIsAnimated(t *testing.T) {
 
 func TestOwnersDifferByMoreThanColour(t *testing.T) {
 	// Only ink and the white of the marks are compared, which is what is left without colour.
-	shapes := func(p Puppet) (marks []byte) {
+	shapes := func(p Pose) (marks []byte) {
 		pixels := portrait(p)
 		for i := 0; i < len(pixels); i += 4 {
 			marks = append(marks, min(pixels[i], pixels[i+1], pixels[i+2])/200)
@@ -47,7 +47,7 @@ func TestOwnersDifferByMoreThanColour(t *testing.T) {
 		return marks
 	}
 	for _, kind := range []sim.Kind{sim.Panda, sim.Hopper, sim.Spiky, sim.Big, sim.Spitter, sim.Glob, sim.Crate, sim.Boulder} {
-		wild, red, blue := shapes(Puppet{Kind: kind, Owner: sim.Nobody}), shapes(Puppet{Kind: kind}), shapes(Puppet{Kind: kind, Owner: 1})
+		wild, red, blue := shapes(Pose{Kind: kind, Owner: sim.Nobody}), shapes(Pose{Kind: kind}), shapes(Pose{Kind: kind, Owner: 1})
 		if bytes.Equal(red, blue) || bytes.Equal(wild, red) || bytes.Equal(wild, blue) {
 			t.Errorf("a %s's owner can't be told without colour", rigNames[kind])
 		}
@@ -60,7 +60,7 @@ func TestEverySignIsInTheArt(t *testing.T) {
 		names = append(names, theme.Motes.Part)
 	}
 	for _, name := range names {
-		if name != "" && cast().sign(name) == nil {
+		if name != "" && characters().sign(name) == nil {
 			t.Errorf("no part is called %q", name)
 		}
 	}

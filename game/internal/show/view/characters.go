@@ -53,26 +53,26 @@ func isPlayer(seat sim.Seat) bool { return seat >= 0 && seat < sim.Seats }
 // SeatColor returns a player's colour; for Nobody, that of wild slimes.
 func SeatColor(seat sim.Seat) canvas.Color { return skins[skinOf(seat)].Team }
 
-// company is every kind of body in every skin. It never changes, so all views share it.
-type company struct {
+// characterSet is every kind of body in every skin. It never changes, so all views share it.
+type characterSet struct {
 	wardrobes  [len(skins)]anim.Wardrobe
 	characters [len(skins)][len(rigNames)]*anim.Character
 }
 
-var cast = sync.OnceValue(func() *company {
-	loaded, err := loadCompany()
+var characters = sync.OnceValue(func() *characterSet {
+	loaded, err := loadCharacters()
 	if err != nil {
 		panic(err) // the files are part of the program, and a test loads them
 	}
 	return loaded
 })
 
-func loadCompany() (*company, error) {
+func loadCharacters() (*characterSet, error) {
 	library, err := anim.Load(assets.Characters)
 	if err != nil {
 		return nil, err
 	}
-	all := new(company)
+	all := new(characterSet)
 	for i, look := range skins {
 		all.wardrobes[i] = library.Dress(look)
 		for kind := sim.Panda; int(kind) < len(rigNames); kind++ {
@@ -85,10 +85,10 @@ func loadCompany() (*company, error) {
 }
 
 // sign returns a part that looks the same whoever owns it.
-func (all *company) sign(name string) *canvas.Sprite { return all.wardrobes[0].Sprite(name) }
+func (all *characterSet) sign(name string) *canvas.Sprite { return all.wardrobes[0].Sprite(name) }
 
-// Puppet is a character in a pose.
-type Puppet struct {
+// Pose is a character in a pose.
+type Pose struct {
 	Kind      sim.Kind
 	Owner     sim.Seat
 	Action    sim.Action
@@ -96,20 +96,20 @@ type Puppet struct {
 	FacesLeft bool
 }
 
-// Draw draws the puppet standing on a point; a prop or a missile is centred on it.
+// Draw draws the character standing on a point; a prop or a missile is centred on it.
 // At zoom 1 a panda is about 76 tall.
-func (p Puppet) Draw(c canvas.Canvas, feet canvas.Point, zoom float64) {
+func (p Pose) Draw(c canvas.Canvas, feet canvas.Point, zoom float64) {
 	p.draw(c.Zoom(feet, zoom), canvas.At(canvas.Point{}), skinOf(p.Owner), canvas.White)
 }
 
-func (p Puppet) draw(c canvas.Canvas, place canvas.Matrix, skin skin, tint canvas.Color) {
+func (p Pose) draw(c canvas.Canvas, place canvas.Matrix, skin skin, tint canvas.Color) {
 	if p.Kind == sim.Vacant || int(p.Kind) >= len(rigNames) || int(p.Action) >= len(actionNames) {
 		return
 	}
 	if p.FacesLeft && stands(p.Kind) {
 		place = place.Scale(-1, 1)
 	}
-	cast().characters[skin][p.Kind].Draw(c, place, actionNames[p.Action], p.Tick, tint)
+	characters().characters[skin][p.Kind].Draw(c, place, actionNames[p.Action], p.Tick, tint)
 }
 
 // stands reports whether a kind's art stands on its origin, and isn't centred on it.

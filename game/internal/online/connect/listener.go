@@ -21,13 +21,13 @@ import (
 // strangers can't flood the screen.
 const refusalQuiet = 2 * time.Second
 
-// Door is a host's way in. It is safe for concurrent use.
-type Door struct {
+// Listener is a host's way in. It is safe for concurrent use.
+type Listener struct {
 	notifier
-	listener *peer.Listener
-	secret   []byte
-	local    []netip.AddrPort
-	invites  []string
+	peers   *peer.Listener
+	secret  []byte
+	local   []netip.AddrPort
+	invites []string
 
 	// Only for an Internet game.
 	socket  *nat.Socket
@@ -44,46 +44,46 @@ type Door struct {
 	lastRefusal time.Time
 }
 
-// Open starts listening. With Options.Internet it takes up to about 6 s, and
+// Listen starts listening. With Options.Internet it takes up to about 6 s, and
 // whatever fails there is a [Notice], not an error: the LAN still works.
-func Open(ctx context.Context, options Options) (*Door, error) {
-	socket, err := listen(options)
+func Listen(ctx context.Context, options Options) (*Listener, error) {
+	socket, err := hostSocket(options)
 	if err != nil {
 		return nil, err
 	}
-	d := &Door{notifier: notifier{notify: options.Notify}, local: localAddresses(socket)}
-	d.closing, d.stop = context.WithCancel(context.Background())
+	l := &Listener{notifier: notifier{notify: options.Notify}, local: localAddresses(socket)}
+	l.closing, l.stop = context.WithCancel(context.Background())
 	if options.Private || options.Internet {
-		d.secret = make([]byte, secretBytes)
-		_, _ = rand.Read(d.secret) // never fails
+		l.secret = make([]byte, secretBytes)
+		_, _ = rand.Read(l.secret) // never fails
 	}
 	socket = lag.Wrap(socket, options.Lag)
 	if options.Internet {
-		d.socket = nat.NewSocket(socket, knockKey(d.secret))
-		socket = d.socket
+		l.socket = nat.NewSocket(socket, knockKey(l.secret))
+		socket = l.socket
 	}
-	config := peerConfig(d.secret)
-	config.Refused = d.refused
-	if d.listener, err = peer.Listen(socket, config); err != nil {
+	config := peerConfig(l.secret)
+	config.Refused = l.refused
+	if l.peers, err = peer.Listen(socket, config); err != nil {
 		return nil, errors.Join(err, socket.Close())
 	}
 
 	if options.Internet {
-		d.invites = []string{d.internetInvite(ctx, options).String()}
-		d.knocking.Go(d.answerKnocks)
+		l.invites = []string{l.internetInvite(ctx, options).String()}
+		l.knocking.Go(l.answerKnocks)
 	} else {
-		for _, at := range d.local {
-			d.invites = append(d.invites, invite{address: addressOf(at), secret: d.secret}.String())
+		for _, at := range l.local {
+			l.invites = append(l.invites, invite{address: addressOf(at), secret: l.secret}.String())
 		}
 	}
 	if err := ctx.Err(); err != nil {
-		d.Close()
+		l.Close()
 		return nil, err
 	}
-	return d, nil
+	return l, nil
 }
 
-func listen(options Options) (net.PacketConn, error) {
+func hostSocket(options Options) (net.PacketConn, error) {
 	if err := options.checkFor(options.Internet); err != nil {
 		return nil, err
 	}
@@ -115,27 +115,27 @@ func isAddressInUse(err error) bool {
 
 // Invites returns an invite for each of the host's addresses, best first. For
 // an Internet game it returns one, which carries them all.
-func (d *Door) Invites() []string { return slices.Clone(d.invites) }
+func (l *Listener) Invites() []string { return slices.Clone(l.invites) }
 
 // Accept returns the next guest who passes the handshake. It fails only if ctx
-// ends or the door is closed.
-func (d *Door) Accept(ctx context.Context) (*peer.Conn, error) {
-	conn, err := d.listener.Accept(ctx)
+// ends or the listener is closed.
+func (l *Listener) Accept(ctx context.Context) (*peer.Conn, error) {
+	conn, err := l.peers.Accept(ctx)
 	if err == nil {
-		d.mu.Lock()
-		defer d.mu.Unlock()
-		d.accepted++
+		l.mu.Lock()
+		defer l.mu.Unlock()
+		l.accepted++
 	}
 	return conn, err
 }
 
-func (d *Door) refused(guest net.Addr, why error) {
-	d.mu.Lock()
-	tooSoon := time.Since(d.lastRefusal) < refusalQuiet
+func (l *Listener) refused(guest net.Addr, why error) {
+	l.mu.Lock()
+	tooSoon := time.Since(l.lastRefusal) < refusalQuiet
 	if !tooSoon {
-		d.lastRefusal = time.Now()
+		l.lastRefusal = time.Now()
 	}
-	d.mu.Unlock()
+	l.mu.Unlock()
 	if tooSoon {
 		return
 	}
@@ -143,27 +143,27 @@ func (d *Door) refused(guest net.Addr, why error) {
 	if _, ok := errors.AsType[*peer.VersionError](why); ok {
 		advice = "Whoever has the lower version must upgrade Backpaw."
 	}
-	d.sayf("Turned away %s: %v. %s", addrPortOf(guest).Addr(), why, advice)
+	l.sayf("Turned away %s: %v. %s", addrPortOf(guest).Addr(), why, advice)
 }
 
 // Path says how a guest got in, in a few words for the screen.
-func (d *Door) Path(conn *peer.Conn) string {
-	how, _ := d.pasted(conn.RemoteAddr())
-	if d.mapping != nil && how != kindRelay {
-		how = mappingKind(d.mapping)
+func (l *Listener) Path(conn *peer.Conn) string {
+	how, _ := l.pasted(conn.RemoteAddr())
+	if l.mapping != nil && how != kindRelay {
+		how = mappingKind(l.mapping)
 	}
 	return pathName(conn.RemoteAddr(), how)
 }
 
 // Close says goodbye to every guest, waits 5 s at most for that to arrive, and
 // gives back what the router and the relay lent.
-func (d *Door) Close() {
-	d.mu.Lock()
-	d.stop()
-	d.mu.Unlock()
-	d.knocking.Wait()
-	_ = d.listener.Close() // nothing is left to do about a socket that won't close
-	if d.mapping != nil {
-		d.mapping.Close()
+func (l *Listener) Close() {
+	l.mu.Lock()
+	l.stop()
+	l.mu.Unlock()
+	l.knocking.Wait()
+	_ = l.peers.Close() // nothing is left to do about a socket that won't close
+	if l.mapping != nil {
+		l.mapping.Close()
 	}
 }

@@ -16,16 +16,16 @@ import (
 
 const maxArenaRunes = 40
 
-// offer is an arena that the player can pick. A map's file is read only once
+// arenaEntry is an arena that the player can pick. A map's file is read only once
 // it is looked at.
-type offer struct {
+type arenaEntry struct {
 	key   string // a built-in arena's name, or a map's path
 	name  string
 	arena *levels.Arena
 	err   error // why it can't be played
 }
 
-func (o *offer) load() {
+func (o *arenaEntry) load() {
 	if o.arena != nil || o.err != nil {
 		return
 	}
@@ -34,17 +34,17 @@ func (o *offer) load() {
 	}
 }
 
-// shelf is the arenas on offer: the built-in ones, and then the player's maps.
-type shelf struct {
-	offers []*offer
-	names  []string
-	at     int
+// arenaList is the arenas on offer: the built-in ones, and then the player's maps.
+type arenaList struct {
+	entries []*arenaEntry
+	names   []string
+	at      int
 }
 
-func newShelf(userFolder string) *shelf {
-	s := &shelf{}
+func newArenaList(userFolder string) *arenaList {
+	s := &arenaList{}
 	for _, name := range levels.Names() {
-		builtin := &offer{key: name}
+		builtin := &arenaEntry{key: name}
 		builtin.load()
 		builtin.name = builtin.arena.Name
 		s.add(builtin)
@@ -56,32 +56,32 @@ func newShelf(userFolder string) *shelf {
 	return s
 }
 
-func (s *shelf) add(o *offer) {
-	s.at = len(s.offers)
-	s.offers, s.names = append(s.offers, o), append(s.names, label.Clean(o.name, maxArenaRunes))
+func (s *arenaList) add(o *arenaEntry) {
+	s.at = len(s.entries)
+	s.entries, s.names = append(s.entries, o), append(s.names, label.Clean(o.name, maxArenaRunes))
 }
 
-func (s *shelf) picked() *offer {
-	s.offers[s.at].load()
-	return s.offers[s.at]
+func (s *arenaList) picked() *arenaEntry {
+	s.entries[s.at].load()
+	return s.entries[s.at]
 }
 
-func (s *shelf) indexOf(key string) int {
-	return slices.IndexFunc(s.offers, func(o *offer) bool { return o.key == key })
+func (s *arenaList) indexOf(key string) int {
+	return slices.IndexFunc(s.entries, func(o *arenaEntry) bool { return o.key == key })
 }
 
 // pickKey picks an arena by its key, and takes an unknown key for a map's path.
-func (s *shelf) pickKey(key string) {
+func (s *arenaList) pickKey(key string) {
 	if s.at = s.indexOf(key); s.at < 0 {
-		s.add(&offer{key: key, name: strings.TrimSuffix(filepath.Base(key), filepath.Ext(key))})
+		s.add(&arenaEntry{key: key, name: strings.TrimSuffix(filepath.Base(key), filepath.Ext(key))})
 	}
 }
 
 // pickArena picks an arena that is already loaded.
-func (s *shelf) pickArena(arena *levels.Arena) {
+func (s *arenaList) pickArena(arena *levels.Arena) {
 	hash := arena.Hash()
-	if s.at = slices.IndexFunc(s.offers, func(o *offer) bool { return o.arena != nil && o.arena.Hash() == hash }); s.at < 0 {
-		s.add(&offer{name: arena.Name, arena: arena})
+	if s.at = slices.IndexFunc(s.entries, func(o *arenaEntry) bool { return o.arena != nil && o.arena.Hash() == hash }); s.at < 0 {
+		s.add(&arenaEntry{name: arena.Name, arena: arena})
 	}
 }
 
@@ -92,7 +92,7 @@ type preview struct {
 	view  *view.View
 }
 
-func (p *preview) draw(a *app, c canvas.Canvas, place canvas.Rect, shown *offer) {
+func (p *preview) draw(a *app, c canvas.Canvas, place canvas.Rect, shown *arenaEntry) {
 	c.Box(place.Inset(-4), 8, canvas.Ink)
 	if shown.err != nil {
 		widget.Paragraph(c, "This map can't be played.\n\n"+sentence(shown.err), place.Inset(20),

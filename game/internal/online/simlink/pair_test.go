@@ -196,7 +196,7 @@ func TestTheOneWhoIsLeftGoesOnWithABot(t *testing.T) {
 	r := newRig(t, config)
 	r.run(10 * time.Second)
 	r.Host().Leave()
-	if r.run(5 * time.Second); !r.Guest().Alone() {
+	if r.run(5 * time.Second); !r.Guest().PartnerGone() {
 		t.Fatal("the guest isn't waiting")
 	}
 	r.Guest().GoOn(func(seat int) match.Source { return botSide(config.Host.Header, sim.Seat(seat)).Sources[seat] })

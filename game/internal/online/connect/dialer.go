@@ -16,12 +16,12 @@ import (
 	"backpaw/net/peer"
 )
 
-// Route is a guest's way to one host. It is safe for concurrent use.
-type Route struct {
+// Dialer is a guest's way to one host. It is safe for concurrent use.
+type Dialer struct {
 	notifier
 	options Options
 	invite  invite
-	dialer  *peer.Dialer
+	peers   *peer.Dialer
 	socket  *nat.Socket // only for an Internet game
 
 	mu       sync.Mutex
@@ -31,9 +31,9 @@ type Route struct {
 	reply    string
 }
 
-// NewRoute reads an invite or an address, and opens a socket. It sends nothing.
+// NewDialer reads an invite or an address, and opens a socket. It sends nothing.
 // An invite that can't be read gives an [*InviteError].
-func NewRoute(invite string, options Options) (*Route, error) {
+func NewDialer(invite string, options Options) (*Dialer, error) {
 	inv, err := parseInvite(invite)
 	if err != nil {
 		return nil, err
@@ -47,16 +47,16 @@ func NewRoute(invite string, options Options) (*Route, error) {
 			return nil, fmt.Errorf("can't open a UDP socket: %w", err)
 		}
 	}
-	r := &Route{notifier: notifier{notify: options.Notify}, options: options, invite: inv}
+	d := &Dialer{notifier: notifier{notify: options.Notify}, options: options, invite: inv}
 	socket = lag.Wrap(socket, options.Lag)
 	if inv.candidates != nil {
-		r.socket = nat.NewSocket(socket, knockKey(inv.secret))
-		socket = r.socket
+		d.socket = nat.NewSocket(socket, knockKey(inv.secret))
+		socket = d.socket
 	}
-	if r.dialer, err = peer.NewDialer(socket, peerConfig(inv.secret)); err != nil {
+	if d.peers, err = peer.NewDialer(socket, peerConfig(inv.secret)); err != nil {
 		return nil, errors.Join(err, socket.Close())
 	}
-	return r, nil
+	return d, nil
 }
 
 // guestSocket prefers a port that follows from an Internet invite. Most routers
@@ -80,44 +80,44 @@ func guestSocket(inv invite) (net.PacketConn, error) {
 // Silence fails after 5 s, plus up to 3 s to look up a name, with an error
 // that matches [peer.ErrNoAnswer]; but once a reply code is out, the host gets
 // 5 minutes to paste it. An error that matches [peer.ErrRefused] is final.
-func (r *Route) Dial(ctx context.Context) (*peer.Conn, error) {
-	named, err := r.invite.address.resolve(ctx)
+func (d *Dialer) Dial(ctx context.Context) (*peer.Conn, error) {
+	named, err := d.invite.address.resolve(ctx)
 	if ctx.Err() != nil {
 		return nil, ctx.Err()
 	}
-	if err != nil && r.socket == nil {
+	if err != nil && d.socket == nil {
 		return nil, fmt.Errorf("%w; check the spelling and your network, or use the host's IP address", err)
 	}
-	attempt := race{route: r, targets: r.invite.targets(named)}
+	attempt := race{dialer: d, targets: d.invite.targets(named)}
 	conn, err := attempt.run(ctx)
 	if err != nil {
-		return nil, r.explain(err, attempt.targets)
+		return nil, d.explain(err, attempt.targets)
 	}
-	r.mu.Lock()
-	defer r.mu.Unlock()
-	r.lastGood, r.path = conn.RemoteAddr(), attempt.pathTo(conn.RemoteAddr())
+	d.mu.Lock()
+	defer d.mu.Unlock()
+	d.lastGood, d.path = conn.RemoteAddr(), attempt.pathTo(conn.RemoteAddr())
 	return conn, nil
 }
 
 // Path says how the last dial got through, in a few words for the screen.
-func (r *Route) Path() string {
-	r.mu.Lock()
-	defer r.mu.Unlock()
-	return r.path
+func (d *Dialer) Path() string {
+	d.mu.Lock()
+	defer d.mu.Unlock()
+	return d.path
 }
 
 // Close says goodbye on every connection, and waits 5 s at most for that to arrive.
-func (r *Route) Close() {
-	_ = r.dialer.Close() // nothing is left to do about a socket that won't close
+func (d *Dialer) Close() {
+	_ = d.peers.Close() // nothing is left to do about a socket that won't close
 }
 
 // explain adds the way out to a failure.
-func (r *Route) explain(err error, tried []candidate) error {
+func (d *Dialer) explain(err error, tried []candidate) error {
 	_, otherVersion := errors.AsType[*peer.VersionError](err)
 	var advice string
 	switch {
 	case errors.Is(err, peer.ErrNoAnswer):
-		return fmt.Errorf("%w from %s; %s", err, listTried(tried), r.silenceAdvice(tried))
+		return fmt.Errorf("%w from %s; %s", err, listTried(tried), d.silenceAdvice(tried))
 	case otherVersion:
 		advice = "whoever has the lower version must upgrade Backpaw"
 	case errors.Is(err, peer.ErrPrivate):
@@ -131,24 +131,24 @@ func (r *Route) explain(err error, tried []candidate) error {
 	default:
 		return err
 	}
-	return fmt.Errorf("can't join %s: %w; %s", r.invite.address, err, advice)
+	return fmt.Errorf("can't join %s: %w; %s", d.invite.address, err, advice)
 }
 
-func (r *Route) silenceAdvice(tried []candidate) string {
-	port := r.invite.address.port
+func (d *Dialer) silenceAdvice(tried []candidate) string {
+	port := d.invite.address.port
 	switch {
-	case r.socket == nil:
+	case d.socket == nil:
 		return fmt.Sprintf("check the address, that the host is waiting, and that its firewall lets in UDP port %d "+
 			"(a host on another network needs --internet)", port)
 	case !slices.ContainsFunc(tried, isReachableFromAfar):
 		return "this invite works only on the host's own network, because the host couldn't learn its public address"
 	}
-	if i := slices.IndexFunc(r.invite.candidates, func(c candidate) bool { return c.kind == kindLocal }); i >= 0 {
-		port = r.invite.candidates[i].at.Port()
+	if i := slices.IndexFunc(d.invite.candidates, func(c candidate) bool { return c.kind == kindLocal }); i >= 0 {
+		port = d.invite.candidates[i].at.Port()
 	}
 	advice := fmt.Sprintf("check that the host is waiting and that no firewall blocks UDP; "+
 		"then the host can forward UDP port %d on their router", port)
-	if !hasKind(tried, kindRelay) && !r.hasRelay() {
+	if !hasKind(tried, kindRelay) && !d.hasRelay() {
 		advice += ", or one of you can use a TURN server with --relay"
 	}
 	return advice

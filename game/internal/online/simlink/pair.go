@@ -1,7 +1,7 @@
 // Package simlink runs both peers of an online match in one goroutine, over a
 // simulated link. The matches are the real ones, and so are the bytes between
 // them; only QUIC is left out. A seed decides all that the link does, and time
-// is whatever the caller says, so a duel is exactly repeatable and may run far
+// is whatever the caller says, so a pair is exactly repeatable and may run far
 // faster than real time.
 package simlink
 
@@ -12,15 +12,15 @@ import (
 	"backpaw/game/internal/match/protocol"
 )
 
-// Config sets a duel up. The guest's Header comes from the host, as it does online.
+// Config sets a pair up. The guest's Header comes from the host, as it does online.
 type Config struct {
 	Host, Guest match.Config
-	Link        Conditions
+	Conditions  Conditions
 	Seed        uint64
 }
 
-// Duel is two peers and the link between them.
-type Duel struct {
+// Pair is two peers and the link between them.
+type Pair struct {
 	host, guest side
 }
 
@@ -43,36 +43,36 @@ func (c *clock) local(t time.Time) time.Time {
 	return t.Add(time.Duration(float64(t.Sub(c.epoch)) * c.skew))
 }
 
-// New returns a duel that starts with the first Update.
-func New(config Config, now time.Time) (*Duel, error) {
+// New returns a pair that starts with the first Update.
+func New(config Config, now time.Time) (*Pair, error) {
 	start := clock{epoch: now, now: now}
-	d := &Duel{side{config: config.Host, clock: start}, side{config: config.Guest, clock: start}}
-	d.host.port, d.guest.port = connect(&d.host.clock, &d.guest.clock, config.Link, config.Seed)
+	d := &Pair{side{config: config.Host, clock: start}, side{config: config.Guest, clock: start}}
+	d.host.port, d.guest.port = connect(&d.host.clock, &d.guest.clock, config.Conditions, config.Seed)
 	var err error
 	d.host.match, err = match.Host(config.Host, d.host.port, 0, nil)
 	return d, err
 }
 
 // Host returns the host's match.
-func (d *Duel) Host() *match.Match { return d.host.match }
+func (d *Pair) Host() *match.Match { return d.host.match }
 
 // Guest returns the guest's match, or nil if it hasn't heard of it yet.
-func (d *Duel) Guest() *match.Match { return d.guest.match }
+func (d *Pair) Guest() *match.Match { return d.guest.match }
 
 // Done reports whether both sides have ended.
-func (d *Duel) Done() bool {
+func (d *Pair) Done() bool {
 	return d.host.match.Done() && (d.guest.match == nil || d.guest.match.Done())
 }
 
 // Pause stops or resumes both sides.
-func (d *Duel) Pause(paused bool) {
+func (d *Pair) Pause(paused bool) {
 	if d.host.match.Pause(paused); d.guest.match != nil {
 		d.guest.match.Pause(paused)
 	}
 }
 
 // Update runs each side that is due, and returns when to call it next.
-func (d *Duel) Update(now time.Time) (next time.Time, err error) {
+func (d *Pair) Update(now time.Time) (next time.Time, err error) {
 	for _, s := range [...]*side{&d.host, &d.guest} {
 		if err := s.update(now); err != nil {
 			return now, err
@@ -84,7 +84,7 @@ func (d *Duel) Update(now time.Time) (next time.Time, err error) {
 	return d.host.wake, nil
 }
 
-// Run plays a whole duel in virtual time, and returns each side's result.
+// Run plays a whole pair in virtual time, and returns each side's result.
 func Run(config Config) (host, guest *match.Result, err error) {
 	now := time.Unix(0, 0)
 	d, err := New(config, now)

@@ -14,10 +14,10 @@ type Source interface {
 // maxPendingChanges bounds how far a button can lag behind its key: two taps.
 const maxPendingChanges = 4
 
-// Pad is the Source of a person. The window sets it at its own pace, and the
+// ButtonQueue is the Source of a person. The window sets it at its own pace, and the
 // match reads it at another. Every press and release lasts at least a tick, so
 // that a quick tap counts. The zero value is ready, and safe for concurrent use.
-type Pad struct {
+type ButtonQueue struct {
 	mu      sync.Mutex
 	held    sim.Buttons // by the person, now
 	told    sim.Buttons // to the match, last
@@ -25,29 +25,29 @@ type Pad struct {
 }
 
 // Set records the buttons that are held now.
-func (p *Pad) Set(held sim.Buttons) {
-	p.mu.Lock()
-	defer p.mu.Unlock()
-	for bit := range p.pending {
-		if (held^p.held)>>bit&1 == 0 {
+func (q *ButtonQueue) Set(held sim.Buttons) {
+	q.mu.Lock()
+	defer q.mu.Unlock()
+	for bit := range q.pending {
+		if (held^q.held)>>bit&1 == 0 {
 			continue
 		}
-		if p.pending[bit]++; p.pending[bit] > maxPendingChanges {
-			p.pending[bit] -= 2
+		if q.pending[bit]++; q.pending[bit] > maxPendingChanges {
+			q.pending[bit] -= 2
 		}
 	}
-	p.held = held
+	q.held = held
 }
 
 // Buttons returns the buttons for the next tick.
-func (p *Pad) Buttons(*sim.World) sim.Buttons {
-	p.mu.Lock()
-	defer p.mu.Unlock()
-	for bit := range p.pending {
-		if p.pending[bit] > 0 {
-			p.pending[bit]--
-			p.told ^= 1 << bit
+func (q *ButtonQueue) Buttons(*sim.World) sim.Buttons {
+	q.mu.Lock()
+	defer q.mu.Unlock()
+	for bit := range q.pending {
+		if q.pending[bit] > 0 {
+			q.pending[bit]--
+			q.told ^= 1 << bit
 		}
 	}
-	return p.told
+	return q.told
 }
