@@ -13,9 +13,9 @@ import (
 	"strings"
 
 	"backpaw/game/internal/match"
-	"backpaw/game/internal/match/protocol"
 	"backpaw/game/internal/online/connect"
 	"backpaw/game/internal/online/room"
+	"backpaw/game/internal/replay"
 	"backpaw/game/internal/rules/sim"
 	"backpaw/game/internal/ui/menu"
 )
@@ -119,7 +119,7 @@ func waitFor(r *room.Room) error {
 }
 
 func matchFailure(result *match.Result) error {
-	if result.Outcome == protocol.Timeout || result.Outcome == protocol.Desync {
+	if result.Outcome == replay.Timeout || result.Outcome == replay.Desync {
 		return errors.New(result.Reason)
 	}
 	return nil

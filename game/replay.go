@@ -10,6 +10,7 @@ import (
 	"syscall"
 
 	"backpaw/game/internal/replay"
+	"backpaw/game/internal/rules/setup"
 	"backpaw/game/internal/rules/sim"
 	"backpaw/game/internal/ui/menu"
 	"backpaw/rewind"
@@ -75,7 +76,7 @@ type tickRange struct{ first, last rewind.Tick }
 
 // check refuses flags that don't go together, and returns the ticks asked for.
 func (task ReplayOptions) check() (tickRange, error) {
-	wanted := tickRange{0, replay.MaxTicks}
+	wanted := tickRange{0, setup.MaxTicks}
 	var err error
 	switch {
 	case task.Inputs && task.GIF != "":
@@ -116,7 +117,7 @@ func verifyReplay(ctx context.Context, out *output, saved *replay.Replay) error 
 	end, err := replay.VerifyContext(ctx, saved)
 	if _, mismatched := errors.AsType[*replay.Mismatch](err); err == nil || mismatched {
 		out.summarise(summary{
-			End: end.End, Ticks: int(end.Ticks), Checksum: hexChecksum(end.Checksum),
+			End: end.End.String(), Ticks: int(end.Ticks), Checksum: hexChecksum(end.Checksum),
 			Kills: int(end.Kills), Rewinds: int(end.Rewinds), Replay: saved.Path,
 		})
 	}
@@ -128,9 +129,9 @@ func verifyReplay(ctx context.Context, out *output, saved *replay.Replay) error 
 
 // inputLine is one tick of the log, with an element for each seat.
 type inputLine struct {
-	Tick    rewind.Tick         `json:"tick"`
-	Inputs  sim.Inputs          `json:"inputs"`
-	Buttons [sim.Seats][]string `json:"buttons"`
+	Tick    rewind.Tick            `json:"tick"`
+	Inputs  sim.Inputs             `json:"inputs"`
+	Buttons [sim.MaxSeats][]string `json:"buttons"`
 }
 
 func printInputs(ctx context.Context, to io.Writer, saved *replay.Replay, wanted tickRange) error {
@@ -142,7 +143,7 @@ func printInputs(ctx context.Context, to io.Writer, saved *replay.Replay, wanted
 	for tick := max(wanted.first, 1); tick <= wanted.last && ctx.Err() == nil; tick++ {
 		line := inputLine{Tick: tick, Inputs: saved.Inputs[tick-1]}
 		for seat, held := range line.Inputs {
-			line.Buttons[seat] = buttonNames(held)
+			line.Buttons[seat] = held.Names()
 		}
 		if lines.Encode(line) != nil {
 			break // Flush returns the same error
@@ -153,15 +154,4 @@ func printInputs(ctx context.Context, to io.Writer, saved *replay.Replay, wanted
 		return fmt.Errorf("can't print all of the inputs: %w", err)
 	}
 	return nil
-}
-
-// buttonNames never returns nil, which JSON would show as null.
-func buttonNames(held sim.Buttons) []string {
-	names := []string{}
-	for bit, name := range [...]string{"left", "right", "up", "down", "jump", "punch", "rewind", "bolt"} {
-		if held&(1<<bit) != 0 {
-			names = append(names, name)
-		}
-	}
-	return names
 }

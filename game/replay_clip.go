@@ -56,13 +56,13 @@ func exportClip(ctx context.Context, options Options, task ReplayOptions, saved 
 // drawClip simulates up to the clip, draws it, and goes on to the next
 // checkpoint, so that every tick shown is a verified one.
 func drawClip(ctx context.Context, file io.Writer, saved *replay.Replay, wanted tickRange, width int, drawn func()) error {
-	world, err := sim.NewWorld(saved.Header.Setup)
+	world, err := sim.NewWorld(saved.Setup.World)
 	if err != nil {
 		return err
 	}
 	look := gif.Options{Width: width}
-	copy(look.Names[:], saved.Header.Players())
-	writer := gif.NewWriter(file, saved.Header.Setup.Arena, look)
+	copy(look.Names[:], saved.Setup.Players())
+	writer := gif.NewWriter(file, saved.Setup.World.Arena, look)
 	var frame sim.Frame
 	mismatch := saved.Play(world, func(tick rewind.Tick) bool {
 		if err = context.Cause(ctx); err == nil && tick >= wanted.first && tick <= wanted.last {

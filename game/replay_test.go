@@ -24,7 +24,7 @@ import (
 func savedMatch(t *testing.T) *replay.Replay {
 	t.Helper()
 	t.Setenv("BACKPAW_HOME", t.TempDir())
-	return replaytest.Record(t, replaytest.Header(t, levels.Default, sim.Practice, 1), 630, replaytest.Bots)
+	return replaytest.Record(t, replaytest.Setup(t, levels.Default, sim.Practice, 1), 630, replaytest.Bots)
 }
 
 // spoiltCopy returns the path of a changed copy of a replay.
@@ -44,7 +44,7 @@ func spoiltCopy(t *testing.T, saved *replay.Replay, spoil func([]byte) []byte) s
 // falseCopy returns the path of a sound file whose checksums are wrong from tick 180 on.
 func falseCopy(t *testing.T, saved *replay.Replay) string {
 	t.Helper()
-	w, err := replay.CreateIn(t.TempDir(), saved.Header)
+	w, err := replay.CreateIn(t.TempDir(), saved.Setup)
 	if err != nil {
 		t.Fatal(err)
 	}

@@ -10,7 +10,7 @@ import (
 
 	"backpaw/game/internal/online/connect"
 	"backpaw/game/internal/online/room"
-	"backpaw/game/internal/replay"
+	"backpaw/game/internal/rules/setup"
 	"backpaw/game/internal/rules/sim"
 	"backpaw/game/internal/store"
 	"backpaw/levels"
@@ -27,8 +27,8 @@ func (o *Options) roomOptions(out *output) (room.Options, error) {
 	if err != nil && o.Headless { // a window shows it instead
 		out.warn(err.Error())
 	}
-	if o.Ticks < 0 || o.Ticks > int(replay.MaxTicks) {
-		return room.Options{}, misuse("--ticks", fmt.Errorf("%d is not from 0 (no limit) to %d (24 hours)", o.Ticks, replay.MaxTicks))
+	if o.Ticks < 0 || o.Ticks > int(setup.MaxTicks) {
+		return room.Options{}, misuse("--ticks", fmt.Errorf("%d is not from 0 (no limit) to %d (24 hours)", o.Ticks, setup.MaxTicks))
 	}
 	options := room.Options{
 		Name: cmp.Or(o.Name, saved.Name), Seed: o.Seed, MaxTicks: rewind.Tick(o.Ticks),

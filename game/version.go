@@ -29,12 +29,12 @@ func build() string {
 func Version(options Options) error {
 	out := options.output()
 	out.say(fmt.Sprintf("backpaw %s %s/%s\nprotocol %d, replay format %d, rules %d",
-		build(), runtime.GOOS, runtime.GOARCH, connect.ProtocolVersion, replay.FormatVersion, sim.RulesVersion))
+		build(), runtime.GOOS, runtime.GOARCH, connect.ProtocolVersion, replay.FormatVersion, sim.NewestVersion))
 	emit(out, struct {
 		Build    string `json:"build"`
 		Protocol int    `json:"protocol"`
 		Replay   int    `json:"replay"`
 		Rules    int    `json:"rules"`
-	}{build(), connect.ProtocolVersion, replay.FormatVersion, sim.RulesVersion})
+	}{build(), connect.ProtocolVersion, replay.FormatVersion, int(sim.NewestVersion)})
 	return nil
 }

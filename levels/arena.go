@@ -1,10 +1,7 @@
 // Package levels holds Backpaw's arenas and reads new ones from Tiled maps.
 package levels
 
-import (
-	"strings"
-	"unicode"
-)
+import "backpaw/net/label"
 
 // The limits of an arena.
 const (
@@ -18,7 +15,7 @@ const (
 	defaultSwarm   = 100
 	minSwarm       = 10
 	maxSwarm       = 5000
-	seats          = 2
+	playerStarts   = 2 // in a map
 	maxSpawners    = 64
 	maxLabelRunes  = 40 // in a name or a theme
 )
@@ -75,13 +72,4 @@ func (a *Arena) SolidCount() int {
 	return count
 }
 
-// cleanLabel makes a name or theme one short line of printable text.
-func cleanLabel(text string) string {
-	words := strings.FieldsFunc(strings.ToValidUTF8(text, " "), func(c rune) bool {
-		return unicode.IsSpace(c) || isUnprintable(c)
-	})
-	runes := []rune(strings.Join(words, " "))
-	return strings.TrimSpace(string(runes[:min(len(runes), maxLabelRunes)]))
-}
-
-func isUnprintable(c rune) bool { return !unicode.IsGraphic(c) }
+func cleanLabel(text string) string { return label.Clean(text, maxLabelRunes) }

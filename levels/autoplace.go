@@ -63,11 +63,11 @@ func (a *Arena) homePlaces() []Point {
 		byChamber[chamber[a.cellOf(p)]] = append(byChamber[chamber[a.cellOf(p)]], p)
 	}
 	if len(a.Players) > 0 {
-		if home := byChamber[chamber[a.cellOf(a.Players[0])]]; len(home) >= seats {
+		if home := byChamber[chamber[a.cellOf(a.Players[0])]]; len(home) >= playerStarts {
 			return home
 		}
 	}
-	if largest := best(byChamber, func(places []Point) int32 { return int32(len(places)) }); len(largest) >= seats {
+	if largest := best(byChamber, func(places []Point) int32 { return int32(len(places)) }); len(largest) >= playerStarts {
 		return largest
 	}
 	return slices.Concat(byChamber...)

@@ -132,7 +132,7 @@ func FuzzMap(f *testing.F) {
 		if len(a.Grid()) != int((a.Width+1)*a.Height) {
 			t.Errorf("the grid is\n%s", a.Grid())
 		}
-		if hasRoom := len(a.standingPlaces()) >= seats; hasRoom != (a.Validate() == nil) {
+		if hasRoom := len(a.standingPlaces()) >= playerStarts; hasRoom != (a.Validate() == nil) {
 			t.Errorf("room to stand is %t, but: %v", hasRoom, a.Validate())
 		} else if hasRoom {
 			wantRoundTrip(t, a)

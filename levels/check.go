@@ -42,10 +42,10 @@ func (a *Arena) fault() error {
 		return fmt.Errorf("its body limit, %d, is outside %d to %d", a.BodyLimit, minBodyLimit, MaxBodyLimit)
 	case a.Swarm < minSwarm || a.Swarm > maxSwarm:
 		return fmt.Errorf("its swarm, %d, is outside %d to %d", a.Swarm, minSwarm, maxSwarm)
-	case len(a.standingPlaces()) < seats:
+	case len(a.standingPlaces()) < playerStarts:
 		return errors.New("there is no room for both pandas to stand; clear two places, each 1 tile wide and 2 high")
-	case len(a.Players) < seats:
-		return fmt.Errorf("it needs %d player starts", seats)
+	case len(a.Players) < playerStarts:
+		return fmt.Errorf("it needs %d player starts", playerStarts)
 	case len(a.Spawners) == 0:
 		return errors.New("it needs a spawner")
 	}
@@ -68,7 +68,7 @@ func (a *Arena) capacity(r role) int {
 	props := int(a.BodyLimit) - reservedBodies
 	switch r.name {
 	case player.name:
-		return seats
+		return playerStarts
 	case spawner.name:
 		return maxSpawners
 	case crate.name:

@@ -12,6 +12,8 @@ import (
 )
 
 const (
+	// Records are kept by Hash, which covers this number. So a later format is
+	// only for the arenas that need it: all others go on encoding as 1.
 	encodingVersion = 1
 	encodedFields   = 12
 	cellBits        = 2

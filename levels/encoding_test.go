@@ -48,7 +48,7 @@ func TestTheLargestArenaIsSmall(t *testing.T) {
 	name := strings.Repeat("🐼", maxLabelRunes)
 	a := &Arena{
 		Name: name, Theme: name, Width: MaxSide, Height: MaxSide, BodyLimit: MaxBodyLimit, Swarm: maxSwarm, Cells: make([]Cell, MaxSide*MaxSide),
-		Players: slices.Repeat(far, seats), Spawners: slices.Repeat(far, maxSpawners), Crates: slices.Repeat(far, MaxBodyLimit-reservedBodies),
+		Players: slices.Repeat(far, playerStarts), Spawners: slices.Repeat(far, maxSpawners), Crates: slices.Repeat(far, MaxBodyLimit-reservedBodies),
 	}
 	wantRoundTrip(t, a)
 	if size := len(encode(a)); size >= 10_000 {

@@ -9,6 +9,7 @@ import (
 	"path/filepath"
 	"slices"
 	"strings"
+	"unicode"
 
 	"backpaw/levels/internal/tiled"
 )
@@ -145,3 +146,5 @@ func stem(path string) string {
 }
 
 func fold(name string) string { return strings.ToLower(strings.TrimSpace(name)) }
+
+func isUnprintable(c rune) bool { return !unicode.IsGraphic(c) }

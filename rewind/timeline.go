@@ -19,6 +19,10 @@ type Limits struct {
 	Horizon int32
 }
 
+// MaxRollback is the most snapshots that a rollback takes back. A ring with the
+// Capacity for it is safe under any prediction window.
+const MaxRollback = 64
+
 // Capacity returns the smallest ring that is safe under a prediction window:
 // predicted ticks evict old ones that a re-simulated rewind may still read.
 func (l Limits) Capacity(windowTicks int) int { return int(l.Horizon) + windowTicks + 1 }

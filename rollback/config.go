@@ -14,7 +14,7 @@ type Input uint16
 // The limits of a session.
 const (
 	MaxPlayers = 16
-	MaxWindow  = 64 // ticks of prediction
+	MaxWindow  = rewind.MaxRollback // ticks of prediction
 	// MaxLead is how far past the confirmed tick an input may lie, and how long
 	// it stays readable afterwards.
 	MaxLead = 256

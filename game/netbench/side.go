@@ -13,13 +13,14 @@ import (
 	"time"
 
 	"backpaw/game/internal/match"
-	"backpaw/game/internal/match/protocol"
 	"backpaw/game/internal/online/connect"
 	"backpaw/game/internal/online/room"
+	"backpaw/game/internal/replay"
 	"backpaw/game/internal/rules/sim"
 	"backpaw/game/internal/store"
 	"backpaw/levels"
 	"backpaw/rewind"
+	"backpaw/rollback"
 )
 
 // playSide plays one side of a trial as `backpaw --headless` would, and prints its report.
@@ -61,7 +62,7 @@ func playSide(ctx context.Context, orders string) error {
 	switch {
 	case state.Result == nil:
 		return fmt.Errorf("no match was played: %w", cmp.Or(state.Err, ctx.Err()))
-	case state.Result.Outcome != protocol.Finished:
+	case state.Result.Outcome != replay.Finished:
 		return fmt.Errorf("the match ended in %v. %s", state.Result.Outcome, state.Result.Reason)
 	case m.outages < len(t.Outages):
 		return errors.New("the match ended before the last outage")
@@ -121,7 +122,7 @@ func (m *meter) confirm(_ *sim.World, tick rewind.Tick) {
 		return
 	}
 	if since := time.Since(m.trial.Outages[m.outages].Add(outageLength)); since < 0 {
-		m.frozen = tick + sim.PredictionWindow
+		m.frozen = tick + rollback.MaxWindow
 	} else if tick > m.frozen {
 		m.recovery = max(m.recovery, since)
 		m.outages++

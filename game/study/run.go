@@ -6,11 +6,11 @@ import (
 	"time"
 
 	"backpaw/game/internal/match"
-	"backpaw/game/internal/match/protocol"
 	"backpaw/game/internal/online/simlink"
 	"backpaw/game/internal/replay"
 	"backpaw/game/internal/rules/bot"
 	"backpaw/game/internal/rules/fixed"
+	"backpaw/game/internal/rules/setup"
 	"backpaw/game/internal/rules/sim"
 	"backpaw/levels"
 	"backpaw/rewind"
@@ -63,7 +63,7 @@ func plan(seeds int) (runs []run) {
 type witness struct {
 	frame  sim.Frame
 	health []float64 // of its own panda
-	places [][sim.Seats]fixed.Vec
+	places [][match.OnlineSeats]fixed.Vec
 }
 
 func (w *witness) observer(seat int) func(*sim.World, rewind.Tick) {
@@ -74,7 +74,7 @@ func (w *witness) observer(seat int) func(*sim.World, rewind.Tick) {
 		world.Frame(tick, &w.frame)
 		pandas := world.Ring().At(tick).Bodies
 		w.health = append(w.health, percent(w.frame.Players[seat].Health))
-		w.places = append(w.places, [sim.Seats]fixed.Vec{pandas[0].Pos, pandas[1].Pos})
+		w.places = append(w.places, [match.OnlineSeats]fixed.Vec{pandas[0].Pos, pandas[1].Pos})
 	}
 }
 
@@ -87,15 +87,15 @@ func (r *run) play(ticks rewind.Tick) error {
 	if err != nil {
 		return err
 	}
-	setup := sim.Setup{Rules: sim.DefaultRules(sim.Coop), Arena: arena, Seed: r.seed}
-	var witnesses [sim.Seats]witness
-	var sides [sim.Seats]match.Config
+	world := sim.Setup{Rules: sim.DefaultRules(sim.NewestVersion, sim.Coop), Arena: arena, Seed: r.seed}
+	var witnesses [match.OnlineSeats]witness
+	var sides [match.OnlineSeats]match.Config
 	for seat := range sides {
 		sides[seat] = match.Config{
-			Header:     replay.Header{Setup: setup, Sync: r.sync.String(), MaxTicks: ticks},
+			Setup:      setup.Match{World: world, Sync: r.sync, MaxTicks: ticks},
 			InputDelay: match.AutoDelay, CountdownTicks: sim.TickRate, Observe: witnesses[seat].observer(seat),
 		}
-		sides[seat].Sources[seat] = bot.New(setup, sim.Seat(seat), bot.Options{Seed: sim.Seats*r.seed + uint64(seat), NoRewind: !r.rewind})
+		sides[seat].Sources[seat] = bot.New(world, sim.Seat(seat), bot.Options{Seed: match.OnlineSeats*r.seed + uint64(seat), NoRewind: !r.rewind})
 	}
 	latency := time.Duration(r.latencyMS) * time.Millisecond
 	host, guest, err := simlink.Run(simlink.Config{
@@ -105,34 +105,34 @@ func (r *run) play(ticks rewind.Tick) error {
 	if err != nil {
 		return err
 	}
-	if host.Outcome != protocol.Finished || guest.Outcome != protocol.Finished {
+	if host.Outcome != replay.Finished || guest.Outcome != replay.Finished {
 		return fmt.Errorf("%v at %d ms, seed %d, ended in %v and %v", r.sync, r.latencyMS, r.seed, host.Outcome, guest.Outcome)
 	}
-	r.score([sim.Seats]*match.Result{host, guest}, &witnesses, ticks)
+	r.score([match.OnlineSeats]*match.Result{host, guest}, &witnesses, ticks)
 	return nil
 }
 
-func (r *run) score(results [sim.Seats]*match.Result, witnesses *[sim.Seats]witness, planned rewind.Tick) {
+func (r *run) score(results [match.OnlineSeats]*match.Result, witnesses *[match.OnlineSeats]witness, planned rewind.Tick) {
 	r.ticks = int(min(results[0].Ticks, results[1].Ticks))
 	for seat, result := range results {
 		own := result.Last.Players[seat]
 		if r.ticks == int(planned) {
-			r.healthEnd += percent(own.Health) / sim.Seats
+			r.healthEnd += percent(own.Health) / match.OnlineSeats
 		}
 		for _, health := range witnesses[seat].health {
-			r.healthMean += health / float64(planned/sim.TickRate) / sim.Seats
+			r.healthMean += health / float64(planned/sim.TickRate) / match.OnlineSeats
 		}
 		r.kills += int(own.Kills)
 		r.rewinds += int(own.Rewinds)
 		r.rollbacks += result.Net.Rollbacks
-		r.stalledPercent += 100 * float64(result.Net.StalledTicks) / float64(result.Ticks) / sim.Seats
-		r.delayTicks += float64(result.Net.DelayTicks) / sim.Seats
+		r.stalledPercent += 100 * float64(result.Net.StalledTicks) / float64(result.Ticks) / match.OnlineSeats
+		r.delayTicks += float64(result.Net.DelayTicks) / match.OnlineSeats
 	}
 	seconds := min(len(witnesses[0].places), len(witnesses[1].places))
 	for second := range seconds {
 		for seat, here := range witnesses[0].places[second] {
 			there := witnesses[1].places[second][seat]
-			r.driftPixels += math.Hypot(float(here.X-there.X), float(here.Y-there.Y)) / float64(seconds*sim.Seats)
+			r.driftPixels += math.Hypot(float(here.X-there.X), float(here.Y-there.Y)) / float64(seconds*match.OnlineSeats)
 		}
 	}
 }

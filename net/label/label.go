@@ -1,13 +1,11 @@
-// Package label makes other people's text safe to show.
+// Package label makes other people's text safe to show: a player's name, a
+// map's title, the reason for which a connection closed.
 package label
 
 import (
 	"strings"
 	"unicode"
 )
-
-// MaxName is the length of a player's name, in characters.
-const MaxName = 16
 
 // Clean returns text as one line of at most maxRunes printable characters.
 // It drops all that could steer a terminal or reorder the text around it.
@@ -23,12 +21,4 @@ func Clean(text string, maxRunes int) string {
 	}, text)
 	runes := []rune(strings.Join(strings.Fields(printable), " "))
 	return strings.TrimSpace(string(runes[:min(len(runes), maxRunes)]))
-}
-
-// Name returns a cleaned player's name, or fallback if nothing is left of it.
-func Name(text, fallback string) string {
-	if name := Clean(text, MaxName); name != "" {
-		return name
-	}
-	return fallback
 }

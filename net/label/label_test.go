@@ -2,7 +2,7 @@ package label
 
 import "testing"
 
-func TestName(t *testing.T) {
+func TestClean(t *testing.T) {
 	for text, want := range map[string]string{
 		"Mei":                 "Mei",
 		"  two \t\r\n words ": "two words",
@@ -11,10 +11,10 @@ func TestName(t *testing.T) {
 		"bad\xffbyte":         "badbyte",
 		"熊猫熊猫熊猫熊猫熊猫熊猫熊猫熊猫熊猫":       "熊猫熊猫熊猫熊猫熊猫熊猫熊猫熊猫",
 		"fifteen letters and more": "fifteen letters",
-		"\x00\n":                   "Panda",
+		"\x00\n":                   "",
 	} {
-		if got := Name(text, "Panda"); got != want {
-			t.Errorf("Name(%q) = %q, want %q", text, got, want)
+		if got := Clean(text, 16); got != want {
+			t.Errorf("Clean(%q) = %q, want %q", text, got, want)
 		}
 	}
 }

@@ -33,7 +33,7 @@ func TestLastMessagesAndReasonSurviveLoss(t *testing.T) {
 			for message := range host.Messages() {
 				got = append(got, message)
 			}
-			want := &ClosedError{Reason: "bye[2J" + strings.Repeat("é", 122), Remote: true}
+			want := &ClosedError{Reason: "bye[2J " + strings.Repeat("é", 122), Remote: true}
 			if !reflect.DeepEqual(got, sent) || !reflect.DeepEqual(host.Err(), want) {
 				w.Errorf("seed %d: %d messages, then %v", seed, len(got), host.Err())
 			}

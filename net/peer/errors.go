@@ -4,8 +4,8 @@ import (
 	"context"
 	"errors"
 	"fmt"
-	"strings"
-	"unicode"
+
+	"backpaw/net/label"
 
 	"github.com/quic-go/quic-go"
 )
@@ -83,13 +83,7 @@ const maxReasonBytes = 256
 
 // cleanReason makes text short, and safe to print in a terminal.
 func cleanReason(text string) string {
-	text = strings.ToValidUTF8(text[:min(len(text), maxReasonBytes)], "")
-	return strings.Map(func(r rune) rune {
-		if unicode.IsPrint(r) {
-			return r
-		}
-		return -1
-	}, text)
+	return label.Clean(text[:min(len(text), maxReasonBytes)], maxReasonBytes)
 }
 
 // noApplicationProtocol is TLS alert 120 as a QUIC transport error.

@@ -6,6 +6,7 @@ import (
 	"backpaw/game/internal/match/protocol"
 	"backpaw/game/internal/replay"
 	"backpaw/game/internal/replay/recap"
+	"backpaw/game/internal/rules/setup"
 	"backpaw/game/internal/rules/sim"
 	"backpaw/rewind"
 )
@@ -14,8 +15,9 @@ type tick = rewind.Tick
 
 // The seats of an online match.
 const (
-	HostSeat  = 0
-	GuestSeat = 1
+	HostSeat = iota
+	GuestSeat
+	OnlineSeats // how many there are
 )
 
 // Conn is a connection to a peer. No method blocks.
@@ -34,11 +36,11 @@ type Conn interface {
 // send drops the error: a broken link falls silent, and silence is handled.
 func send(conn Conn, message protocol.Message) { _ = conn.Send(protocol.Encode(message)) }
 
-// Config is what one side brings to a match. Only Header is required.
+// Config is what one side brings to a match. Only Setup is required.
 type Config struct {
-	Header replay.Header
+	Setup setup.Match
 	// Sources holds the players on this side. The other seats stay nil.
-	Sources [sim.Seats]Source
+	Sources [sim.MaxSeats]Source
 	// Played is the start of an earlier match, to go on from.
 	Played         []sim.Inputs
 	InputDelay     int // ticks, or AutoDelay
@@ -46,7 +48,7 @@ type Config struct {
 	// Patient makes a player whose partner is gone wait for GoOn or Leave.
 	Patient bool
 
-	Record  func(replay.Header) (*replay.Writer, error)
+	Record  func(setup.Match) (*replay.Writer, error)
 	Monitor *Monitor
 	Warn    func(text string)
 	// Observe is shown each confirmed tick.
@@ -55,8 +57,8 @@ type Config struct {
 
 // Result is how a match ended for one side.
 type Result struct {
-	Header  replay.Header
-	Outcome protocol.Outcome
+	Setup   setup.Match
+	Outcome replay.Outcome
 	Reason  string // for people; empty when the outcome says it all
 
 	Ticks          rewind.Tick // the last confirmed one

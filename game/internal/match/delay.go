@@ -71,7 +71,7 @@ func (m *Match) followNetwork(p *partner) {
 	m.measurePing(p.conn)
 	m.stats.Loss = p.loss.loss()
 	if m.config.InputDelay == AutoDelay {
-		m.stats.DelayTicks = wantedDelay(m.sync, m.stats.DelayTicks,
+		m.stats.DelayTicks = wantedDelay(m.config.Setup.Sync, m.stats.DelayTicks,
 			inTicks(m.stats.Ping)/2, p.timeSync.Jitter(), m.stats.Loss)
 	}
 }

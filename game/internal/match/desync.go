@@ -4,6 +4,7 @@ import (
 	"fmt"
 
 	"backpaw/game/internal/match/protocol"
+	"backpaw/game/internal/replay"
 	"backpaw/game/internal/rules/sim"
 )
 
@@ -36,7 +37,7 @@ func (m *Match) concludeInquiry() {
 	if where == "" {
 		where = "a part that the other side didn't report"
 	}
-	m.conclude(protocol.Desync, fmt.Sprintf(
+	m.conclude(replay.Desync, fmt.Sprintf(
 		"The two worlds differ at tick %d, in %s. This is a bug: please report it with both replays.", found.tick, where))
 }
 
@@ -47,6 +48,8 @@ func (m *Match) sendEvidence(last tick) {
 	}
 	send(m.partner.conn, evidence)
 }
+
+func (m *Match) encoding() sim.Encoding { return m.config.Setup.World.Rules.Encoding() }
 
 // confirmedState returns nil for a tick that is predicted, or gone from the ring.
 func (m *Match) confirmedState(at tick) *sim.State {
@@ -69,7 +72,7 @@ func (m *Match) receiveEvidence(evidence *protocol.Evidence) {
 	for i, sum := range evidence.Sums {
 		at := evidence.First + tick(i)
 		if state := m.confirmedState(at); state != nil && m.world.Checksum(state) != sum {
-			answer.Tick, answer.State = at, state.Append(nil)
+			answer.Tick, answer.State = at, m.encoding().AppendState(nil, state)
 			break
 		}
 	}
@@ -83,9 +86,9 @@ func (m *Match) receiveSnapshot(snapshot *protocol.Snapshot) error {
 	}
 	found.informed = true
 	var theirs sim.State
-	if ours := m.confirmedState(snapshot.Tick); ours != nil && theirs.Read(snapshot.State) == nil {
+	if ours := m.confirmedState(snapshot.Tick); ours != nil && m.encoding().ReadState(snapshot.State, &theirs) == nil {
 		found.tick = snapshot.Tick
-		found.where, _ = sim.Diff(ours, &theirs)
+		found.where, _ = m.encoding().Diff(ours, &theirs)
 	}
 	return nil
 }

@@ -5,6 +5,7 @@ import (
 	"time"
 
 	"backpaw/game/internal/match/protocol"
+	"backpaw/game/internal/replay"
 	"backpaw/rollback"
 )
 
@@ -40,7 +41,7 @@ type ending struct {
 	farewell *protocol.Farewell // the partner's
 	desync   *inquiry
 
-	outcome protocol.Outcome // while the partner is gone
+	outcome replay.Outcome // while the partner is gone
 	reason  string
 	result  *Result
 }
@@ -58,13 +59,13 @@ func (m *Match) Leave() { m.ending.leaving = true }
 // Stop ends the match at once, with no word to the other side.
 func (m *Match) Stop() {
 	if m.ending.result == nil {
-		m.conclude(protocol.Left, "")
+		m.conclude(replay.Left, "")
 	}
 	m.ending.phase = done
 }
 
 // Abandon gives up on the other side, whose connection has ended for good.
-func (m *Match) Abandon(outcome protocol.Outcome, reason string) {
+func (m *Match) Abandon(outcome replay.Outcome, reason string) {
 	if m.upstream != nil {
 		m.upstream.end(outcome, reason)
 		return
@@ -108,9 +109,9 @@ func (m *Match) moveTowardEnd() {
 	case m.partner != nil:
 		m.part()
 	case m.journal.over:
-		m.conclude(protocol.Finished, "")
+		m.conclude(replay.Finished, "")
 	case e.leaving:
-		m.conclude(protocol.Left, "")
+		m.conclude(replay.Left, "")
 	case m.upstream != nil && m.upstream.ended && m.journal.last == m.journal.length():
 		m.conclude(m.upstream.outcome, m.upstream.reason)
 	}
@@ -130,14 +131,14 @@ func (m *Match) part() {
 		e.phase = parting
 		m.sendFarewell()
 	case e.leaving && !m.now.Before(e.deadline):
-		m.losePartner(protocol.Left, "")
+		m.losePartner(replay.Left, "")
 	case m.Silence() >= OutageLimit:
-		m.losePartner(protocol.Timeout, fmt.Sprintf(
+		m.losePartner(replay.Timeout, fmt.Sprintf(
 			"Nothing came from %s for %.0f s. Check the connection, then start a new match.", m.partnerName(), OutageLimit.Seconds()))
 	}
 }
 
-func (m *Match) partnerName() string { return m.config.Header.Players()[m.partner.seat] }
+func (m *Match) partnerName() string { return m.config.Setup.Players()[m.partner.seat] }
 
 func (m *Match) sendFarewell() {
 	p := m.partner
@@ -156,7 +157,7 @@ func (m *Match) answerFarewell() {
 	e, p := &m.ending, m.partner
 	for i, input := range e.farewell.Inputs {
 		if err := m.session.AddInput(p.seat, e.farewell.After+1+tick(i), input); err != nil {
-			m.losePartner(protocol.Left, fmt.Sprintf("%s left with a bad last message: %v.", m.partnerName(), err))
+			m.losePartner(replay.Left, fmt.Sprintf("%s left with a bad last message: %v.", m.partnerName(), err))
 			return
 		}
 	}
@@ -171,20 +172,20 @@ func (m *Match) answerFarewell() {
 		m.sendFarewell()
 	}
 	// Unsynced worlds end at different times, and the first ends both.
-	if m.sync == rollback.Unsynced && e.farewell.Finished {
-		m.conclude(protocol.Finished, "")
+	if m.config.Setup.Sync == rollback.Unsynced && e.farewell.Finished {
+		m.conclude(replay.Finished, "")
 		return
 	}
-	m.losePartner(protocol.Left, m.partnerName()+" left the match.")
+	m.losePartner(replay.Left, m.partnerName()+" left the match.")
 }
 
-func (m *Match) losePartner(outcome protocol.Outcome, reason string) {
+func (m *Match) losePartner(outcome replay.Outcome, reason string) {
 	e := &m.ending
 	switch {
 	case m.journal.over:
-		m.conclude(protocol.Finished, "")
+		m.conclude(replay.Finished, "")
 	case e.leaving:
-		m.conclude(protocol.Left, "")
+		m.conclude(replay.Left, "")
 	case m.config.Patient && !m.awaitsLog():
 		e.phase, e.outcome, e.reason = partnerGone, outcome, reason
 	default:
@@ -192,7 +193,7 @@ func (m *Match) losePartner(outcome protocol.Outcome, reason string) {
 	}
 }
 
-func (m *Match) conclude(outcome protocol.Outcome, reason string) {
+func (m *Match) conclude(outcome replay.Outcome, reason string) {
 	e := &m.ending
 	e.result = m.closeJournal(outcome, reason)
 	e.phase, e.deadline = flushing, m.now.Add(finishLimit)

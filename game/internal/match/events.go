@@ -5,6 +5,7 @@ import (
 
 	"backpaw/game/internal/rules/sim"
 	"backpaw/rewind"
+	"backpaw/rollback"
 )
 
 // maxEventShift is how many ticks a rollback may move an event and have it
@@ -56,7 +57,7 @@ func (f *eventFilter) isNew(event sim.Event) bool {
 		f.bySlot = append(f.bySlot, nil)
 	}
 	told := slices.DeleteFunc(f.bySlot[slot], func(t toldEvent) bool {
-		return f.tick-t.tick > sim.PredictionWindow+maxEventShift
+		return f.tick-t.tick > rollback.MaxWindow+maxEventShift
 	})
 	same := slices.IndexFunc(told, func(t toldEvent) bool { return t.disowned && t.matches(event) })
 	if same >= 0 {

@@ -6,7 +6,6 @@ import (
 	"math"
 	"time"
 
-	"backpaw/game/internal/rules/sim"
 	"backpaw/net/wire"
 	"backpaw/rollback"
 )
@@ -75,7 +74,7 @@ func (m *Match) shouldSend() bool {
 		return true
 	}
 	newest := m.ownNewest()
-	return newest > p.sentUpTo && (m.sync == rollback.Lockstep || m.changedLately(newest))
+	return newest > p.sentUpTo && (m.config.Setup.Sync == rollback.Lockstep || m.changedLately(newest))
 }
 
 func (m *Match) changedLately(newest tick) bool {
@@ -223,4 +222,4 @@ func (m *Match) followClock(arrived time.Time, partnerLead float64) {
 }
 
 // The session must remember every input that an honest partner can lack.
-const _ = uint(rollback.MaxLead - 2*(sim.PredictionWindow+MaxDelay+2))
+const _ = uint(rollback.MaxLead - 2*(rollback.MaxWindow+MaxDelay+2))

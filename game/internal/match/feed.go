@@ -23,7 +23,7 @@ type feed struct {
 
 // AddSpectator sends the match, from its first tick, to a spectator.
 func (m *Match) AddSpectator(conn Conn) {
-	send(conn, &protocol.Start{Header: m.config.Header})
+	send(conn, &protocol.Start{Setup: m.config.Setup})
 	m.audience = append(m.audience, &feed{conn: conn})
 }
 
@@ -35,21 +35,21 @@ func (m *Match) DropSpectator(conn Conn) {
 func (m *Match) feedAudience() {
 	j, e := &m.journal, &m.ending
 	if p := m.partner; p != nil && p.feed != nil {
-		p.feed.pump(j, p.base)
+		p.feed.pump(j, m.seats(), p.base)
 	}
 	if e.phase != flushing {
 		for _, f := range m.audience {
-			f.pump(j, j.last-j.last%feedBatchTicks)
+			f.pump(j, m.seats(), j.last-j.last%feedBatchTicks)
 		}
 		return
 	}
 	m.audience = slices.DeleteFunc(m.audience, func(f *feed) bool {
-		f.pump(j, j.last)
+		f.pump(j, m.seats(), j.last)
 		switch {
 		case f.sent == j.last:
 			send(f.conn, &protocol.End{Outcome: e.result.Outcome})
 		case !m.now.Before(e.deadline):
-			send(f.conn, &protocol.End{Outcome: protocol.Timeout})
+			send(f.conn, &protocol.End{Outcome: replay.Timeout})
 		default:
 			return false
 		}
@@ -60,10 +60,11 @@ func (m *Match) feedAudience() {
 	}
 }
 
-func (f *feed) pump(j *journal, upTo tick) {
+func (f *feed) pump(j *journal, seats int, upTo tick) {
 	for f.sent < upTo && f.conn.Queued() < feedBacklogBytes {
 		end := min(f.sent+protocol.MaxLogTicks, upTo)
 		send(f.conn, &protocol.Log{
+			Seats:     seats,
 			Inputs:    j.inputs[f.sent:end],
 			Checksums: j.checksums[f.sent/replay.CheckpointTicks : end/replay.CheckpointTicks],
 		})

@@ -29,11 +29,11 @@ type upstream struct {
 	skipping bool
 
 	ended   bool
-	outcome protocol.Outcome
+	outcome replay.Outcome
 	reason  string
 }
 
-func (u *upstream) end(outcome protocol.Outcome, reason string) {
+func (u *upstream) end(outcome replay.Outcome, reason string) {
 	if !u.ended {
 		u.ended, u.outcome, u.reason = true, outcome, reason
 	}
@@ -49,7 +49,7 @@ func (m *Match) receiveLog(log *protocol.Log) error {
 		m.partner.heard = m.now
 	}
 	end := j.length() + tick(len(log.Inputs))
-	if end > limit || end == j.length() || len(j.checksums)+len(log.Checksums) != int(end/replay.CheckpointTicks) {
+	if log.Seats != m.seats() || end > limit || end == j.length() || len(j.checksums)+len(log.Checksums) != int(end/replay.CheckpointTicks) {
 		return errors.New("the log doesn't fit the match")
 	}
 	j.inputs = append(j.inputs, log.Inputs...)
@@ -62,9 +62,9 @@ func (m *Match) receiveEnd(end *protocol.End) error {
 		return errOutOfTurn
 	}
 	reasons := [...]string{
-		protocol.Left:    "A player ended the match early.",
-		protocol.Timeout: "A connection was lost before the end of the match.",
-		protocol.Desync:  "The players' worlds differed, so they stopped.",
+		replay.Left:    "A player ended the match early.",
+		replay.Timeout: "A connection was lost before the end of the match.",
+		replay.Desync:  "The players' worlds differed, so they stopped.",
 	}
 	m.upstream.end(end.Outcome, reasons[end.Outcome])
 	return nil
@@ -90,7 +90,7 @@ func (m *Match) catchUp() (busy bool) {
 	if u := m.upstream; u != nil {
 		u.skipping = m.awaitsLog() || m.journal.length()-m.session.Tick() > spectatorSkip
 	}
-	for range catchUpBodyTicks / m.config.Header.Setup.Arena.BodyLimit {
+	for range catchUpBodyTicks / m.config.Setup.World.Arena.BodyLimit {
 		if m.ending.phase != playing || !m.awaitsLog() || !m.playLogged() {
 			return false
 		}
@@ -107,7 +107,7 @@ func (m *Match) playLogged() bool {
 	if next > m.journal.length() {
 		return false
 	}
-	for seat, buttons := range m.journal.inputs[next-1] {
+	for seat, buttons := range m.journal.inputs[next-1][:m.seats()] {
 		m.addOwn(seat, next, rollback.Input(buttons))
 	}
 	return m.session.Advance()

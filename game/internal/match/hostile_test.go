@@ -7,6 +7,7 @@ import (
 
 	"backpaw/game/internal/match/protocol"
 	"backpaw/game/internal/replay"
+	"backpaw/game/internal/rules/setup"
 	"backpaw/game/internal/rules/sim"
 	"backpaw/levels"
 	"backpaw/net/wire"
@@ -48,16 +49,16 @@ func newTarget(t testing.TB, seat int) *target {
 	}
 	p := &target{time: time.Unix(1, 0)}
 	config := Config{
-		Header: replay.Header{Setup: sim.Setup{Rules: sim.DefaultRules(sim.Practice), Arena: arena}, Sync: "rollback"},
-		Warn:   func(text string) { p.warnings = append(p.warnings, text) },
+		Setup: setup.Match{World: sim.Setup{Rules: sim.DefaultRules(sim.NewestVersion, sim.Practice), Arena: arena}, Sync: rollback.Rollback},
+		Warn:  func(text string) { p.warnings = append(p.warnings, text) },
 	}
-	config.Header.Setup.Rules.HorizonTicks = 60
+	config.Setup.World.Rules.HorizonTicks = 60
 	if config.Sources[seat] = (flicker{}); seat == HostSeat {
 		if p.Match, err = Host(config, p, 0, nil); err == nil {
 			err = p.Receive(new(protocol.Entered))
 		}
 	} else {
-		p.Match, err = Enter(config, p, &protocol.Start{Header: config.Header})
+		p.Match, err = Enter(config, p, &protocol.Start{Setup: config.Setup})
 	}
 	if err != nil {
 		t.Fatal(err)
@@ -118,7 +119,7 @@ func TestChatterWithoutProgressStillTimesOut(t *testing.T) {
 		p.hand(wire.Datagram{Newest: 10, First: 11, Lead: 32767})
 		p.run(1)
 	}
-	if !p.Done() || p.Result().Outcome != protocol.Timeout {
+	if !p.Done() || p.Result().Outcome != replay.Timeout {
 		t.Errorf("the result is %+v", p.Result())
 	}
 }
@@ -137,7 +138,7 @@ func TestAPartnerWhoNeverAcknowledgesGetsSmallDatagrams(t *testing.T) {
 func TestMessagesOutOfTurnAreErrors(t *testing.T) {
 	for _, seat := range []int{HostSeat, GuestSeat} {
 		for _, message := range []protocol.Message{
-			&protocol.Log{Inputs: make([]sim.Inputs, 5)}, &protocol.Log{}, &protocol.End{},
+			&protocol.Log{Seats: 2, Inputs: make([]sim.Inputs, 5)}, &protocol.Log{}, &protocol.End{},
 			&protocol.Snapshot{}, &protocol.Checksum{Tick: 1 << 20}, &protocol.Hello{},
 		} {
 			if err := newTarget(t, seat).Receive(message); err == nil {

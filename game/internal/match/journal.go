@@ -29,12 +29,12 @@ func (m *Match) openJournal() {
 	j := &m.journal
 	j.inputs = append(j.inputs, m.config.Played...)
 	if m.config.Monitor != nil {
-		j.recap = recap.New(m.config.Header.Setup)
+		j.recap = recap.New(m.config.Setup.World)
 		j.recap.Add(m.world, 0)
 	}
 	if m.config.Record != nil {
 		var err error
-		j.file, err = m.config.Record(m.config.Header)
+		j.file, err = m.config.Record(m.config.Setup)
 		m.warnOfRecording(err)
 	}
 }
@@ -90,10 +90,10 @@ func (m *Match) checkpoint(at tick) {
 func (m *Match) checksum(at tick) uint64 { return m.world.Checksum(m.world.Ring().At(at)) }
 
 // closeJournal finishes the replay file, and sums the match up.
-func (m *Match) closeJournal(outcome protocol.Outcome, reason string) *Result {
+func (m *Match) closeJournal(outcome replay.Outcome, reason string) *Result {
 	j := &m.journal
 	result := &Result{
-		Header: m.config.Header, Outcome: outcome, Reason: reason,
+		Setup: m.config.Setup, Outcome: outcome, Reason: reason,
 		Ticks: j.last, Checksum: m.checksum(j.last), Recap: j.recap,
 		Online: m.online, Net: m.stats,
 	}
@@ -101,7 +101,7 @@ func (m *Match) closeJournal(outcome protocol.Outcome, reason string) *Result {
 	result.Kills, result.Rewinds = m.world.Ring().At(j.last).Totals()
 	m.world.Frame(j.last, &result.Last)
 	if j.file != nil {
-		m.warnOfRecording(j.file.Finish(replay.FooterOf(m.world, j.last, outcome.String())))
+		m.warnOfRecording(j.file.Finish(replay.FooterOf(m.world, j.last, outcome)))
 		result.ReplayPath = j.file.Path()
 	}
 	return result

@@ -8,7 +8,7 @@ package match
 import (
 	"time"
 
-	"backpaw/game/internal/replay"
+	"backpaw/game/internal/rules/setup"
 	"backpaw/game/internal/rules/sim"
 	"backpaw/rollback"
 )
@@ -16,7 +16,7 @@ import (
 // How much lost time the clock makes up.
 const (
 	// An online partner runs on for a whole window while this process is frozen.
-	onlineLagTicks = sim.PredictionWindow
+	onlineLagTicks = rollback.MaxWindow
 	// Offline, a hiccup had better slow the game than skip it.
 	offlineLagTicks = 4
 )
@@ -24,11 +24,10 @@ const (
 // Match is one side's view of a match. It is not safe for concurrent use.
 type Match struct {
 	config   Config
-	sync     rollback.Sync
 	lastTick tick // the match ends here at the latest
 	world    *sim.World
 	session  *rollback.Session[sim.State]
-	sources  [sim.Seats]Source
+	sources  [sim.MaxSeats]Source
 	journal  journal
 
 	clock     clock
@@ -54,7 +53,7 @@ func Offline(config Config) (*Match, error) {
 	if err != nil {
 		return nil, err
 	}
-	for seat, source := range m.sources {
+	for seat, source := range m.sources[:m.seats()] {
 		if source == nil {
 			m.sources[seat] = new(ButtonQueue)
 		}
@@ -63,23 +62,18 @@ func Offline(config Config) (*Match, error) {
 }
 
 func newMatch(config Config) (*Match, error) {
-	world, err := sim.NewWorld(config.Header.Setup)
+	world, err := sim.NewWorld(config.Setup.World)
 	if err != nil {
 		return nil, err
 	}
 	m := &Match{config: config, world: world, sources: config.Sources, countdown: config.CountdownTicks}
-	if config.Header.Sync != "" {
-		if err := m.sync.UnmarshalText([]byte(config.Header.Sync)); err != nil {
-			return nil, err
-		}
-	}
-	if m.lastTick = config.Header.MaxTicks; m.lastTick == 0 {
-		m.lastTick = replay.MaxTicks
+	if m.lastTick = config.Setup.MaxTicks; m.lastTick == 0 {
+		m.lastTick = setup.MaxTicks
 	}
 	m.stats.DelayTicks = min(max(config.InputDelay, 0), MaxDelay)
 	m.session, err = rollback.NewSession(
 		rollback.Game[sim.State]{Ring: world.Ring(), Step: m.step, Checksum: world.Checksum, Confirm: m.confirm},
-		rollback.Config{Players: sim.Seats, Window: sim.PredictionWindow, Sync: m.sync})
+		rollback.Config{Players: m.seats(), Window: rollback.MaxWindow, Sync: m.config.Setup.Sync})
 	if err != nil {
 		return nil, err
 	}
@@ -189,14 +183,16 @@ func (m *Match) step(inputs []rollback.Input) {
 }
 
 func buttons(inputs []rollback.Input) (all sim.Inputs) {
-	for seat := range all {
-		all[seat] = sim.Buttons(inputs[seat])
+	for seat, input := range inputs {
+		all[seat] = sim.Buttons(input)
 	}
 	return all
 }
 
-// Header returns what the match was started with.
-func (m *Match) Header() replay.Header { return m.config.Header }
+func (m *Match) seats() int { return int(m.config.Setup.World.Rules.Seats) }
+
+// Setup returns what the match was started with.
+func (m *Match) Setup() setup.Match { return m.config.Setup }
 
 // Pause stops or resumes the match. The partner of an online match won't wait.
 func (m *Match) Pause(paused bool) { m.paused = paused }

@@ -9,6 +9,7 @@ import (
 
 	"backpaw/game/internal/replay"
 	"backpaw/game/internal/rules/bot"
+	"backpaw/game/internal/rules/setup"
 	"backpaw/game/internal/rules/sim"
 	"backpaw/levels"
 )
@@ -19,10 +20,10 @@ func botMatch(t testing.TB, change func(*Config)) *Match {
 	if err != nil {
 		t.Fatal(err)
 	}
-	setup := sim.Setup{Rules: sim.DefaultRules(sim.Practice), Arena: arena, Seed: 3}
-	config := Config{Header: replay.Header{Setup: setup, MaxTicks: 1800}}
-	for seat := range config.Sources {
-		config.Sources[seat] = bot.New(setup, sim.Seat(seat), bot.Options{Seed: uint64(seat)})
+	world := sim.Setup{Rules: sim.DefaultRules(sim.NewestVersion, sim.Practice), Arena: arena, Seed: 3}
+	config := Config{Setup: setup.Match{World: world, MaxTicks: 1800}}
+	for seat := range world.Rules.Players {
+		config.Sources[seat] = bot.New(world, sim.Seat(seat), bot.Options{Seed: uint64(seat)})
 	}
 	change(&config)
 	m, err := Offline(config)
@@ -43,7 +44,7 @@ func playOut(m *Match, each func(now time.Time)) *Result {
 func TestAFailedRecordingWarnsOnceAndThePlayGoesOn(t *testing.T) {
 	warnings := 0
 	result := playOut(botMatch(t, func(c *Config) {
-		c.Record = func(replay.Header) (*replay.Writer, error) { return nil, errors.New("the disk is full") }
+		c.Record = func(setup.Match) (*replay.Writer, error) { return nil, errors.New("the disk is full") }
 		c.Warn = func(string) { warnings++ }
 	}), func(time.Time) {})
 	if warnings != 1 || result.Ticks != 1800 || result.ReplayPath != "" {
@@ -89,8 +90,8 @@ func BenchmarkHour(b *testing.B) {
 		var monitor Monitor
 		var picture Picture
 		m := botMatch(b, func(c *Config) {
-			c.Header.MaxTicks, c.Monitor = 60*minute, &monitor
-			c.Record = func(h replay.Header) (*replay.Writer, error) { return replay.CreateIn(b.TempDir(), h) }
+			c.Setup.MaxTicks, c.Monitor = 60*minute, &monitor
+			c.Record = func(h setup.Match) (*replay.Writer, error) { return replay.CreateIn(b.TempDir(), h) }
 		})
 		playOut(m, func(now time.Time) {
 			monitor.Look(now, &picture)

@@ -33,8 +33,8 @@ const (
 type Picture struct {
 	Match int // counts the matches shown, from 1; 0 before the first
 	Arena *levels.Arena
-	Names [sim.Seats]string
-	Local [sim.Seats]bool // the seats played on this side
+	Names [sim.MaxSeats]string
+	Local [sim.MaxSeats]bool // the seats played on this side
 
 	Frame  sim.Frame
 	Events []sim.Event // since the last look, each once whatever the rollbacks
@@ -84,8 +84,8 @@ func (mon *Monitor) begin(m *Match) {
 		return
 	}
 	mon.filter, mon.events = eventFilter{}, nil
-	header := m.config.Header
-	first := Picture{Arena: header.Setup.Arena, Names: header.Names, Sync: m.sync, Status: Starting}
+	agreed := m.config.Setup
+	first := Picture{Arena: agreed.World.Arena, Names: agreed.Names, Sync: m.config.Setup.Sync, Status: Starting}
 	for seat, source := range m.config.Sources {
 		_, first.Local[seat] = source.(*ButtonQueue)
 	}

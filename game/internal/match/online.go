@@ -6,7 +6,6 @@ import (
 	"time"
 
 	"backpaw/game/internal/match/protocol"
-	"backpaw/game/internal/rules/sim"
 	"backpaw/net/wire"
 	"backpaw/rollback"
 )
@@ -29,7 +28,7 @@ type partner struct {
 }
 
 // ownSeat returns the seat opposite the partner's.
-func (p *partner) ownSeat() int { return sim.Seats - 1 - p.seat }
+func (p *partner) ownSeat() int { return HostSeat + GuestSeat - p.seat }
 
 // Host starts an online match, and sends the guest all that it needs to Enter.
 func Host(config Config, conn Conn, number uint8, token []byte) (*Match, error) {
@@ -44,7 +43,7 @@ func Host(config Config, conn Conn, number uint8, token []byte) (*Match, error) 
 // Enter returns the other side of the match that a host's Start announces: the
 // guest's, or a spectator's if config has nobody for the guest's seat.
 func Enter(config Config, conn Conn, start *protocol.Start) (*Match, error) {
-	config.Header, config.CountdownTicks = start.Header, start.CountdownTicks
+	config.Setup, config.CountdownTicks = start.Setup, start.CountdownTicks
 	m, err := newMatch(config)
 	if err != nil {
 		return nil, err
@@ -63,7 +62,7 @@ func (m *Match) seatPartner(p *partner) {
 	p.acked, p.newest = p.base, p.base-protocol.MaxCountdownTicks-1
 	m.partner, m.online, m.countdown = p, true, m.config.CountdownTicks
 	if m.config.InputDelay == AutoDelay {
-		m.stats.DelayTicks = wantedDelay(m.sync, 0, inTicks(p.conn.RTT())/2, 0, 0)
+		m.stats.DelayTicks = wantedDelay(m.config.Setup.Sync, 0, inTicks(p.conn.RTT())/2, 0, 0)
 	}
 }
 
@@ -72,7 +71,7 @@ func (m *Match) admit(conn Conn, number uint8, token []byte) {
 	p.feed = &feed{conn: conn}
 	m.seatPartner(p)
 	send(conn, &protocol.Start{
-		Number: p.number, Header: m.config.Header, Token: token,
+		Number: p.number, Setup: m.config.Setup, Token: token,
 		Played: p.base, CountdownTicks: m.countdown,
 	})
 }

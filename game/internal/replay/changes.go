@@ -15,9 +15,9 @@ const buttonCount = 16
 
 // encodeChanges writes, for each seat, the changes that lead from the buttons
 // held before through inputs.
-func encodeChanges(e *wire.Encoder, before sim.Inputs, inputs []sim.Inputs) {
-	e.Array(sim.Seats)
-	for seat := range sim.Seats {
+func encodeChanges(e *wire.Encoder, seats int, before sim.Inputs, inputs []sim.Inputs) {
+	e.Array(seats)
+	for seat := range seats {
 		var storage [CheckpointTicks * buttonCount]uint16
 		changes, held, lastChange := storage[:0], before[seat], 0
 		for tick, now := range inputs {
@@ -37,8 +37,8 @@ func encodeChanges(e *wire.Encoder, before sim.Inputs, inputs []sim.Inputs) {
 // changes is the buttons that go down or up in each tick of a second.
 type changes [CheckpointTicks]sim.Inputs
 
-func decodeChanges(d *wire.Decoder) (c changes) {
-	for seat := range d.Array(sim.Seats, sim.Seats) {
+func decodeChanges(d *wire.Decoder, seats int) (c changes) {
+	for seat := range d.Array(seats, seats) {
 		tick := 0
 		for range d.Array(0, CheckpointTicks*buttonCount) {
 			change := int(d.Uint(uint64((CheckpointTicks-tick)*buttonCount - 1)))

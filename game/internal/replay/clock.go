@@ -7,6 +7,7 @@ import (
 	"strconv"
 	"time"
 
+	"backpaw/game/internal/rules/setup"
 	"backpaw/game/internal/rules/sim"
 	"backpaw/rewind"
 )
@@ -37,7 +38,7 @@ func ParseTick(text string) (rewind.Tick, error) {
 	} else {
 		return 0, fmt.Errorf("%q is neither a tick, like 720, nor a time, like 12s or 1:30", text)
 	}
-	if ticks < 0 || ticks > float64(MaxTicks) {
+	if ticks < 0 || ticks > float64(setup.MaxTicks) {
 		return 0, fmt.Errorf("%q is not between 0 and 24 hours", text)
 	}
 	return rewind.Tick(ticks), nil

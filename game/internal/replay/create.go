@@ -9,6 +9,8 @@ import (
 	"strconv"
 	"strings"
 	"unicode"
+
+	"backpaw/game/internal/rules/setup"
 )
 
 // Extension ends the name of a replay file.
@@ -16,7 +18,7 @@ const Extension = ".paw"
 
 // Create starts a replay at path. Unless overwrite is set, a file that is
 // already there is left alone, and the error wraps [fs.ErrExist].
-func Create(path string, overwrite bool, header Header) (*Writer, error) {
+func Create(path string, overwrite bool, header setup.Match) (*Writer, error) {
 	flags := os.O_EXCL
 	if overwrite {
 		flags = os.O_TRUNC
@@ -30,11 +32,11 @@ func Create(path string, overwrite bool, header Header) (*Writer, error) {
 
 // CreateIn starts a replay in dir, which it makes if need be, under a new name
 // made of the date and the arena. Several processes may share the folder.
-func CreateIn(dir string, header Header) (*Writer, error) {
+func CreateIn(dir string, header setup.Match) (*Writer, error) {
 	if err := os.MkdirAll(dir, 0o755); err != nil {
 		return nil, fmt.Errorf("%s: %w", dir, withoutPath(err))
 	}
-	stem := filepath.Join(dir, header.Date.Local().Format("2006-01-02_15-04-05")+fileWords(header.Setup.Arena.Name))
+	stem := filepath.Join(dir, header.Date.Local().Format("2006-01-02_15-04-05")+fileWords(header.World.Arena.Name))
 	path := stem + Extension
 	for number := 2; ; number++ {
 		w, err := Create(path, false, header)

@@ -1,7 +1,7 @@
 // Package replay writes, reads and verifies .paw files.
 //
 // A replay is not a recording of what happened but of what caused it: the
-// match's [Header], then the buttons of every confirmed tick. The simulation
+// match's [setup.Match], then the buttons of every confirmed tick. The simulation
 // is deterministic, so stepping it through them plays the match again, and a
 // state checksum each second proves that it did.
 //

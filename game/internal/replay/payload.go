@@ -2,10 +2,9 @@ package replay
 
 import (
 	"errors"
-	"fmt"
 	"math"
-	"slices"
 
+	"backpaw/game/internal/rules/setup"
 	"backpaw/game/internal/rules/sim"
 	"backpaw/net/wire"
 	"backpaw/rewind"
@@ -14,15 +13,9 @@ import (
 // CheckpointTicks is the number of ticks between state checksums.
 const CheckpointTicks = sim.TickRate
 
-// MaxTicks is the length of the longest replay: 24 hours.
-const MaxTicks rewind.Tick = 24 * 60 * 60 * sim.TickRate
-
-// Truncated is how a replay without its footer ends.
-const Truncated = "truncated"
-
 // Footer says how a match ended.
 type Footer struct {
-	End      string // finished, left, timeout or desync
+	End      Outcome
 	Ticks    rewind.Tick
 	Checksum uint64 // of the state at Ticks
 	Kills    int32
@@ -38,19 +31,19 @@ const (
 	footerKind, footerFields = 2, 8
 )
 
-func encodeSecond(e *wire.Encoder, before sim.Inputs, inputs []sim.Inputs, checksum uint64) {
+func encodeSecond(e *wire.Encoder, seats int, before sim.Inputs, inputs []sim.Inputs, checksum uint64) {
 	e.Array(secondFields)
 	e.Uint(secondKind)
-	encodeChanges(e, before, inputs)
+	encodeChanges(e, seats, before, inputs)
 	e.Uint(checksum)
 }
 
-func encodeFooter(e *wire.Encoder, before sim.Inputs, inputs []sim.Inputs, f Footer) {
+func encodeFooter(e *wire.Encoder, seats int, before sim.Inputs, inputs []sim.Inputs, f Footer) {
 	e.Array(footerFields)
 	e.Uint(footerKind)
-	encodeChanges(e, before, inputs)
+	encodeChanges(e, seats, before, inputs)
 	e.Uint(f.Checksum)
-	e.Text(f.End)
+	e.Text(f.End.String())
 	for _, count := range []int32{int32(f.Ticks), f.Kills, f.Rewinds, f.Wave} {
 		e.Int(int64(count))
 	}
@@ -63,10 +56,10 @@ type stretch struct {
 	footer   *Footer // nil for a second of play
 }
 
-func decodeStretch(d *wire.Decoder) (stretch, error) {
+func decodeStretch(d *wire.Decoder, seats int) (stretch, error) {
 	var s stretch
 	fields, kind := d.Array(secondFields, footerFields), d.Uint(footerKind)
-	s.changes = decodeChanges(d)
+	s.changes = decodeChanges(d, seats)
 	s.checksum = d.Uint(math.MaxUint64)
 	switch {
 	case kind == footerKind && fields == footerFields:
@@ -78,23 +71,12 @@ func decodeStretch(d *wire.Decoder) (stretch, error) {
 }
 
 func decodeFooter(d *wire.Decoder, checksum uint64) *Footer {
-	f := &Footer{
-		End:      d.Text(16),
-		Ticks:    rewind.Tick(d.Int(0, int64(MaxTicks))),
+	return &Footer{
+		End:      decodeOutcome(d),
+		Ticks:    rewind.Tick(d.Int(0, int64(setup.MaxTicks))),
 		Checksum: checksum,
 		Kills:    int32(d.Int(0, math.MaxInt32)),
 		Rewinds:  int32(d.Int(0, math.MaxInt32)),
 		Wave:     int32(d.Int(0, math.MaxInt32)),
 	}
-	if err := checkEnd(f.End); err != nil {
-		d.Fail(err)
-	}
-	return f
-}
-
-func checkEnd(end string) error {
-	if !slices.Contains([]string{"finished", "left", "timeout", "desync"}, end) {
-		return fmt.Errorf("%q is no way for a match to end", end)
-	}
-	return nil
 }

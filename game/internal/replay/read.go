@@ -6,6 +6,7 @@ import (
 	"io"
 	"os"
 
+	"backpaw/game/internal/rules/setup"
 	"backpaw/game/internal/rules/sim"
 	"backpaw/net/wire"
 	"backpaw/rewind"
@@ -14,7 +15,7 @@ import (
 // Replay is all that could be read from a file.
 type Replay struct {
 	Path      string
-	Header    Header
+	Setup     setup.Match
 	Inputs    []sim.Inputs // Inputs[t-1] produces tick t
 	Checksums []uint64     // Checksums[i] is of tick (i+1) * CheckpointTicks
 	Footer    *Footer      // nil if the damage comes before it
@@ -60,31 +61,34 @@ func Decode(src io.Reader, path string) (*Replay, error) {
 	if err != nil {
 		return nil, fmt.Errorf("can't open the replay %s: %w", path, withoutPath(err))
 	}
-	r := &Replay{Path: path, Header: header}
+	r := &Replay{Path: path, Setup: header}
 	if err := r.readPlay(records); err != nil {
 		r.Damage = &Damage{Offset: records.start, Tick: r.Ticks(), Cause: withoutPath(err)}
 	}
 	return r, nil
 }
 
-func readHeader(src io.Reader) (*recordReader, Header, error) {
+func readHeader(src io.Reader) (*recordReader, setup.Match, error) {
 	records, err := newRecordReader(src)
 	if err != nil {
-		return nil, Header{}, err
+		return nil, setup.Match{}, err
 	}
 	payload, err := records.next()
 	if errors.Is(err, io.EOF) {
 		err = errCut
 	}
 	if err != nil {
-		return nil, Header{}, fmt.Errorf("its header, at byte %d, is damaged: %w", records.start, err)
+		return nil, setup.Match{}, fmt.Errorf("its header, at byte %d, is damaged: %w", records.start, err)
 	}
 	d := wire.NewDecoder(payload)
-	header, err := DecodeHeader(d)
-	if err == nil {
-		err = d.Finish()
+	header, _ := setup.Decode(d) // its error is the decoder's
+	err = d.Finish()
+	if newer, ok := errors.AsType[*setup.NewerRulesError](err); ok {
+		return nil, header, fmt.Errorf("%w (%w)", ErrNewer, newer)
+	} else if err != nil {
+		return nil, header, fmt.Errorf("the match's header: %w", err)
 	}
-	return records, header, err
+	return records, header, nil
 }
 
 func (r *Replay) readPlay(records *recordReader) error {
@@ -98,7 +102,7 @@ func (r *Replay) readPlay(records *recordReader) error {
 			return err
 		}
 		d.Reset(payload)
-		s, err := decodeStretch(&d)
+		s, err := decodeStretch(&d, int(r.Setup.World.Rules.Seats))
 		if err == nil {
 			err = r.extend(&s)
 		}
@@ -120,7 +124,7 @@ func (r *Replay) extend(s *stretch) error {
 		if ticks < 0 || ticks > CheckpointTicks {
 			return footerMisplaced(s.footer.Ticks, r.Ticks())
 		}
-	case r.Ticks() == MaxTicks:
+	case r.Ticks() == setup.MaxTicks:
 		return errTooLong
 	default:
 		r.Checksums = append(r.Checksums, s.checksum)

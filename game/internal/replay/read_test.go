@@ -17,6 +17,7 @@ import (
 
 	"backpaw/game/internal/replay"
 	"backpaw/game/internal/replay/replaytest"
+	"backpaw/game/internal/rules/setup"
 	"backpaw/game/internal/rules/sim"
 	"backpaw/levels"
 	"backpaw/rewind"
@@ -27,7 +28,7 @@ const preamble = "\xa7BACKPAW\x01"
 // sample returns a match of five seconds and a bit, and its file's bytes.
 func sample(tb testing.TB, seed uint64) (*replay.Replay, []byte) {
 	tb.Helper()
-	r := replaytest.Record(tb, replaytest.Header(tb, levels.Default, sim.Practice, seed), 317, replaytest.Mashers)
+	r := replaytest.Record(tb, replaytest.Setup(tb, levels.Default, sim.Practice, seed), 317, replaytest.Mashers)
 	data, err := os.ReadFile(r.Path)
 	if err != nil {
 		tb.Fatal(err)
@@ -99,7 +100,7 @@ func wantStartOf(t *testing.T, original *replay.Replay, data []byte) *replay.Rep
 	if r.Damage == nil || r.Damage.Tick != r.Ticks() {
 		t.Fatalf("the damage is %v after %d ticks", r.Damage, r.Ticks())
 	}
-	if !reflect.DeepEqual(r.Header, original.Header) || r.Ticks() > original.Ticks() || !slices.Equal(r.Inputs, original.Inputs[:r.Ticks()]) {
+	if !reflect.DeepEqual(r.Setup, original.Setup) || r.Ticks() > original.Ticks() || !slices.Equal(r.Inputs, original.Inputs[:r.Ticks()]) {
 		t.Fatal("a damaged file passes as a different match")
 	}
 	return r
@@ -217,7 +218,7 @@ func TestReadingStopsAt24Hours(t *testing.T) {
 	payloads, _ := split(t, data)
 	second := pack(t, 1, [][]int{{}, {}}, 7)
 	r, err := decode(join(append(payloads[:1], slices.Repeat([][]byte{second}, 24*60*60+1)...)...))
-	if err != nil || r.Ticks() != replay.MaxTicks || !strings.Contains(r.Damage.Error(), "24 hours") {
+	if err != nil || r.Ticks() != setup.MaxTicks || !strings.Contains(r.Damage.Error(), "24 hours") {
 		t.Fatalf("got %v, %v", r.Damage, err)
 	}
 }
@@ -231,9 +232,9 @@ func TestFilesThatCantBeOpened(t *testing.T) {
 		"empty":        {[]byte{}, "not a Backpaw replay"},
 		"foreign":      {[]byte("GIF89a and so on"), "not a Backpaw replay"},
 		"newer format": {[]byte("\xa7BACKPAW\x02"), "upgrade"},
-		"newer rules":  {join(pack(t, sim.RulesVersion+1)), "upgrade"},
+		"newer rules":  {join(pack(t, sim.NewestVersion+1)), "upgrade"},
 		"no header":    {[]byte(preamble), "header, at byte 9"},
-		"bad header":   {join(pack(t, sim.RulesVersion, 5)), "header"},
+		"bad header":   {join(pack(t, sim.NewestVersion, 5)), "header"},
 		"missing":      {nil, "can't open"},
 	} {
 		path := filepath.Join(dir, name+".paw")

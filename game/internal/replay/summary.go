@@ -11,6 +11,7 @@ import (
 	"strings"
 	"time"
 
+	"backpaw/game/internal/rules/setup"
 	"backpaw/game/internal/rules/sim"
 	"backpaw/net/wire"
 	"backpaw/rewind"
@@ -87,19 +88,19 @@ func (s *Summary) fill() error {
 		return err
 	}
 	s.Date, s.Names = header.Date, header.Players()
-	s.Arena, s.Mode = header.Setup.Arena.Name, header.Setup.Rules.Mode
+	s.Arena, s.Mode = header.World.Arena.Name, header.World.Rules.Mode
 
 	var last []byte
 	var ticks rewind.Tick
-	for ; ticks <= MaxTicks; ticks += CheckpointTicks {
+	for ; ticks <= setup.MaxTicks; ticks += CheckpointTicks {
 		payload, err := records.next()
 		if err != nil {
 			break
 		}
 		last = append(last[:0], payload...)
 	}
-	s.Footer = Footer{End: Truncated, Ticks: min(ticks, MaxTicks)}
-	if end, err := decodeStretch(wire.NewDecoder(last)); err == nil && end.footer != nil {
+	s.Footer = Footer{End: Truncated, Ticks: min(ticks, setup.MaxTicks)}
+	if end, err := decodeStretch(wire.NewDecoder(last), int(header.World.Rules.Seats)); err == nil && end.footer != nil {
 		s.Footer = *end.footer
 	}
 	return nil

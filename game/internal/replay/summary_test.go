@@ -35,7 +35,7 @@ func TestSummariesAndNewest(t *testing.T) {
 	}
 
 	whole := replay.Summary{
-		Path: filepath.Join(dir, "whole.paw"), Date: r.Header.Date, Arena: r.Header.Setup.Arena.Name,
+		Path: filepath.Join(dir, "whole.paw"), Date: r.Setup.Date, Arena: r.Setup.World.Arena.Name,
 		Mode: sim.Practice, Names: []string{"Red bot", "Blue bot"}, Footer: *r.Footer,
 	}
 	cut := whole

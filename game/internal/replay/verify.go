@@ -21,7 +21,7 @@ func (m *Mismatch) Error() string {
 }
 
 // FooterOf returns the footer of a match that ends at a tick in its ring.
-func FooterOf(world *sim.World, tick rewind.Tick, end string) Footer {
+func FooterOf(world *sim.World, tick rewind.Tick, end Outcome) Footer {
 	state := world.Ring().At(tick)
 	kills, rewinds := state.Totals()
 	return Footer{
@@ -37,7 +37,7 @@ func Verify(r *Replay) (Footer, error) { return VerifyContext(context.Background
 
 // VerifyContext is [Verify], but gives up when ctx ends.
 func VerifyContext(ctx context.Context, r *Replay) (Footer, error) {
-	world, err := sim.NewWorld(r.Header.Setup)
+	world, err := sim.NewWorld(r.Setup.World)
 	if err != nil {
 		return Footer{}, err
 	}
@@ -46,7 +46,7 @@ func VerifyContext(ctx context.Context, r *Replay) (Footer, error) {
 		end = r.Footer.End
 	}
 	if err = r.Play(world, func(rewind.Tick) bool { return ctx.Err() == nil }); err != nil {
-		end = "desync"
+		end = Desync
 	} else if tick := world.Ring().Newest(); tick < r.Ticks() {
 		return Footer{}, fmt.Errorf("verified only up to tick %d: %w", tick, context.Cause(ctx))
 	}

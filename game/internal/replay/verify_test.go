@@ -9,13 +9,14 @@ import (
 
 	"backpaw/game/internal/replay"
 	"backpaw/game/internal/replay/replaytest"
+	"backpaw/game/internal/rules/setup"
 	"backpaw/game/internal/rules/sim"
 	"backpaw/levels"
 	"backpaw/rewind"
 )
 
 func TestVerifyReachesTheRecordedResult(t *testing.T) {
-	header := replaytest.Header(t, levels.Default, sim.Practice, 1)
+	header := replaytest.Setup(t, levels.Default, sim.Practice, 1)
 	for _, ticks := range []rewind.Tick{0, 1, 59, 60, 61, 5407} {
 		r := replaytest.Record(t, header, ticks, replaytest.Bots)
 		result, err := replay.Verify(r)
@@ -33,7 +34,7 @@ func TestAMismatchNamesItsTick(t *testing.T) {
 		spoil          func(*replay.Replay)
 		tick, lastGood rewind.Tick
 	}{
-		"another seed":       {func(r *replay.Replay) { r.Header.Setup.Seed++ }, 60, 0},
+		"another seed":       {func(r *replay.Replay) { r.Setup.World.Seed++ }, 60, 0},
 		"another input":      {func(r *replay.Replay) { r.Inputs[179][0] ^= sim.Left }, 180, 120},
 		"another last state": {func(r *replay.Replay) { r.Footer.Checksum++ }, 317, 300},
 		"another score":      {func(r *replay.Replay) { r.Footer.Kills += 100 }, 317, 300},
@@ -42,7 +43,7 @@ func TestAMismatchNamesItsTick(t *testing.T) {
 		test.spoil(r)
 		result, err := replay.Verify(r)
 		mismatch, ok := errors.AsType[*replay.Mismatch](err)
-		if !ok || mismatch.LastGood != test.lastGood || result.Ticks != test.tick || result.End != "desync" ||
+		if !ok || mismatch.LastGood != test.lastGood || result.Ticks != test.tick || result.End != replay.Desync ||
 			!strings.Contains(err.Error(), fmt.Sprint("at tick ", test.tick)) {
 			t.Errorf("%s: got %+v, %v", name, result, err)
 		}
@@ -52,7 +53,7 @@ func TestAMismatchNamesItsTick(t *testing.T) {
 func TestParseTickAndClock(t *testing.T) {
 	for text, want := range map[string]rewind.Tick{
 		"0": 0, "720": 720, "12s": 720, "1m30s": 5400, "0.5s": 30, "1:30": 5400, "90:00": 324000,
-		"1:30.5": 5430, "1:02:05": 223500, "24h": replay.MaxTicks,
+		"1:30.5": 5430, "1:02:05": 223500, "24h": setup.MaxTicks,
 	} {
 		if got, err := replay.ParseTick(text); got != want || err != nil {
 			t.Errorf("%q is tick %d, %v; want %d", text, got, err, want)
@@ -80,7 +81,7 @@ func BenchmarkVerify(b *testing.B) {
 		{"mashers/minutes=60", replaytest.Hour, replaytest.Mashers},
 	} {
 		b.Run(test.name, func(b *testing.B) {
-			path := replaytest.Record(b, replaytest.Header(b, levels.Default, sim.Practice, 1), test.ticks, test.players).Path
+			path := replaytest.Record(b, replaytest.Setup(b, levels.Default, sim.Practice, 1), test.ticks, test.players).Path
 			for b.Loop() {
 				r, err := replay.Read(path)
 				if err == nil {

@@ -5,6 +5,7 @@ import (
 	"fmt"
 	"io"
 
+	"backpaw/game/internal/rules/setup"
 	"backpaw/game/internal/rules/sim"
 	"backpaw/net/wire"
 	"backpaw/rewind"
@@ -18,6 +19,7 @@ type Writer struct {
 	spool    *spool
 	finished bool
 
+	seats     int
 	ticks     rewind.Tick
 	held      sim.Inputs   // at the last checkpoint
 	unwritten []sim.Inputs // since then
@@ -27,8 +29,8 @@ type Writer struct {
 	framed  []byte
 }
 
-func newWriter(file io.WriteCloser, path string, header Header) *Writer {
-	w := &Writer{path: path, spool: newSpool(file), unwritten: make([]sim.Inputs, 0, CheckpointTicks)}
+func newWriter(file io.WriteCloser, path string, header setup.Match) *Writer {
+	w := &Writer{path: path, spool: newSpool(file), seats: int(header.World.Rules.Seats), unwritten: make([]sim.Inputs, 0, CheckpointTicks)}
 	w.spool.write(appendPreamble(nil))
 	header.Encode(&w.payload)
 	w.flush()
@@ -49,7 +51,7 @@ func (w *Writer) Err() error {
 // Add records the inputs of the next confirmed tick, starting with tick 1.
 func (w *Writer) Add(inputs sim.Inputs) {
 	switch {
-	case w.ticks == MaxTicks:
+	case w.ticks == setup.MaxTicks:
 		w.spool.fail(errTooLong)
 	case len(w.unwritten) == CheckpointTicks:
 		w.spool.fail(fmt.Errorf("tick %d got no checkpoint", w.ticks))
@@ -66,7 +68,7 @@ func (w *Writer) Checkpoint(checksum uint64) {
 		w.spool.fail(fmt.Errorf("tick %d is no time for a checkpoint", w.ticks))
 		return
 	}
-	encodeSecond(&w.payload, w.held, w.unwritten, checksum)
+	encodeSecond(&w.payload, w.seats, w.held, w.unwritten, checksum)
 	w.held = w.unwritten[CheckpointTicks-1]
 	w.flush()
 }
@@ -77,11 +79,13 @@ func (w *Writer) Finish(footer Footer) error {
 	if w.finished {
 		return w.Err()
 	}
-	w.spool.fail(checkEnd(footer.End))
+	if footer.End == Truncated {
+		w.spool.fail(noEnd(footer.End.String()))
+	}
 	if footer.Ticks != w.ticks {
 		w.spool.fail(footerMisplaced(footer.Ticks, w.ticks))
 	}
-	encodeFooter(&w.payload, w.held, w.unwritten, footer)
+	encodeFooter(&w.payload, w.seats, w.held, w.unwritten, footer)
 	w.flush()
 	w.finished = true
 	w.spool.close()

@@ -8,7 +8,6 @@ import (
 	"math/rand/v2"
 	"os"
 	"path/filepath"
-	"reflect"
 	"slices"
 	"strings"
 	"sync"
@@ -17,22 +16,23 @@ import (
 	"testing/synctest"
 	"time"
 
+	"backpaw/game/internal/rules/setup"
 	"backpaw/game/internal/rules/sim"
 	"backpaw/levels"
-	"backpaw/net/wire"
 	"backpaw/rewind"
+	"backpaw/rollback"
 )
 
-func testHeader(t *testing.T) Header {
+func testHeader(t *testing.T) setup.Match {
 	t.Helper()
 	arena, err := levels.Builtin(levels.Default)
 	if err != nil {
 		t.Fatal(err)
 	}
-	return Header{
-		Setup: sim.Setup{Rules: sim.DefaultRules(sim.Coop), Arena: arena, Seed: math.MaxUint64},
-		Names: [sim.Seats]string{"One", "Два"}, Date: time.Unix(1_800_000_000, 0),
-		Build: "v1", Sync: "lockstep", MaxTicks: 900,
+	return setup.Match{
+		World: sim.Setup{Rules: sim.DefaultRules(sim.NewestVersion, sim.Coop), Arena: arena, Seed: math.MaxUint64},
+		Names: [sim.MaxSeats]string{"One", "Два"}, Date: time.Unix(1_800_000_000, 0),
+		Build: "v1", Sync: rollback.Lockstep, MaxTicks: 900,
 	}
 }
 
@@ -68,37 +68,11 @@ func mash(w *Writer, ticks rewind.Tick) {
 	}
 }
 
-func TestHeaderSurvivesAndItsTextIsCleaned(t *testing.T) {
-	want := testHeader(t)
-	var e wire.Encoder
-	want.Encode(&e)
-	if got, err := DecodeHeader(wire.NewDecoder(e.Data())); err != nil || !reflect.DeepEqual(got, want) {
-		t.Errorf("got %+v, %v; want %+v", got, err, want)
-	}
-	hostile := bytes.Replace(e.Data(), []byte("One"), []byte("\x1bc\n"), 1)
-	if got, err := DecodeHeader(wire.NewDecoder(hostile)); err != nil || got.Names[0] != "c" {
-		t.Errorf("the name is %q: %v", got.Names[0], err)
-	}
-	for want, spoil := range map[string]func(*Header){
-		"Gravity":   func(h *Header) { h.Setup.Rules.Gravity = 0 },
-		"sync mode": func(h *Header) { h.Sync = "psychic" },
-		"outside":   func(h *Header) { h.MaxTicks = -1 },
-	} {
-		header := testHeader(t)
-		spoil(&header)
-		e.Reset()
-		header.Encode(&e)
-		if _, err := DecodeHeader(wire.NewDecoder(e.Data())); err == nil || !strings.Contains(err.Error(), want) {
-			t.Errorf("got %v, want %q", err, want)
-		}
-	}
-}
-
 func TestAnHourOfMashingFitsIn250kB(t *testing.T) {
 	file := &disk{freeBytes: 250_000}
 	w := newWriter(file, "x.paw", testHeader(t))
-	mash(w, MaxTicks/24)
-	if err := w.Finish(Footer{End: "left", Ticks: MaxTicks / 24}); err != nil {
+	mash(w, setup.MaxTicks/24)
+	if err := w.Finish(Footer{End: Left, Ticks: setup.MaxTicks / 24}); err != nil {
 		t.Error(err)
 	}
 }
@@ -118,7 +92,7 @@ func TestAnyInputsSurvive(t *testing.T) {
 			w.Checkpoint(0)
 		}
 	}
-	if err := w.Finish(Footer{End: "left", Ticks: 6030}); err != nil {
+	if err := w.Finish(Footer{End: Left, Ticks: 6030}); err != nil {
 		t.Fatal(err)
 	}
 	if r, err := Decode(&file.data, ""); err != nil || r.Damage != nil || !slices.Equal(r.Inputs, want) {
@@ -153,7 +127,7 @@ func TestAFullDiskEndsOnlyTheRecording(t *testing.T) {
 	file := &disk{freeBytes: 2000}
 	w := newWriter(file, "x.paw", testHeader(t))
 	mash(w, 6000)
-	err := w.Finish(Footer{End: "finished", Ticks: 6000})
+	err := w.Finish(Footer{End: Finished, Ticks: 6000})
 	if !errors.Is(err, syscall.ENOSPC) || !errors.Is(w.Err(), syscall.ENOSPC) || strings.Count(err.Error(), "x.paw") != 1 {
 		t.Errorf("got %v", err)
 	}
@@ -172,7 +146,7 @@ func TestAStuckDiskNeverHoldsUpTheMatch(t *testing.T) {
 		if time.Since(start) != 0 || w.Err() != nil {
 			t.Errorf("play took %v: %v", time.Since(start), w.Err())
 		}
-		if err := w.Finish(Footer{End: "left", Ticks: 6000}); !errors.Is(err, errSlowDisk) || time.Since(start) != closeWait {
+		if err := w.Finish(Footer{End: Left, Ticks: 6000}); !errors.Is(err, errSlowDisk) || time.Since(start) != closeWait {
 			t.Errorf("finishing took %v: %v", time.Since(start), err)
 		}
 	})
@@ -192,7 +166,7 @@ func TestMisuseIsAnErrorAndNeverABadFile(t *testing.T) {
 		w := newWriter(file, "x.paw", testHeader(t))
 		mash(w, 60)
 		misuse(w)
-		err := w.Finish(Footer{End: "left", Ticks: 60})
+		err := w.Finish(Footer{End: Left, Ticks: 60})
 		mash(w, 60)
 		if r, _ := Decode(&file.data, ""); err == nil || w.Finish(Footer{}) == nil || r.Ticks() != 60 || !r.Damage.Cut() {
 			t.Errorf("%s: got %v and %v", name, err, r.Damage)
@@ -217,7 +191,7 @@ func TestCreateOverwritesOnlyWhenAsked(t *testing.T) {
 	if err != nil {
 		t.Fatal(err)
 	}
-	if err := w.Finish(Footer{End: "left"}); err != nil {
+	if err := w.Finish(Footer{End: Left}); err != nil {
 		t.Fatal(err)
 	}
 	if r, err := Read(path); err != nil || r.Damage != nil {
@@ -227,13 +201,13 @@ func TestCreateOverwritesOnlyWhenAsked(t *testing.T) {
 
 func TestCreateInGivesEachMatchItsOwnSafeName(t *testing.T) {
 	dir, header := filepath.Join(t.TempDir(), "new"), testHeader(t)
-	header.Setup.Arena.Name = `../..\Évil: <CON>`
+	header.World.Arena.Name = `../..\Évil: <CON>`
 	var group sync.WaitGroup
 	for range 8 {
 		group.Go(func() {
 			w, err := CreateIn(dir, header)
 			if err == nil {
-				err = w.Finish(Footer{End: "left"})
+				err = w.Finish(Footer{End: Left})
 			}
 			if err != nil {
 				t.Error(err)

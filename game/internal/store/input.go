@@ -40,9 +40,7 @@ type Bindings struct {
 	Menu   []string `toml:"menu"`
 }
 
-// Lists returns each action's list: those of sim.Buttons in the order of its
-// bits, and then Menu.
-func (b *Bindings) Lists() []*[]string {
+func (b *Bindings) lists() []*[]string {
 	return []*[]string{&b.Left, &b.Right, &b.Up, &b.Down, &b.Jump, &b.Punch, &b.Rewind, &b.Bolt, &b.Menu}
 }
 
@@ -101,7 +99,7 @@ func (in *Input) check() error {
 
 func (b *Bindings) check(key string) error {
 	var err error
-	for _, list := range b.Lists() {
+	for _, list := range b.lists() {
 		err = cmp.Or(err, checkRange("the length of a list in "+key, len(*list), MaxBindings))
 	}
 	return err

@@ -26,7 +26,7 @@ func sampleSettings() Settings {
 	s.Input.Pad.Menu = []string{"Select"}
 	var other Bindings
 	for i, name := range strings.Fields("Axis0- Axis0+ Axis1- Axis1+ Button2 Button3 Button5 Button1 Button9") {
-		*other.Lists()[i] = []string{name}
+		*other.lists()[i] = []string{name}
 	}
 	s.Input.OtherPads = map[string]Bindings{"03000000790000000600000010010000": other}
 	return s

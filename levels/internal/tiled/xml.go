@@ -8,7 +8,8 @@ import (
 	"fmt"
 	"io"
 	"strings"
-	"unicode"
+
+	"backpaw/net/label"
 )
 
 func parseXML(data []byte) (*element, error) {
@@ -31,13 +32,8 @@ func brokenDocument(format string, line, column int, cause string) error {
 	if strings.Contains(cause, "EOF") || strings.Contains(cause, "end of JSON") {
 		cause = "the file ends too soon"
 	}
-	cause = strings.Map(func(c rune) rune { // it may quote the file
-		if unicode.IsPrint(c) {
-			return c
-		}
-		return '?'
-	}, cause)
-	return fmt.Errorf("line %d, column %d: broken %s: %.120s; mend it there, or save it again from Tiled", line, column, format, cause)
+	return fmt.Errorf("line %d, column %d: broken %s: %s; mend it there, or save it again from Tiled",
+		line, column, format, label.Clean(cause, 120)) // it may quote the file
 }
 
 func buildXMLTree(decoder *xml.Decoder) (*element, error) {

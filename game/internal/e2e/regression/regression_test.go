@@ -17,7 +17,7 @@ import (
 )
 
 func TestReleasedReplaysStillVerify(t *testing.T) {
-	for version := 1; version <= sim.RulesVersion; version++ {
+	for version := sim.Version(1); version <= sim.NewestVersion; version++ {
 		folder := filepath.Join("testdata", fmt.Sprint("rules", version))
 		results, err := os.ReadFile(filepath.Join(folder, "results.txt"))
 		if err != nil {

@@ -34,7 +34,7 @@ func TestSeededMatchesKeepTheirChecksums(t *testing.T) {
 func playSeed(t *testing.T, tuning []tuning, seed uint64) string {
 	t.Helper()
 	d := dice{rand.NewPCG(seed, 1)}
-	rules, err := sim.RulesFrom(d.ruleValues(tuning))
+	rules, err := sim.RulesFrom(1, d.ruleValues(tuning))
 	if err != nil {
 		t.Fatal(err)
 	}
@@ -78,7 +78,7 @@ func TestTheBuiltInArenasKeepTheirHashes(t *testing.T) {
 func TestRules1KeepsItsUsualTuning(t *testing.T) {
 	released := releasedTuning(t)
 	for mode := range sim.Mode(modeCount) {
-		values := sim.DefaultRules(mode).Values()
+		values := sim.DefaultRules(1, mode).Values()
 		if len(values) != len(released) {
 			t.Fatalf("it stores %d values, and was released with %d", len(values), len(released))
 		}

@@ -10,6 +10,7 @@ import (
 
 	"backpaw/game/internal/replay"
 	"backpaw/game/internal/rules/sim"
+	"backpaw/rollback"
 )
 
 // wantSameMatch checks that both sides report one match, and that each of their
@@ -41,7 +42,7 @@ func hitsIn(t *testing.T, path string) (hits int) {
 	if err != nil {
 		t.Fatal(err)
 	}
-	world, err := sim.NewWorld(recorded.Header.Setup)
+	world, err := sim.NewWorld(recorded.Setup.World)
 	if err != nil {
 		t.Fatal(err)
 	}
@@ -134,7 +135,7 @@ func TestABlockedWindowNeitherStallsNorDropsThePartner(t *testing.T) {
 	ours, theirs := host.next(), guest.next()
 	wantSameMatch(t, ours, theirs)
 	// Had the match stopped with the window, all but the prediction window would have stalled.
-	if theirs.End != "finished" || theirs.Ticks != 600 || theirs.StalledTicks > (blockedTicks-sim.PredictionWindow)/4 {
+	if theirs.End != "finished" || theirs.Ticks != 600 || theirs.StalledTicks > (blockedTicks-rollback.MaxWindow)/4 {
 		t.Errorf("the partner reports %+v", theirs)
 	}
 	if theirs.Rollbacks == 0 || theirs.Kills == 0 || theirs.Rewinds == 0 {

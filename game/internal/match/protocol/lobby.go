@@ -3,7 +3,7 @@ package protocol
 import (
 	"errors"
 
-	"backpaw/game/internal/replay"
+	"backpaw/game/internal/rules/setup"
 	"backpaw/net/label"
 	"backpaw/net/wire"
 )
@@ -11,7 +11,7 @@ import (
 // The limits of a Hello.
 const (
 	MaxProofs    = 8
-	maxNameBytes = 4 * label.MaxName
+	maxNameBytes = 4 * setup.MaxName
 )
 
 // Proof shows that a guest holds a seat token, on this connection only.
@@ -41,7 +41,7 @@ func (m *Hello) encode(e *wire.Encoder) {
 
 func (m *Hello) decode(d *wire.Decoder) {
 	m.Spectator = d.Bool()
-	m.Name = label.Clean(d.Text(maxNameBytes), label.MaxName)
+	m.Name = label.Clean(d.Text(maxNameBytes), setup.MaxName)
 	m.Proofs = make([]Proof, d.Array(0, MaxProofs))
 	for i := range m.Proofs {
 		if copy(m.Proofs[i][:], d.Bytes(len(Proof{}))) != len(Proof{}) {
@@ -54,8 +54,8 @@ func (m *Hello) decode(d *wire.Decoder) {
 
 // Lobby tells everyone who is seated and what the host has picked.
 type Lobby struct {
-	Next      replay.Header // the match as it would start now
-	HostReady bool          // the host wants a rematch
+	Next      setup.Match // the match as it would start now
+	HostReady bool        // the host wants a rematch
 }
 
 func (*Lobby) shape() (int, int) { return typeLobby, 2 }
@@ -66,16 +66,8 @@ func (m *Lobby) encode(e *wire.Encoder) {
 }
 
 func (m *Lobby) decode(d *wire.Decoder) {
-	m.Next = decodeHeader(d)
+	m.Next, _ = setup.Decode(d) // its error is the decoder's
 	m.HostReady = d.Bool()
-}
-
-func decodeHeader(d *wire.Decoder) replay.Header {
-	header, err := replay.DecodeHeader(d)
-	if err != nil {
-		d.Fail(err)
-	}
-	return header
 }
 
 // Ready says that the guest wants a rematch.

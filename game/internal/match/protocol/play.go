@@ -4,6 +4,7 @@ import (
 	"math"
 
 	"backpaw/game/internal/replay"
+	"backpaw/game/internal/rules/setup"
 	"backpaw/game/internal/rules/sim"
 	"backpaw/net/wire"
 	"backpaw/rewind"
@@ -20,7 +21,7 @@ const (
 // Start begins a match, or brings a spectator or a returning guest into one.
 type Start struct {
 	Number         uint8 // goes in every datagram of the match
-	Header         replay.Header
+	Setup          setup.Match
 	Token          []byte      // for the guest's seat; empty for a spectator
 	Played         rewind.Tick // how many ticks of Log a guest gets before it plays
 	CountdownTicks int
@@ -30,7 +31,7 @@ func (*Start) shape() (int, int) { return typeStart, 5 }
 
 func (m *Start) encode(e *wire.Encoder) {
 	e.Uint(uint64(m.Number))
-	m.Header.Encode(e)
+	m.Setup.Encode(e)
 	e.Bytes(m.Token)
 	e.Int(int64(m.Played))
 	e.Int(int64(m.CountdownTicks))
@@ -38,7 +39,7 @@ func (m *Start) encode(e *wire.Encoder) {
 
 func (m *Start) decode(d *wire.Decoder) {
 	m.Number = decodeNumber(d)
-	m.Header = decodeHeader(d)
+	m.Setup, _ = setup.Decode(d) // its error is the decoder's
 	m.Token = d.Bytes(TokenBytes)
 	m.Played = decodeTick(d)
 	m.CountdownTicks = int(d.Int(0, MaxCountdownTicks))
@@ -54,6 +55,7 @@ func (m *Entered) decode(d *wire.Decoder) { m.Number = decodeNumber(d) }
 
 // Log is the next stretch of confirmed inputs.
 type Log struct {
+	Seats     int // of the match: so many of each tick's inputs are sent
 	Inputs    []sim.Inputs
 	Checksums []uint64 // of every 60th tick among them
 }
@@ -70,9 +72,9 @@ func (m *Log) encode(e *wire.Encoder) {
 	e.Array(len(starts))
 	starts = append(starts, len(m.Inputs))
 	for i, start := range starts[:len(starts)-1] {
-		e.Array(1 + sim.Seats)
+		e.Array(1 + m.Seats)
 		e.Int(int64(starts[i+1] - start))
-		for _, buttons := range m.Inputs[start] {
+		for _, buttons := range m.Inputs[start][:m.Seats] {
 			e.Uint(uint64(buttons))
 		}
 	}
@@ -80,11 +82,13 @@ func (m *Log) encode(e *wire.Encoder) {
 }
 
 func (m *Log) decode(d *wire.Decoder) {
+	fewest, most := 1, sim.MaxSeats
 	for range d.Array(0, MaxLogTicks) {
-		d.Array(1+sim.Seats, 1+sim.Seats)
+		m.Seats = d.Array(1+fewest, 1+most) - 1
+		fewest, most = m.Seats, m.Seats
 		length := d.Int(1, int64(MaxLogTicks-len(m.Inputs)))
 		var inputs sim.Inputs
-		for seat := range inputs {
+		for seat := range m.Seats {
 			inputs[seat] = sim.Buttons(d.Uint(math.MaxUint16))
 		}
 		for range length {
@@ -134,22 +138,9 @@ func (m *Farewell) decode(d *wire.Decoder) {
 	m.Inputs = decodeUints[rollback.Input](d, 2*rollback.MaxLead)
 }
 
-// Outcome is how a match ended.
-type Outcome uint8
-
-// The outcomes.
-const (
-	Finished Outcome = iota
-	Left
-	Timeout
-	Desync
-)
-
-func (o Outcome) String() string { return [...]string{"finished", "left", "timeout", "desync"}[o] }
-
 // End tells a spectator that the log is complete.
-type End struct{ Outcome Outcome }
+type End struct{ Outcome replay.Outcome }
 
 func (*End) shape() (int, int)        { return typeEnd, 1 }
 func (m *End) encode(e *wire.Encoder) { e.Uint(uint64(m.Outcome)) }
-func (m *End) decode(d *wire.Decoder) { m.Outcome = Outcome(d.Uint(uint64(Desync))) }
+func (m *End) decode(d *wire.Decoder) { m.Outcome = replay.Outcome(d.Uint(uint64(replay.Desync))) }

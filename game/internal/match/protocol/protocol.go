@@ -1,12 +1,20 @@
 // Package protocol is the messages on the reliable stream between a host and
 // its guest or spectators. Each is a msgpack array that starts with its type.
-// To add one, give it a number here and a case in Decode.
+//
+// To add one:
+//
+//  1. Give it the next number and a line in blanks, both in this file.
+//  2. Write its struct, with the methods of [Message], in lobby.go, play.go or desync.go.
+//  3. Add a sample to protocol_test.go, and a row to docs/protocol.md.
+//  4. Handle it in match's Match.Receive or, if it can come between matches, in
+//     room's host.receive or guest.receive.
+//  5. Raise connect.ProtocolVersion: an older build drops a peer who sends it.
 package protocol
 
 import (
 	"fmt"
 
-	"backpaw/game/internal/replay"
+	"backpaw/game/internal/rules/setup"
 	"backpaw/net/wire"
 	"backpaw/rewind"
 )
@@ -25,7 +33,25 @@ const (
 	typeEvidence
 	typeSnapshot
 	typeEntered
+
+	typeCount
 )
+
+// blanks makes an empty message of each type, for Decode to fill.
+var blanks = [typeCount]func() Message{
+	typeHello:     func() Message { return new(Hello) },
+	typeLobby:     func() Message { return new(Lobby) },
+	typeReady:     func() Message { return new(Ready) },
+	typeHeartbeat: func() Message { return new(Heartbeat) },
+	typeStart:     func() Message { return new(Start) },
+	typeLog:       func() Message { return new(Log) },
+	typeChecksum:  func() Message { return new(Checksum) },
+	typeFarewell:  func() Message { return new(Farewell) },
+	typeEnd:       func() Message { return new(End) },
+	typeEvidence:  func() Message { return new(Evidence) },
+	typeSnapshot:  func() Message { return new(Snapshot) },
+	typeEntered:   func() Message { return new(Entered) },
+}
 
 // Message is any of this package's messages.
 type Message interface {
@@ -50,7 +76,7 @@ func Decode(data []byte) (Message, error) {
 	const maxFields = 15
 	d := wire.NewDecoder(data)
 	length := d.Array(1, maxFields)
-	m := blank(d.Int(typeHello, typeEntered))
+	m := blanks[d.Int(0, typeCount-1)]()
 	if number, fields := m.shape(); length != 1+fields {
 		d.Fail(fmt.Errorf("message type %d has %d fields, not %d", number, length-1, fields))
 	}
@@ -61,36 +87,7 @@ func Decode(data []byte) (Message, error) {
 	return m, nil
 }
 
-func blank(number int64) Message {
-	switch number {
-	case typeHello:
-		return new(Hello)
-	case typeLobby:
-		return new(Lobby)
-	case typeReady:
-		return new(Ready)
-	case typeStart:
-		return new(Start)
-	case typeLog:
-		return new(Log)
-	case typeChecksum:
-		return new(Checksum)
-	case typeFarewell:
-		return new(Farewell)
-	case typeEnd:
-		return new(End)
-	case typeEvidence:
-		return new(Evidence)
-	case typeSnapshot:
-		return new(Snapshot)
-	case typeEntered:
-		return new(Entered)
-	default:
-		return new(Heartbeat)
-	}
-}
-
-func decodeTick(d *wire.Decoder) rewind.Tick { return rewind.Tick(d.Int(0, int64(replay.MaxTicks))) }
+func decodeTick(d *wire.Decoder) rewind.Tick { return rewind.Tick(d.Int(0, int64(setup.MaxTicks))) }
 
 func decodeNumber(d *wire.Decoder) uint8 { return uint8(d.Uint(wire.CounterModulus - 1)) }
 

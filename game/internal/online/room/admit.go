@@ -9,8 +9,7 @@ import (
 	"backpaw/game/internal/match"
 	"backpaw/game/internal/match/protocol"
 	"backpaw/game/internal/online/connect"
-	"backpaw/game/internal/rules/sim"
-	"backpaw/net/label"
+	"backpaw/game/internal/rules/setup"
 	"backpaw/net/peer"
 )
 
@@ -74,7 +73,7 @@ func (h *host) greet(c *connection, hello *protocol.Hello) {
 		c.Close(reasonFull)
 	default:
 		h.seat(c)
-		h.state.Names[match.GuestSeat] = label.Name(hello.Name, sim.Seat(match.GuestSeat).Name())
+		h.state.Names[match.GuestSeat] = setup.NameFor(match.GuestSeat, hello.Name)
 		h.notify(fmt.Sprintf("%s joined (%s).", h.state.Names[match.GuestSeat], h.state.Path))
 		h.openLobby()
 		if h.options.AutoStart {

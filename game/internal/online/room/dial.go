@@ -6,7 +6,7 @@ import (
 
 	"backpaw/game/internal/match"
 	"backpaw/game/internal/match/protocol"
-	"backpaw/net/label"
+	"backpaw/game/internal/rules/setup"
 	"backpaw/net/peer"
 )
 
@@ -55,7 +55,7 @@ func (g *guest) needsNewConnection() bool {
 }
 
 func (g *guest) sayHello() {
-	hello := &protocol.Hello{Spectator: g.watching(), Name: label.Clean(g.options.Name, label.MaxName)}
+	hello := &protocol.Hello{Spectator: g.watching(), Name: setup.CleanName(g.options.Name)}
 	var tokens [][]byte
 	if g.match != nil {
 		tokens = append(tokens, g.token)

@@ -10,6 +10,7 @@ import (
 	"backpaw/game/internal/match"
 	"backpaw/game/internal/match/protocol"
 	"backpaw/game/internal/online/connect"
+	"backpaw/game/internal/replay"
 	"backpaw/game/internal/rules/sim"
 )
 
@@ -70,7 +71,7 @@ func (g *guest) receive(from *connection, message protocol.Message) (err error) 
 	}
 	switch message := message.(type) {
 	case *protocol.Lobby:
-		g.state.Choice, err = choiceOf(message.Next)
+		g.state.Choice = choiceOf(message.Next)
 		g.state.Ready[match.HostSeat], g.inLobby = message.HostReady, !message.HostReady || g.state.Result == nil && g.match == nil
 		if g.inLobby {
 			g.state.Names, g.state.Ready[match.GuestSeat] = message.Next.Names, false
@@ -86,24 +87,20 @@ func (g *guest) receive(from *connection, message protocol.Message) (err error) 
 }
 
 func (g *guest) enter(start *protocol.Start) error {
-	if !g.watching() && start.Header.Setup.Rules.Players != sim.Seats {
+	if !g.watching() && start.Setup.World.Rules.Players != match.OnlineSeats {
 		return errors.New("the match has no seat for a guest")
 	}
 	g.starts = append(slices.DeleteFunc(g.starts, func(at time.Time) bool { return time.Since(at) > time.Minute }), time.Now())
 	if len(g.starts) > maxStartsPerMinute {
 		return errors.New("too many matches were started")
 	}
-	choice, err := choiceOf(start.Header)
-	if err != nil {
-		return err
-	}
 	if g.match != nil {
 		g.dropOldMatch()
 	}
 	if !g.closing {
 		g.setToken(start.Token)
-		g.state.Choice, g.inLobby = choice, false
-		g.begin(match.Enter(g.matchConfig(start.Header, g.state.Seat), g.host, start))
+		g.state.Choice, g.inLobby = choiceOf(start.Setup), false
+		g.begin(match.Enter(g.matchConfig(start.Setup, g.state.Seat), g.host, start))
 	}
 	return nil
 }
@@ -115,7 +112,7 @@ func (g *guest) dropOldMatch() {
 		return
 	}
 	if g.watching() {
-		g.match.Abandon(protocol.Left, "The host moved on to another match.")
+		g.match.Abandon(replay.Left, "The host moved on to another match.")
 	} else {
 		g.match.Leave()
 	}
@@ -140,9 +137,9 @@ func (g *guest) lose(c *connection, err error) {
 	if c != g.host {
 		return
 	}
-	g.host, g.state.Together, g.state.Ready = nil, false, [sim.Seats]bool{}
+	g.host, g.state.Together, g.state.Ready = nil, false, [sim.MaxSeats]bool{}
 	reason, deliberate := closedBy(err)
-	outcome := protocol.Left
+	outcome := replay.Left
 	switch {
 	case reason == reasonHostLeft:
 		g.lost = ErrHostLeft
@@ -156,7 +153,7 @@ func (g *guest) lose(c *connection, err error) {
 	case g.match != nil && g.match.HasPartner():
 		return // the seat is still ours, so dial again
 	default:
-		g.lost, outcome = fmt.Errorf("the connection to the host ended: %w", err), protocol.Timeout
+		g.lost, outcome = fmt.Errorf("the connection to the host ended: %w", err), replay.Timeout
 	}
 	if reason == reasonSeatRetaken {
 		g.token = nil // its file now belongs to the game that took the seat

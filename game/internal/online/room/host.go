@@ -10,8 +10,9 @@ import (
 	"backpaw/game/internal/match"
 	"backpaw/game/internal/match/protocol"
 	"backpaw/game/internal/online/connect"
+	"backpaw/game/internal/replay"
+	"backpaw/game/internal/rules/setup"
 	"backpaw/game/internal/rules/sim"
-	"backpaw/net/label"
 )
 
 // host is a room that others come to.
@@ -32,7 +33,7 @@ type host struct {
 // Host opens a room, and waits for a friend.
 func Host(options Options) *Room {
 	r := newRoom(options, State{Role: Hosting, Seat: match.HostSeat, Choice: options.Choice})
-	r.state.Names[match.HostSeat] = label.Name(options.Name, sim.Seat(match.HostSeat).Name())
+	r.state.Names[match.HostSeat] = setup.NameFor(match.HostSeat, options.Name)
 	h := &host{Room: r, released: make(chan struct{})}
 	r.workers.Go(h.serve)
 	return r.start(h)
@@ -91,7 +92,7 @@ func (r *Room) TakeReplyCode(replyCode string) {
 }
 
 func (h *host) openLobby() {
-	h.state.Phase, h.state.Ready = Lobby, [sim.Seats]bool{}
+	h.state.Phase, h.state.Ready = Lobby, [sim.MaxSeats]bool{}
 	if h.guest == nil {
 		h.state.Phase, h.state.Names[match.GuestSeat] = Waiting, ""
 	}
@@ -110,7 +111,7 @@ func (h *host) announce() {
 }
 
 func (h *host) lobbyMessage() *protocol.Lobby {
-	return &protocol.Lobby{Next: h.options.header(h.state.Choice, h.state.Names), HostReady: h.state.Ready[match.HostSeat]}
+	return &protocol.Lobby{Next: h.options.setup(h.state.Choice, h.state.Names), HostReady: h.state.Ready[match.HostSeat]}
 }
 
 func (h *host) rematch() {
@@ -121,7 +122,7 @@ func (h *host) rematch() {
 
 func (h *host) wantRematch(seat int) {
 	h.state.Ready[seat] = true
-	if !slices.Contains(h.state.Ready[:], false) {
+	if h.state.Ready[match.HostSeat] && h.state.Ready[match.GuestSeat] {
 		h.startMatch()
 	} else if seat == match.HostSeat {
 		h.announce()
@@ -132,7 +133,7 @@ func (h *host) startMatch() {
 	h.number++
 	h.token = make([]byte, protocol.TokenBytes)
 	rand.Read(h.token)
-	config := h.matchConfig(h.options.header(h.state.Choice, h.state.Names), match.HostSeat)
+	config := h.matchConfig(h.options.setup(h.state.Choice, h.state.Names), match.HostSeat)
 	h.begin(match.Host(config, h.guest, h.number, h.token))
 }
 
@@ -174,16 +175,16 @@ func (h *host) lose(c *connection, err error) {
 		h.discardMatch()
 		h.state.Phase = Lobby
 	case reason == reasonLeft:
-		h.match.Abandon(protocol.Left, news)
+		h.match.Abandon(replay.Left, news)
 	case deliberate && reason != reasonReconnecting || errors.Is(err, errBadMessage):
 		h.fault = fmt.Errorf("the match was cut short: %w", err)
-		h.match.Abandon(protocol.Left, news)
+		h.match.Abandon(replay.Left, news)
 	}
 	h.freeSeat()
 }
 
 func (h *host) freeSeat() {
-	h.guest, h.state.Together, h.state.Ready = nil, false, [sim.Seats]bool{}
+	h.guest, h.state.Together, h.state.Ready = nil, false, [sim.MaxSeats]bool{}
 	if h.state.Phase == Lobby {
 		h.openLobby()
 	}

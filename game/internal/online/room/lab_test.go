@@ -12,7 +12,6 @@ import (
 	"go.uber.org/goleak"
 
 	"backpaw/game/internal/match"
-	"backpaw/game/internal/match/protocol"
 	"backpaw/game/internal/online/connect"
 	"backpaw/game/internal/replay"
 	"backpaw/game/internal/rules/sim"
@@ -145,7 +144,7 @@ func (l *lab) awaitPhase(phase Phase, rooms ...*Room) {
 }
 
 // agree requires that all rooms, and their replays, ended in one world, after a real fight.
-func (l *lab) agree(outcome protocol.Outcome, rooms ...*Room) *match.Result {
+func (l *lab) agree(outcome replay.Outcome, rooms ...*Room) *match.Result {
 	l.t.Helper()
 	var first *match.Result
 	for i, r := range rooms {

@@ -12,51 +12,52 @@ import (
 	"backpaw/game/internal/match"
 	"backpaw/game/internal/replay"
 	"backpaw/game/internal/rules/bot"
+	"backpaw/game/internal/rules/setup"
 	"backpaw/game/internal/rules/sim"
 )
 
 // matchConfig returns this side's part in a match, with its player in a seat.
-func (r *Room) matchConfig(header replay.Header, seat sim.Seat) match.Config {
+func (r *Room) matchConfig(agreed setup.Match, seat sim.Seat) match.Config {
 	o := &r.options
 	config := match.Config{
-		Header: header, InputDelay: o.InputDelay, CountdownTicks: o.countdownTicks(),
+		Setup: agreed, InputDelay: o.InputDelay, CountdownTicks: o.countdownTicks(),
 		Record: r.record, Warn: r.notify, Observe: o.Hooks.Confirmed,
 	}
 	if !o.Headless {
 		config.Monitor, config.Patient = &r.monitor, true
 	}
 	if seat != sim.Nobody {
-		config.Sources[seat] = r.player(0, header, int(seat))
+		config.Sources[seat] = r.player(0, agreed, int(seat))
 	}
 	return config
 }
 
 // player returns the source for one of this side's people.
-func (r *Room) player(person int, header replay.Header, seat int) match.Source {
+func (r *Room) player(person int, agreed setup.Match, seat int) match.Source {
 	if r.options.Headless || r.options.Bot && person == 0 {
-		return newBot(header, seat)
+		return newBot(agreed, seat)
 	}
 	return r.Queue(person)
 }
 
-func newBot(header replay.Header, seat int) match.Source {
-	return bot.New(header.Setup, sim.Seat(seat), bot.Options{Seed: header.Setup.Seed + uint64(seat)})
+func newBot(agreed setup.Match, seat int) match.Source {
+	return bot.New(agreed.World, sim.Seat(seat), bot.Options{Seed: agreed.World.Seed + uint64(seat)})
 }
 
 // record opens a match's replay. A name that is taken gets a number, so that
 // neither a rematch nor a rejoin costs the player an earlier file.
-func (r *Room) record(header replay.Header) (*replay.Writer, error) {
+func (r *Room) record(agreed setup.Match) (*replay.Writer, error) {
 	const maxTries = 1000
 	o := &r.options
 	if o.Record == "" {
-		return replay.CreateIn(o.Folders.Replays, header)
+		return replay.CreateIn(o.Folders.Replays, agreed)
 	}
 	r.recorded++
-	file, err := replay.Create(o.Record, o.Overwrite && r.recorded == 1, header)
+	file, err := replay.Create(o.Record, o.Overwrite && r.recorded == 1, agreed)
 	extension := filepath.Ext(o.Record)
 	for n := 2; errors.Is(err, fs.ErrExist) && n < maxTries; n++ {
 		path := fmt.Sprintf("%s-%d%s", strings.TrimSuffix(o.Record, extension), n, extension)
-		if file, err = replay.Create(path, false, header); err == nil && r.recorded == 1 {
+		if file, err = replay.Create(path, false, agreed); err == nil && r.recorded == 1 {
 			r.notify(fmt.Sprintf("%s exists, so the replay goes to %s. Add --force to replace it instead.", o.Record, path))
 		}
 	}
@@ -70,7 +71,7 @@ func (r *Room) begin(m *match.Match, err error) {
 		return
 	}
 	r.match = m
-	r.state.Phase, r.state.Names, r.state.Ready = Playing, m.Header().Names, [sim.Seats]bool{}
+	r.state.Phase, r.state.Names, r.state.Ready = Playing, m.Setup().Names, [sim.MaxSeats]bool{}
 }
 
 // updateMatch runs the match, if there is one, and returns when to come back.

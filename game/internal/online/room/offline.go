@@ -5,9 +5,8 @@ import (
 
 	"backpaw/game/internal/match"
 	"backpaw/game/internal/online/simlink"
-	"backpaw/game/internal/replay"
+	"backpaw/game/internal/rules/setup"
 	"backpaw/game/internal/rules/sim"
-	"backpaw/net/label"
 	"backpaw/rewind"
 )
 
@@ -36,53 +35,55 @@ func Play(options Options) *Room {
 }
 
 func (o *offline) rematch() {
-	names := [sim.Seats]string{label.Name(o.options.Name, sim.Seat(0).Name()), botName}
-	header := o.options.header(o.state.Choice, names)
-	config := o.matchConfig(header, 0)
+	names := [sim.MaxSeats]string{setup.NameFor(0, o.options.Name), botName}
+	agreed := o.options.setup(o.state.Choice, names)
+	config := o.matchConfig(agreed, 0)
 	o.state.Seat, o.pair = 0, nil
 
 	switch lag := o.options.Network.Lag; {
-	case o.options.Partner == NoPartner || header.Setup.Rules.Players == 1:
-		config.Header.Setup.Rules.Players, config.Header.Names[1] = 1, ""
-		config.Sources[0] = o.player(0, config.Header, 0)
+	case o.options.Partner == NoPartner || agreed.World.Rules.Players == 1:
+		config.Setup.World.Rules.Players, config.Setup.Names[1] = 1, ""
+		config.Sources[0] = o.player(0, config.Setup, 0)
 	case o.options.Partner == LocalPartner:
-		config.Header.Names[1], config.Sources[1] = sim.Seat(1).Name(), o.player(1, header, 1)
+		config.Setup.Names[1], config.Sources[1] = sim.Seat(1).Name(), o.player(1, agreed, 1)
 	case lag.Latency > 0 || lag.Jitter > 0 || lag.Loss > 0 || o.options.Split:
 		o.startPair(config, simlink.Conditions{Latency: lag.Latency, Jitter: lag.Jitter, Loss: lag.Loss})
 		return
 	default:
-		config.Sources[1] = newBot(header, 1)
+		config.Sources[1] = newBot(agreed, 1)
 	}
 	o.begin(match.Offline(config))
 }
 
 func (o *offline) startPair(host match.Config, conditions simlink.Conditions) {
 	guest := match.Config{InputDelay: host.InputDelay}
-	guest.Sources[match.GuestSeat] = newBot(host.Header, match.GuestSeat)
+	guest.Sources[match.GuestSeat] = newBot(host.Setup, match.GuestSeat)
 	if o.options.Split {
 		guest.Monitor = &o.mirror
 	}
-	d, err := simlink.New(simlink.Config{Host: host, Guest: guest, Conditions: conditions, Seed: host.Header.Setup.Seed}, o.now(time.Now()))
+	d, err := simlink.New(simlink.Config{Host: host, Guest: guest, Conditions: conditions, Seed: host.Setup.World.Seed}, o.now(time.Now()))
 	o.pair, o.state.Path = d, "simulated link"
 	o.begin(d.Host(), err)
 }
 
 func (o *offline) takeOver(resume *Resume) {
-	old, seat := resume.Header, resume.Seat
-	header := replay.Header{Setup: old.Setup, Date: time.Now(), Build: o.options.Build, Sync: o.options.Choice.Sync.String()}
+	old, seat := resume.Setup, resume.Seat
+	agreed := setup.Match{World: old.World, Date: time.Now(), Build: o.options.Build, Sync: o.options.Choice.Sync}
 	if o.options.MaxTicks > 0 {
-		header.MaxTicks = min(rewind.Tick(len(resume.Inputs))+o.options.MaxTicks, replay.MaxTicks)
+		agreed.MaxTicks = min(rewind.Tick(len(resume.Inputs))+o.options.MaxTicks, setup.MaxTicks)
 	}
-	header.Names[seat] = label.Name(o.options.Name, seat.Name())
-	config := o.matchConfig(header, seat)
+	agreed.Names[seat] = setup.NameFor(seat, o.options.Name)
+	config := o.matchConfig(agreed, seat)
 	config.Played = resume.Inputs
 	o.options.Partner = NoPartner
-	if other := 1 - seat; header.Setup.Rules.Players > 1 {
-		config.Header.Names[other], config.Sources[other] = botName, newBot(header, int(other))
-		o.options.Partner = BotPartner
+	for other := range sim.Seat(agreed.World.Rules.Players) {
+		if other != seat {
+			config.Setup.Names[other], config.Sources[other] = botName, newBot(agreed, int(other))
+			o.options.Partner = BotPartner
+		}
 	}
 	o.state.Seat = seat
-	o.state.Choice, _ = choiceOf(header) // the sync mode is our own, so it reads
+	o.state.Choice = choiceOf(agreed)
 	o.begin(match.Offline(config))
 }
 

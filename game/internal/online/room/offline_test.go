@@ -8,7 +8,6 @@ import (
 	"time"
 
 	"backpaw/game/internal/match"
-	"backpaw/game/internal/match/protocol"
 	"backpaw/game/internal/replay"
 	"backpaw/net/lag"
 )
@@ -29,7 +28,7 @@ func TestTheBotPlaysFromBehindASimulatedLink(t *testing.T) {
 		}
 		r.Pause(false)
 		l.awaitPhase(Results, r)
-		if net := l.agree(protocol.Finished, r).Net; net.Ping != 400*ms || net.StalledTicks > 0 {
+		if net := l.agree(replay.Finished, r).Net; net.Ping != 400*ms || net.StalledTicks > 0 {
 			l.t.Errorf("ping %v, %d ticks stalled", net.Ping, net.StalledTicks)
 		}
 	})
@@ -37,17 +36,17 @@ func TestTheBotPlaysFromBehindASimulatedLink(t *testing.T) {
 
 func TestTakingOverSavesAWholeNewReplay(t *testing.T) {
 	inLab(t, lag.Config{}, func(l *lab) {
-		old, err := replay.Read(l.agree(protocol.Finished, l.keep(Play(l.options(minute)))).ReplayPath)
+		old, err := replay.Read(l.agree(replay.Finished, l.keep(Play(l.options(minute)))).ReplayPath)
 		if err != nil {
 			l.t.Fatal(err)
 		}
 		options := l.windowed(0)
-		options.Resume = &Resume{Header: old.Header, Inputs: old.Inputs[:3000], Seat: 1}
+		options.Resume = &Resume{Setup: old.Setup, Inputs: old.Inputs[:3000], Seat: 1}
 		r := l.keep(Play(options))
 		time.Sleep(23 * time.Second)
 		r.EndMatch()
 		l.awaitPhase(Results, r)
-		saved, err := replay.Read(l.agree(protocol.Left, r).ReplayPath)
+		saved, err := replay.Read(l.agree(replay.Left, r).ReplayPath)
 		if err != nil || saved.Ticks() < 4100 || !slices.Equal(saved.Inputs[:3000], old.Inputs[:3000]) {
 			l.t.Errorf("the new replay has %d ticks: %v", saved.Ticks(), err)
 		}
@@ -63,12 +62,12 @@ func TestRecordReplacesAFileOnlyWhenAsked(t *testing.T) {
 		options := l.options(minute)
 		options.Record = path
 		r := l.keep(Play(options))
-		got := l.agree(protocol.Finished, r).ReplayPath
+		got := l.agree(replay.Finished, r).ReplayPath
 		if kept, _ := os.ReadFile(path); string(kept) != "precious" || filepath.Base(got) != "match-2.paw" || len(r.Notices()) != 1 {
 			l.t.Errorf("it recorded to %s, and left %d bytes in the old file", got, len(kept))
 		}
 		options.Overwrite = true
-		if got := l.agree(protocol.Finished, l.keep(Play(options))).ReplayPath; got != path {
+		if got := l.agree(replay.Finished, l.keep(Play(options))).ReplayPath; got != path {
 			l.t.Errorf("it recorded to %s", got)
 		}
 	})

@@ -8,7 +8,7 @@ import (
 	"time"
 
 	"backpaw/game/internal/match"
-	"backpaw/game/internal/match/protocol"
+	"backpaw/game/internal/replay"
 	"backpaw/game/internal/rules/sim"
 	"backpaw/net/lag"
 )
@@ -18,7 +18,7 @@ func TestTenMinutesOverQUIC(t *testing.T) {
 		t.Run(name, func(t *testing.T) {
 			inLab(t, conditions, func(l *lab) {
 				host, guest := l.host(l.options(10*minute)), l.join(l.options(0))
-				l.agree(protocol.Finished, host, guest)
+				l.agree(replay.Finished, host, guest)
 				for _, r := range []*Room{host, guest} {
 					if net := r.State().Result.Net; net.StalledTicks > 10*minute/200 || net.DelayTicks > 3 || (net.Ping-2*conditions.Latency).Abs() > 40*ms {
 						l.t.Errorf("%d ticks stalled, delay %d, ping %v", net.StalledTicks, net.DelayTicks, net.Ping)
@@ -40,7 +40,7 @@ func TestPlayResumesAfterAnOutage(t *testing.T) {
 				stuck := max(l.confirmed(1), l.confirmed(2))
 				l.plug(2, true)
 				l.await("play to resume", limit, func() bool { return min(l.confirmed(1), l.confirmed(2)) > stuck })
-				l.agree(protocol.Finished, host, guest)
+				l.agree(replay.Finished, host, guest)
 			})
 		})
 	}
@@ -56,7 +56,7 @@ func TestAGuestComesBackFromANewAddress(t *testing.T) {
 		l.plug(2, false)
 		time.Sleep(30 * time.Second)
 		socket.moveTo(l.socket())
-		l.agree(protocol.Finished, host, guest)
+		l.agree(replay.Finished, host, guest)
 	})
 }
 
@@ -74,7 +74,7 @@ func TestAKilledGuestTakesItsSeatBack(t *testing.T) {
 		}
 		second := l.options(0)
 		second.Folders = first.Folders
-		l.agree(protocol.Finished, host, l.join(second))
+		l.agree(replay.Finished, host, l.join(second))
 		if tokens, _ := os.ReadDir(filepath.Join(first.Folders.Data, "seats")); len(tokens) > 0 {
 			l.t.Errorf("%d tokens were left behind", len(tokens))
 		}
@@ -87,8 +87,8 @@ func TestProvingTheSeatEvictsTheOldConnection(t *testing.T) {
 		old := l.join(first)
 		time.Sleep(20 * time.Second)
 		second.Folders = first.Folders
-		l.agree(protocol.Finished, host, l.join(second))
-		if result := old.State().Result; result == nil || result.Outcome != protocol.Left || !strings.Contains(result.Reason, "taken back") {
+		l.agree(replay.Finished, host, l.join(second))
+		if result := old.State().Result; result == nil || result.Outcome != replay.Left || !strings.Contains(result.Reason, "taken back") {
 			l.t.Errorf("the old guest got %+v", result)
 		}
 	})
@@ -111,7 +111,7 @@ func TestEightSpectatorsComeAtAnyTime(t *testing.T) {
 		if <-ninth.Done(); ninth.State().Err == nil || ninth.State().Err.Error() != reasonNoSpace {
 			l.t.Errorf("the ninth got: %v", ninth.State().Err)
 		}
-		if result := l.agree(protocol.Finished, rooms...); result.Net.StalledTicks > 0 {
+		if result := l.agree(replay.Finished, rooms...); result.Net.StalledTicks > 0 {
 			l.t.Errorf("the host stalled for %d ticks", result.Net.StalledTicks)
 		}
 	})
@@ -124,7 +124,7 @@ func TestAGoodbyeEndsAllOnOneTick(t *testing.T) {
 				rooms := []*Room{l.host(l.options(0)), l.join(l.options(0)), l.watch(l.options(0))}
 				time.Sleep(40 * time.Second)
 				rooms[leaver].Close()
-				l.agree(protocol.Left, rooms...)
+				l.agree(replay.Left, rooms...)
 			})
 		})
 	}
@@ -145,7 +145,7 @@ func TestAfterAMinuteOfSilenceABotTakesTheSeat(t *testing.T) {
 		l.await("the host to be alone", 52*time.Second, func() bool { host.Look(&picture); return picture.Status == match.PartnerGone })
 		host.GoOnWithBot()
 		l.awaitPhase(Results, host)
-		if <-guest.Done(); l.agree(protocol.Finished, host).Ticks != minute || guest.State().Result.Outcome != protocol.Timeout {
+		if <-guest.Done(); l.agree(replay.Finished, host).Ticks != minute || guest.State().Result.Outcome != replay.Timeout {
 			l.t.Errorf("the guest ended in %v", guest.State().Result.Outcome)
 		}
 	})
@@ -176,7 +176,7 @@ func TestFromTheLobbyToARematch(t *testing.T) {
 		for round := range 2 {
 			l.awaitPhase(Playing, host, guest, spectator)
 			l.awaitPhase(Results, host, guest, spectator)
-			l.agree(protocol.Finished, host, guest, spectator)
+			l.agree(replay.Finished, host, guest, spectator)
 			guest.Rematch()
 			l.await("the guest's vote", time.Second, func() bool { return host.State().Ready[match.GuestSeat] })
 			if round == 0 {

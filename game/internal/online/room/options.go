@@ -1,12 +1,13 @@
 package room
 
 import (
+	"cmp"
 	"math/rand/v2"
 	"time"
 
 	"backpaw/game/internal/match"
 	"backpaw/game/internal/online/connect"
-	"backpaw/game/internal/replay"
+	"backpaw/game/internal/rules/setup"
 	"backpaw/game/internal/rules/sim"
 	"backpaw/game/internal/store"
 	"backpaw/levels"
@@ -16,12 +17,16 @@ import (
 
 // Choice is what the host, or an offline player, picks for the next match.
 type Choice struct {
+	Rules  sim.Version // 0 for the newest
 	Arena  *levels.Arena
 	Mode   sim.Mode
 	Scope  sim.Scope
 	Matrix sim.Matrix
 	Sync   rollback.Sync
 }
+
+// Version returns the rules that the choice plays.
+func (c Choice) Version() sim.Version { return cmp.Or(c.Rules, sim.NewestVersion) }
 
 // Partner is who takes the second seat offline.
 type Partner uint8
@@ -35,7 +40,7 @@ const (
 
 // Resume is a point in a replay to play on from, with a bot in the other seat.
 type Resume struct {
-	Header replay.Header
+	Setup  setup.Match
 	Inputs []sim.Inputs // up to that point
 	Seat   sim.Seat
 }
@@ -75,25 +80,23 @@ type Hooks struct {
 	Confirmed func(world *sim.World, tick rewind.Tick)
 }
 
-// header returns the match that a choice would start now.
-func (o *Options) header(choice Choice, names [sim.Seats]string) replay.Header {
-	rules := sim.DefaultRules(choice.Mode)
+// setup returns the match that a choice would start now.
+func (o *Options) setup(choice Choice, names [sim.MaxSeats]string) setup.Match {
+	rules := sim.DefaultRules(choice.Version(), choice.Mode)
 	rules.Scope, rules.Matrix = choice.Scope, choice.Matrix
 	seed := rand.Uint64()
 	if o.Seed != nil {
 		seed = *o.Seed
 	}
-	return replay.Header{
-		Setup: sim.Setup{Rules: rules, Arena: choice.Arena, Seed: seed},
-		Names: names, Date: time.Now(), Build: o.Build, Sync: choice.Sync.String(), MaxTicks: o.MaxTicks,
+	return setup.Match{
+		World: sim.Setup{Rules: rules, Arena: choice.Arena, Seed: seed},
+		Names: names, Date: time.Now(), Build: o.Build, Sync: choice.Sync, MaxTicks: o.MaxTicks,
 	}
 }
 
-func choiceOf(header replay.Header) (Choice, error) {
-	rules := header.Setup.Rules
-	choice := Choice{Arena: header.Setup.Arena, Mode: rules.Mode, Scope: rules.Scope, Matrix: rules.Matrix}
-	err := choice.Sync.UnmarshalText([]byte(header.Sync))
-	return choice, err
+func choiceOf(agreed setup.Match) Choice {
+	rules := agreed.World.Rules
+	return Choice{Rules: rules.Version, Arena: agreed.World.Arena, Mode: rules.Mode, Scope: rules.Scope, Matrix: rules.Matrix, Sync: agreed.Sync}
 }
 
 func (o *Options) countdownTicks() int {

@@ -35,7 +35,7 @@ type role interface {
 // Room is safe for concurrent use, and none of its methods waits for the network.
 type Room struct {
 	options Options
-	queues  [sim.Seats]match.ButtonQueue
+	queues  [sim.MaxSeats]match.ButtonQueue
 	monitor match.Monitor
 	mirror  match.Monitor // the simulated peer's
 
@@ -194,7 +194,7 @@ func (r *Room) GoOnWithBot() {
 		if g, visiting := r.role.(*guest); visiting && m.PartnerGone() {
 			g.leaveHost() // or its next match would cut this one short
 		}
-		m.GoOn(func(seat int) match.Source { return newBot(m.Header(), seat) })
+		m.GoOn(func(seat int) match.Source { return newBot(m.Setup(), seat) })
 	})
 }
 

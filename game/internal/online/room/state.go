@@ -43,11 +43,11 @@ type State struct {
 	Path      string   // how the partner is reached
 	Ping      time.Duration
 
-	Names      [sim.Seats]string
+	Names      [sim.MaxSeats]string
 	Together   bool // the other side is connected; always true offline
 	Spectators int  // known to the host only
 	Choice     Choice
 
-	Result *match.Result   // of the last match; never changed once set
-	Ready  [sim.Seats]bool // who wants a rematch
+	Result *match.Result      // of the last match; never changed once set
+	Ready  [sim.MaxSeats]bool // who wants a rematch
 }

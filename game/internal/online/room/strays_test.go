@@ -8,6 +8,7 @@ import (
 
 	"backpaw/game/internal/match/protocol"
 	"backpaw/game/internal/online/connect"
+	"backpaw/game/internal/replay"
 	"backpaw/net/peer"
 )
 
@@ -63,7 +64,7 @@ func TestNoStrayEndsTheHostsWait(t *testing.T) {
 		l.awaitPhase(Playing, host)
 		liar.Close(reasonReconnecting)
 		l.awaitPhase(Waiting, host)
-		l.agree(protocol.Finished, host, l.join(l.options(0)), spectator)
+		l.agree(replay.Finished, host, l.join(l.options(0)), spectator)
 		if files, _ := os.ReadDir(options.Folders.Replays); len(files) != 1 {
 			l.t.Errorf("the host kept %d replays", len(files))
 		}
@@ -90,7 +91,7 @@ func TestAFriendGetsInThroughAFlood(t *testing.T) {
 		if open > maxStrangers || host.State().Phase != Playing {
 			l.t.Errorf("%d strangers are connected, and the host is in phase %d", open, host.State().Phase)
 		}
-		l.agree(protocol.Finished, host, guest)
+		l.agree(replay.Finished, host, guest)
 	})
 }
 
@@ -114,7 +115,7 @@ func TestAHostCannotStartMatchesWithoutEnd(t *testing.T) {
 		l.awaitPhase(Lobby, hostRoom, guest)
 		command(hostRoom, func(h *host) {
 			for range 100 {
-				h.guest.send(&protocol.Start{Header: h.lobbyMessage().Next})
+				h.guest.send(&protocol.Start{Setup: h.lobbyMessage().Next})
 			}
 		})
 		l.await("the guest to hang up", 10*time.Second, func() bool { return !guest.State().Together })

@@ -9,12 +9,12 @@ import (
 	"time"
 
 	"backpaw/game/internal/match/protocol"
-	"backpaw/game/internal/replay"
+	"backpaw/game/internal/rules/setup"
 	"backpaw/game/internal/rules/sim"
 )
 
 // tokenLife is the longest that a match can last.
-const tokenLife = time.Duration(replay.MaxTicks/sim.TickRate) * time.Second
+const tokenLife = time.Duration(setup.MaxTicks/sim.TickRate) * time.Second
 
 // tokenFolder keeps a guest's seat tokens, a file each, for as long as their
 // matches last, so that a killed game can take its seat back.

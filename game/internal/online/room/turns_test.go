@@ -8,7 +8,7 @@ import (
 	"time"
 
 	"backpaw/game/internal/match"
-	"backpaw/game/internal/match/protocol"
+	"backpaw/game/internal/replay"
 )
 
 func TestAnOldProcessThatWakesUpEvictsNobody(t *testing.T) {
@@ -21,7 +21,7 @@ func TestAnOldProcessThatWakesUpEvictsNobody(t *testing.T) {
 		guest := l.join(second)
 		time.Sleep(15 * time.Second)
 		l.plug(2, true)
-		l.agree(protocol.Finished, host, guest)
+		l.agree(replay.Finished, host, guest)
 		if result := old.State().Result; result == nil || !strings.Contains(result.Reason, "taken back") {
 			l.t.Errorf("the old guest got %+v", result)
 		}
@@ -39,7 +39,7 @@ func TestARematchAfterARejoinIsClean(t *testing.T) {
 		for range 2 {
 			l.awaitPhase(Playing, host, guest)
 			l.awaitPhase(Results, host, guest)
-			if l.agree(protocol.Finished, host, guest); host.State().Ready[match.GuestSeat] {
+			if l.agree(replay.Finished, host, guest); host.State().Ready[match.GuestSeat] {
 				l.t.Error("the guest's vote was counted twice")
 			}
 			host.Rematch()
@@ -65,7 +65,7 @@ func TestALateFarewellStaysOutOfTheNextMatch(t *testing.T) {
 		host.Start()
 		time.Sleep(10 * time.Second)
 		l.awaitPhase(Results, host, guest)
-		l.agree(protocol.Finished, host, guest)
+		l.agree(replay.Finished, host, guest)
 	})
 }
 
@@ -87,7 +87,7 @@ func TestAGuestWhoGoesOnWithABotIsLeftInPeace(t *testing.T) {
 		guest.Pause(false)
 		l.awaitPhase(Waiting, host)
 		l.awaitPhase(Results, guest)
-		l.agree(protocol.Finished, guest)
+		l.agree(replay.Finished, guest)
 	})
 }
 
@@ -105,7 +105,7 @@ func TestASpectatorWhoIsBehindSeesTheMatchOut(t *testing.T) {
 		guest.Rematch()
 		time.Sleep(time.Second)
 		l.plug(3, true)
-		l.agree(protocol.Finished, host, spectator)
+		l.agree(replay.Finished, host, spectator)
 	})
 }
 
@@ -116,7 +116,7 @@ func TestAnOutageOverTheLastTickChangesNoResult(t *testing.T) {
 		l.plug(2, false)
 		time.Sleep(30 * time.Second)
 		l.plug(2, true)
-		l.agree(protocol.Finished, host, guest)
+		l.agree(replay.Finished, host, guest)
 	})
 }
 

@@ -10,11 +10,12 @@ import (
 	"time"
 
 	"backpaw/game/internal/match"
-	"backpaw/game/internal/match/protocol"
 	"backpaw/game/internal/replay"
+	"backpaw/game/internal/rules/setup"
 	"backpaw/game/internal/rules/sim"
 	"backpaw/levels"
 	"backpaw/rewind"
+	"backpaw/rollback"
 )
 
 var (
@@ -66,7 +67,7 @@ type trial struct {
 	random *rand.Rand
 	counts *tally
 	folder string
-	header replay.Header
+	agreed setup.Match
 }
 
 func pick[T any](random *rand.Rand, from ...T) T { return from[random.IntN(len(from))] }
@@ -82,13 +83,13 @@ func newTrial(t *testing.T, seed uint64, counts *tally) *trial {
 	if err != nil {
 		t.Fatal(err)
 	}
-	rules := sim.DefaultRules(pick(random, sim.Coop, sim.Practice, sim.Versus))
+	rules := sim.DefaultRules(sim.NewestVersion, pick(random, sim.Coop, sim.Practice, sim.Versus))
 	rules.Scope, rules.Matrix = pick(random, sim.ScopeOwner, sim.ScopeBubble), pick(random, sim.MatrixPaper, sim.MatrixBacklash)
 	// A short horizon makes the ring wrap, and rewinds reach its very edge.
 	rules.HorizonTicks = pick(random, 60, 200, rules.HorizonTicks)
-	e.header = replay.Header{
-		Setup: sim.Setup{Rules: rules, Arena: arena, Seed: seed}, MaxTicks: rewind.Tick(1200 + random.IntN(1200)),
-		Sync: pick(random, "rollback", "rollback", "rollback", "rollback", "lockstep", "unsynced"),
+	e.agreed = setup.Match{
+		World: sim.Setup{Rules: rules, Arena: arena, Seed: seed}, MaxTicks: rewind.Tick(1200 + random.IntN(1200)),
+		Sync: pick(random, rollback.Rollback, rollback.Rollback, rollback.Rollback, rollback.Rollback, rollback.Lockstep, rollback.Unsynced),
 	}
 	link := Conditions{
 		Latency: e.upTo(pick(random, 50*time.Millisecond, 500*time.Millisecond)), Jitter: e.upTo(60 * time.Millisecond),
@@ -99,12 +100,12 @@ func newTrial(t *testing.T, seed uint64, counts *tally) *trial {
 	return e
 }
 
-func (e *trial) record(header replay.Header) (*replay.Writer, error) {
-	return replay.CreateIn(e.folder, header)
+func (e *trial) record(agreed setup.Match) (*replay.Writer, error) {
+	return replay.CreateIn(e.folder, agreed)
 }
 
 func (e *trial) player(seat sim.Seat) match.Config {
-	config := botSide(e.header, seat)
+	config := botSide(e.agreed, seat)
 	if e.random.IntN(2) == 0 {
 		config.Sources[seat] = newMasher(e.random.Uint64(), pick(e.random, 1, 5, 30))
 	}
@@ -113,7 +114,7 @@ func (e *trial) player(seat sim.Seat) match.Config {
 }
 
 func (e *trial) play() {
-	want := protocol.Finished
+	want := replay.Finished
 	for range e.random.IntN(6) {
 		if e.run(e.upTo(10 * time.Second)); e.Host().HasPartner() && (e.Guest() == nil || e.Guest().HasPartner()) {
 			e.mishap()
@@ -122,7 +123,7 @@ func (e *trial) play() {
 	if e.run(20 * time.Second); e.random.IntN(8) == 0 && e.Guest() != nil {
 		pick(e.random, e.Host(), e.Guest()).Leave()
 		e.counts.add("goodbyes", 1)
-		want = protocol.Left
+		want = replay.Left
 	}
 	host, guest := e.finish()
 	e.check("host", host, host, want)
@@ -139,7 +140,7 @@ func (e *trial) play() {
 	e.counts.add("kills", host.Kills)
 	e.counts.add("rewinds", host.Rewinds)
 	e.counts.add("rollbacks", host.Net.Rollbacks+guest.Net.Rollbacks)
-	e.counts.add("full rollbacks", max(host.Net.MaxRollback, guest.Net.MaxRollback)/sim.PredictionWindow)
+	e.counts.add("full rollbacks", max(host.Net.MaxRollback, guest.Net.MaxRollback)/rollback.MaxWindow)
 }
 
 func (e *trial) mishap() {
@@ -167,9 +168,9 @@ func (e *trial) mishap() {
 }
 
 // check compares a side with an offline run of its replay, and with the host.
-func (e *trial) check(who string, got, host *match.Result, want protocol.Outcome) {
+func (e *trial) check(who string, got, host *match.Result, want replay.Outcome) {
 	t := e.t
-	if got.Outcome != want && got.Outcome != protocol.Finished {
+	if got.Outcome != want && got.Outcome != replay.Finished {
 		t.Fatalf("the %s ended in %v at tick %d: %s", who, got.Outcome, got.Ticks, got.Reason)
 	}
 	saved, err := replay.Read(got.ReplayPath)
@@ -180,11 +181,11 @@ func (e *trial) check(who string, got, host *match.Result, want protocol.Outcome
 		t.Fatalf("the %s ended at tick %d with %x, but offline gives %+v, %v", who, got.Ticks, got.Checksum, offline, err)
 	}
 	_ = os.Remove(got.ReplayPath)
-	if e.header.Sync == "unsynced" && who == "guest" {
+	if e.agreed.Sync == rollback.Unsynced && who == "guest" {
 		return
 	}
 	// A goodbye waits only so long for its answer, so there the ends may differ.
-	if got.Ticks != host.Ticks && want == protocol.Left {
+	if got.Ticks != host.Ticks && want == replay.Left {
 		e.counts.add("unanswered goodbyes", 1)
 	} else if got.Ticks != host.Ticks || got.Checksum != host.Checksum {
 		t.Fatalf("the %s ended at tick %d with %x, and the host at %d with %x", who, got.Ticks, got.Checksum, host.Ticks, host.Checksum)

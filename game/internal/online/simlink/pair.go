@@ -12,7 +12,7 @@ import (
 	"backpaw/game/internal/match/protocol"
 )
 
-// Config sets a pair up. The guest's Header comes from the host, as it does online.
+// Config sets a pair up. The guest's Setup comes from the host, as it does online.
 type Config struct {
 	Host, Guest match.Config
 	Conditions  Conditions

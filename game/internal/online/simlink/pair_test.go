@@ -8,10 +8,11 @@ import (
 	"time"
 
 	"backpaw/game/internal/match"
-	"backpaw/game/internal/match/protocol"
 	"backpaw/game/internal/replay"
+	"backpaw/game/internal/rules/setup"
 	"backpaw/game/internal/rules/sim"
 	"backpaw/rewind"
+	"backpaw/rollback"
 )
 
 const (
@@ -94,9 +95,9 @@ func TestTimeSyncKeepsThePeersLevel(t *testing.T) {
 }
 
 func TestAutoDelayFollowsTheLinkAndKeepsEveryPress(t *testing.T) {
-	for _, sync := range []string{"rollback", "lockstep"} {
+	for _, sync := range []rollback.Sync{rollback.Rollback, rollback.Lockstep} {
 		config := practice(t, minute, Conditions{Latency: 2 * ms})
-		config.Host.Header.Sync = sync
+		config.Host.Setup.Sync = sync
 		hands := newMasher(2, 3)
 		config.Host.Sources[match.HostSeat] = hands
 		var played []sim.Buttons
@@ -111,7 +112,7 @@ func TestAutoDelayFollowsTheLinkAndKeepsEveryPress(t *testing.T) {
 			delays = append(delays, r.Host().Stats().DelayTicks)
 		}
 		r.agree()
-		if sync == "rollback" && !slices.Equal(delays, []int{0, 3, 0, 1}) || sync == "lockstep" && (delays[1] < 13 || delays[2] > 2) {
+		if sync == rollback.Rollback && !slices.Equal(delays, []int{0, 3, 0, 1}) || sync == rollback.Lockstep && (delays[1] < 13 || delays[2] > 2) {
 			t.Errorf("%s: the delay went %v", sync, delays)
 		}
 		pressed, played := slices.Compact(hands.history), slices.Compact(played)
@@ -123,7 +124,7 @@ func TestAutoDelayFollowsTheLinkAndKeepsEveryPress(t *testing.T) {
 
 func TestLockstepCoversTheLatencyWithDelay(t *testing.T) {
 	config := practice(t, minute, fair)
-	config.Host.Header.Sync = "lockstep"
+	config.Host.Setup.Sync = rollback.Lockstep
 	if host, _ := newRig(t, config).agree(); host.Net.Rollbacks > 0 || host.Net.DelayTicks < 5 || host.Net.StalledTicks > minute/100 {
 		t.Errorf("%d rollbacks, delay %d, %d ticks stalled", host.Net.Rollbacks, host.Net.DelayTicks, host.Net.StalledTicks)
 	}
@@ -131,9 +132,9 @@ func TestLockstepCoversTheLatencyWithDelay(t *testing.T) {
 
 func TestUnsyncedWorldsDriftAndNeverRollBack(t *testing.T) {
 	config := practice(t, minute, foul)
-	config.Host.Header.Sync = "unsynced"
+	config.Host.Setup.Sync = rollback.Unsynced
 	host, guest := newRig(t, config).finish()
-	if host.Outcome != protocol.Finished || guest.Outcome != protocol.Finished || host.Ticks != minute || guest.Ticks != minute ||
+	if host.Outcome != replay.Finished || guest.Outcome != replay.Finished || host.Ticks != minute || guest.Ticks != minute ||
 		host.Checksum == guest.Checksum || host.Net.Rollbacks+host.Net.StalledTicks > 0 || host.Kills == 0 || host.Rewinds == 0 {
 		t.Errorf("host %+v\nguest %+v", host, guest)
 	}
@@ -151,11 +152,11 @@ func TestAPeerFrozenFor30Seconds(t *testing.T) {
 }
 
 func TestLeavingAtAnyMomentEndsBothOnOneTick(t *testing.T) {
-	for _, sync := range []string{"rollback", "lockstep"} {
+	for _, sync := range []rollback.Sync{rollback.Rollback, rollback.Lockstep} {
 		for _, after := range []time.Duration{100 * ms, 1200 * ms, 1300 * ms, 20 * time.Second} {
 			for _, who := range []string{"host", "guest", "host guest"} {
 				config := practice(t, minute, fair)
-				config.Host.Header.Sync = sync
+				config.Host.Setup.Sync = sync
 				r := newRig(t, config)
 				if r.run(after + 20*ms); strings.Contains(who, "host") {
 					r.Host().Leave()
@@ -164,7 +165,7 @@ func TestLeavingAtAnyMomentEndsBothOnOneTick(t *testing.T) {
 					r.Guest().Leave()
 				}
 				host, guest := r.finish()
-				if host.Outcome != protocol.Left || guest.Outcome != protocol.Left || host.Ticks != guest.Ticks || host.Checksum != guest.Checksum {
+				if host.Outcome != replay.Left || guest.Outcome != replay.Left || host.Ticks != guest.Ticks || host.Checksum != guest.Checksum {
 					t.Errorf("%s, %s after %v: %v at %d and %v at %d", sync, who, after, host.Outcome, host.Ticks, guest.Outcome, guest.Ticks)
 				}
 			}
@@ -182,7 +183,7 @@ func TestAnOutageIsSurvivedForAMinute(t *testing.T) {
 		r = newRig(t, practice(t, minute, fair))
 		r.run(after)
 		r.cut(false, true)
-		if host, guest := r.finish(); host.Outcome != protocol.Timeout || guest.Outcome != protocol.Timeout {
+		if host, guest := r.finish(); host.Outcome != replay.Timeout || guest.Outcome != replay.Timeout {
 			t.Errorf("a lasting one-way outage after %v ended in %v and %v", after, host.Outcome, guest.Outcome)
 		}
 	}
@@ -192,20 +193,20 @@ func TestTheOneWhoIsLeftGoesOnWithABot(t *testing.T) {
 	config := practice(t, minute, fair)
 	config.Guest.Patient = true
 	folder := t.TempDir()
-	config.Guest.Record = func(h replay.Header) (*replay.Writer, error) { return replay.CreateIn(folder, h) }
+	config.Guest.Record = func(h setup.Match) (*replay.Writer, error) { return replay.CreateIn(folder, h) }
 	r := newRig(t, config)
 	r.run(10 * time.Second)
 	r.Host().Leave()
 	if r.run(5 * time.Second); !r.Guest().PartnerGone() {
 		t.Fatal("the guest isn't waiting")
 	}
-	r.Guest().GoOn(func(seat int) match.Source { return botSide(config.Host.Header, sim.Seat(seat)).Sources[seat] })
+	r.Guest().GoOn(func(seat int) match.Source { return botSide(config.Host.Setup, sim.Seat(seat)).Sources[seat] })
 	host, guest := r.finish()
 	saved, err := replay.Read(guest.ReplayPath)
 	if err != nil {
 		t.Fatal(err)
 	}
-	if end, err := replay.Verify(saved); err != nil || end.Ticks != minute || guest.Outcome != protocol.Finished ||
+	if end, err := replay.Verify(saved); err != nil || end.Ticks != minute || guest.Outcome != replay.Finished ||
 		guest.Last.Players[match.HostSeat].Kills <= host.Last.Players[match.HostSeat].Kills {
 		t.Errorf("the guest ended in %v, and its replay in %+v, %v", guest.Outcome, end, err)
 	}
@@ -246,7 +247,7 @@ func TestADesyncStopsBothAndNamesTheField(t *testing.T) {
 	const planted = 1234
 	config := practice(t, minute, fair)
 	folder := t.TempDir()
-	config.Host.Record = func(h replay.Header) (*replay.Writer, error) { return replay.CreateIn(folder, h) }
+	config.Host.Record = func(h setup.Match) (*replay.Writer, error) { return replay.CreateIn(folder, h) }
 	config.Guest.Record = config.Host.Record
 	config.Guest.Observe = func(w *sim.World, tick rewind.Tick) {
 		for at := tick; tick == planted && at <= w.Ring().Newest(); at++ {
@@ -256,7 +257,7 @@ func TestADesyncStopsBothAndNamesTheField(t *testing.T) {
 	host, guest := newRig(t, config).finish()
 	for _, result := range []*match.Result{host, guest} {
 		_, err := replay.Read(result.ReplayPath)
-		if result.Outcome != protocol.Desync || err != nil || result.Ticks > planted+2*sim.TickRate ||
+		if result.Outcome != replay.Desync || err != nil || result.Ticks > planted+2*sim.TickRate ||
 			!strings.Contains(result.Reason, "tick 1234, in body 1 (panda), field MaxHealth") {
 			t.Errorf("%v at tick %d: %s; the replay: %v", result.Outcome, result.Ticks, result.Reason, err)
 		}
@@ -265,9 +266,9 @@ func TestADesyncStopsBothAndNamesTheField(t *testing.T) {
 
 func TestLocalSettingsNeverChangeTheChecksum(t *testing.T) {
 	config := practice(t, minute, fair)
-	config.Host.Header.Names = [2]string{"Ping", "Pong"}
+	config.Host.Setup.Names = [2]string{"Ping", "Pong"}
 	config.Host.InputDelay, config.Host.Monitor, config.Host.Patient = 7, new(match.Monitor), true
-	config.Host.Record = func(h replay.Header) (*replay.Writer, error) { return replay.CreateIn(t.TempDir(), h) }
+	config.Host.Record = func(h setup.Match) (*replay.Writer, error) { return replay.CreateIn(t.TempDir(), h) }
 	config.Guest.InputDelay = 0
 	newRig(t, config).agree()
 }

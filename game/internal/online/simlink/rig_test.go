@@ -6,11 +6,12 @@ import (
 	"time"
 
 	"backpaw/game/internal/match"
-	"backpaw/game/internal/replay"
 	"backpaw/game/internal/rules/bot"
+	"backpaw/game/internal/rules/setup"
 	"backpaw/game/internal/rules/sim"
 	"backpaw/levels"
 	"backpaw/rewind"
+	"backpaw/rollback"
 )
 
 // practice returns a match between two bots that ends only at a tick.
@@ -20,13 +21,13 @@ func practice(t testing.TB, ticks rewind.Tick, link Conditions) Config {
 	if err != nil {
 		t.Fatal(err)
 	}
-	header := replay.Header{Setup: sim.Setup{Rules: sim.DefaultRules(sim.Practice), Arena: arena, Seed: 1}, Sync: "rollback", MaxTicks: ticks}
-	return Config{Host: botSide(header, match.HostSeat), Guest: botSide(header, match.GuestSeat), Conditions: link, Seed: 1}
+	agreed := setup.Match{World: sim.Setup{Rules: sim.DefaultRules(sim.NewestVersion, sim.Practice), Arena: arena, Seed: 1}, Sync: rollback.Rollback, MaxTicks: ticks}
+	return Config{Host: botSide(agreed, match.HostSeat), Guest: botSide(agreed, match.GuestSeat), Conditions: link, Seed: 1}
 }
 
-func botSide(header replay.Header, seat sim.Seat) match.Config {
-	config := match.Config{Header: header, InputDelay: match.AutoDelay, CountdownTicks: sim.TickRate}
-	config.Sources[seat] = bot.New(header.Setup, seat, bot.Options{Seed: header.Setup.Seed + uint64(seat)})
+func botSide(agreed setup.Match, seat sim.Seat) match.Config {
+	config := match.Config{Setup: agreed, InputDelay: match.AutoDelay, CountdownTicks: sim.TickRate}
+	config.Sources[seat] = bot.New(agreed.World, seat, bot.Options{Seed: agreed.World.Seed + uint64(seat)})
 	return config
 }
 
@@ -152,7 +153,7 @@ func (r *rig) agree() (host, guest *match.Result) {
 		r.t.Fatalf("host: %v at %d, %x %s; guest: %v at %d, %x %s",
 			host.Outcome, host.Ticks, host.Checksum, host.Reason, guest.Outcome, guest.Ticks, guest.Checksum, guest.Reason)
 	}
-	if host.Kills == 0 || host.Rewinds == 0 || host.Header.Sync == "rollback" && host.Net.Rollbacks+guest.Net.Rollbacks == 0 {
+	if host.Kills == 0 || host.Rewinds == 0 || host.Setup.Sync == rollback.Rollback && host.Net.Rollbacks+guest.Net.Rollbacks == 0 {
 		r.t.Fatalf("too little happened: %d kills, %d rewinds, %d rollbacks", host.Kills, host.Rewinds, host.Net.Rollbacks)
 	}
 	return host, guest

@@ -90,7 +90,7 @@ func (l look) action(velocity fixed.Vec) sim.Action {
 // standing is what the scoreboard shows.
 type standing struct {
 	kills, wave int32
-	players     [sim.Seats]gauges
+	players     [sim.MaxSeats]gauges
 }
 
 type gauges struct {

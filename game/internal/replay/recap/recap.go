@@ -28,8 +28,8 @@ type Recap struct {
 
 	mutex     sync.Mutex
 	bodies    *rewind.Track[look]
-	standings *rewind.Track[standing]    // has one "body", which only changes its look
-	halves    [sim.Boulder + 1]fixed.Vec // the size of each kind
+	standings *rewind.Track[standing]  // has one "body", which only changes its look
+	halves    [sim.KindCount]fixed.Vec // the size of each kind
 
 	frame     sim.Frame
 	sightings []rewind.Sighting[look]

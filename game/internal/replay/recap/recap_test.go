@@ -15,12 +15,12 @@ import (
 
 func botMatch(tb testing.TB, arena string, ticks rewind.Tick) *replay.Replay {
 	tb.Helper()
-	return replaytest.Record(tb, replaytest.Header(tb, arena, sim.Practice, 1), ticks, replaytest.Bots)
+	return replaytest.Record(tb, replaytest.Setup(tb, arena, sim.Practice, 1), ticks, replaytest.Bots)
 }
 
 func play(tb testing.TB, r *replay.Replay, visit func(*sim.World, rewind.Tick)) {
 	tb.Helper()
-	world := replaytest.NewWorld(tb, r.Header.Setup)
+	world := replaytest.NewWorld(tb, r.Setup.World)
 	if err := r.Play(world, func(tick rewind.Tick) bool {
 		visit(world, tick)
 		return true
@@ -32,7 +32,7 @@ func play(tb testing.TB, r *replay.Replay, visit func(*sim.World, rewind.Tick)) 
 // compare calls visit with each tick of a match, as it was and as a recap shows it.
 func compare(tb testing.TB, r *replay.Replay, visit func(recap *Recap, exact, rough *sim.Frame)) {
 	tb.Helper()
-	recap := New(r.Header.Setup)
+	recap := New(r.Setup.World)
 	play(tb, r, recap.Add)
 	var exact, rough sim.Frame
 	play(tb, r, func(world *sim.World, tick rewind.Tick) {
@@ -90,7 +90,7 @@ func TestRecapFollowsTheMatchAndKeepsOutOfWalls(t *testing.T) {
 }
 
 func TestAnEmptyRecapShowsNobody(t *testing.T) {
-	recap, frame := New(replaytest.Header(t, levels.Default, sim.Coop, 1).Setup), sim.Frame{Figures: make([]sim.Figure, 3)}
+	recap, frame := New(replaytest.Setup(t, levels.Default, sim.Coop, 1).World), sim.Frame{Figures: make([]sim.Figure, 3)}
 	if recap.Frame(100, &frame); len(frame.Figures) != 0 || recap.Ticks() != 0 {
 		t.Errorf("got %+v", frame)
 	}
@@ -98,7 +98,7 @@ func TestAnEmptyRecapShowsNobody(t *testing.T) {
 
 func TestAddingSeldomAllocates(t *testing.T) {
 	r := botMatch(t, levels.Default, 3600)
-	recap, world := New(r.Header.Setup), replaytest.NewWorld(t, r.Header.Setup)
+	recap, world := New(r.Setup.World), replaytest.NewWorld(t, r.Setup.World)
 	allocations := testing.AllocsPerRun(50, func() {
 		for range sim.TickRate {
 			world.Step(r.Inputs[world.Ring().Newest()])

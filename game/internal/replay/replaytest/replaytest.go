@@ -8,6 +8,7 @@ import (
 
 	"backpaw/game/internal/replay"
 	"backpaw/game/internal/rules/bot"
+	"backpaw/game/internal/rules/setup"
 	"backpaw/game/internal/rules/sim"
 	"backpaw/levels"
 	"backpaw/rewind"
@@ -16,16 +17,16 @@ import (
 // Hour is an hour of play.
 const Hour rewind.Tick = 60 * 60 * sim.TickRate
 
-// Header returns the header of a match on a built-in arena, with the usual rules.
-func Header(tb testing.TB, arena string, mode sim.Mode, seed uint64) replay.Header {
+// Setup returns the setup of a match on a built-in arena, with the usual rules.
+func Setup(tb testing.TB, arena string, mode sim.Mode, seed uint64) setup.Match {
 	tb.Helper()
 	level, err := levels.Builtin(arena)
 	if err != nil {
 		tb.Fatal(err)
 	}
-	return replay.Header{
-		Setup: sim.Setup{Rules: sim.DefaultRules(mode), Arena: level, Seed: seed},
-		Names: [sim.Seats]string{"Red bot", "Blue bot"},
+	return setup.Match{
+		World: sim.Setup{Rules: sim.DefaultRules(sim.NewestVersion, mode), Arena: level, Seed: seed},
+		Names: [sim.MaxSeats]string{"Red bot", "Blue bot"},
 		Date:  time.Unix(1_800_000_000, 0),
 		Build: "test",
 	}
@@ -45,7 +46,7 @@ func Bots(setup sim.Setup) Players {
 func Mashers(setup sim.Setup) Players {
 	random := rand.New(rand.NewPCG(setup.Seed, 0))
 	var held sim.Inputs
-	var restTicks [sim.Seats]int
+	var restTicks [sim.MaxSeats]int
 	return func(*sim.World) sim.Inputs {
 		for seat := range held {
 			restTicks[seat]--
@@ -63,14 +64,14 @@ func Mashers(setup sim.Setup) Players {
 }
 
 // Record plays a match for some ticks into a temporary file, and reads it back.
-func Record(tb testing.TB, header replay.Header, ticks rewind.Tick, players func(sim.Setup) Players) *replay.Replay {
+func Record(tb testing.TB, header setup.Match, ticks rewind.Tick, players func(sim.Setup) Players) *replay.Replay {
 	tb.Helper()
-	world := NewWorld(tb, header.Setup)
+	world := NewWorld(tb, header.World)
 	writer, err := replay.CreateIn(tb.TempDir(), header)
 	if err != nil {
 		tb.Fatal(err)
 	}
-	choose := players(header.Setup)
+	choose := players(header.World)
 	for tick := rewind.Tick(1); tick <= ticks; tick++ {
 		inputs := choose(world)
 		world.Step(inputs)
@@ -79,7 +80,7 @@ func Record(tb testing.TB, header replay.Header, ticks rewind.Tick, players func
 			writer.Checkpoint(world.Checksum(world.Ring().At(tick)))
 		}
 	}
-	if err := writer.Finish(replay.FooterOf(world, ticks, "finished")); err != nil {
+	if err := writer.Finish(replay.FooterOf(world, ticks, replay.Finished)); err != nil {
 		tb.Fatal(err)
 	}
 	r, err := replay.Read(writer.Path())

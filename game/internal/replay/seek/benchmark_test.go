@@ -21,14 +21,14 @@ func BenchmarkSeek(b *testing.B) {
 		minutes rewind.Tick
 	}{{levels.Default, 6}, {levels.Default, 60}, {"horde", 6}} {
 		b.Run(fmt.Sprintf("%s/minutes=%d", test.arena, test.minutes), func(b *testing.B) {
-			header := replaytest.Header(b, test.arena, sim.Practice, 1)
+			header := replaytest.Setup(b, test.arena, sim.Practice, 1)
 			benchmarkSeek(b, replaytest.Record(b, header, test.minutes*replaytest.Hour/60, replaytest.Bots))
 		})
 	}
 }
 
 func benchmarkSeek(b *testing.B, r *replay.Replay) {
-	_, ringBytes := heapGrowth(func() *sim.World { return replaytest.NewWorld(b, r.Header.Setup) })
+	_, ringBytes := heapGrowth(func() *sim.World { return replaytest.NewWorld(b, r.Setup.World) })
 	cursor, allBytes := heapGrowth(func() *Cursor {
 		_, cursor := indexed(b, r, usualLimits)
 		cursor.Seek(r.Ticks(), math.MaxInt)

@@ -19,7 +19,10 @@ type Cursor struct {
 }
 
 func newCursor(index *Index, world *sim.World) *Cursor {
-	return &Cursor{index: index, world: world, events: rewind.NewRing[[]sim.Event](world.Ring().Cap(), nil), packer: newPacker()}
+	return &Cursor{
+		index: index, world: world, events: rewind.NewRing[[]sim.Event](world.Ring().Cap(), nil),
+		packer: newPacker(index.replay.Setup.World.Rules.Encoding()),
+	}
 }
 
 // Seek works towards a tick, and reports whether it is there: then

@@ -9,6 +9,7 @@ import (
 
 	"backpaw/game/internal/replay"
 	"backpaw/game/internal/replay/recap"
+	"backpaw/game/internal/rules/setup"
 	"backpaw/game/internal/rules/sim"
 	"backpaw/rewind"
 )
@@ -50,14 +51,14 @@ type Progress struct {
 func Start(r *replay.Replay) (*Index, *Cursor, error) { return start(r, usualLimits) }
 
 func start(r *replay.Replay, limits limits) (*Index, *Cursor, error) {
-	world, err := sim.NewWorld(r.Header.Setup)
+	world, err := sim.NewWorld(r.Setup.World)
 	if err != nil {
 		return nil, nil, err
 	}
 	ctx, cancel := context.WithCancel(context.Background())
-	x := &Index{Recap: recap.New(r.Header.Setup), replay: r, cancel: cancel, done: make(chan struct{})}
+	x := &Index{Recap: recap.New(r.Setup.World), replay: r, cancel: cancel, done: make(chan struct{})}
 	x.progress.Store(&Progress{})
-	b := &builder{index: x, limits: limits, packer: newPacker()}
+	b := &builder{index: x, limits: limits, packer: newPacker(r.Setup.World.Rules.Encoding())}
 	go func() {
 		defer close(x.done)
 		b.run(ctx)
@@ -96,7 +97,7 @@ type builder struct {
 
 func (b *builder) run(ctx context.Context) {
 	r := b.index.replay
-	world, err := sim.NewWorld(r.Header.Setup)
+	world, err := sim.NewWorld(r.Setup.World)
 	if err == nil {
 		err = r.Play(world, func(tick rewind.Tick) bool {
 			b.visit(ctx, world, tick)
@@ -159,6 +160,6 @@ func (b *builder) thin(ctx context.Context) {
 		thinned, bytes = append(thinned, k), bytes+k.size()
 	}
 	b.progress.keyframes, b.bytes = thinned, bytes
-	b.limits.spacingTicks = min(2*b.limits.spacingTicks, replay.MaxTicks)
+	b.limits.spacingTicks = min(2*b.limits.spacingTicks, setup.MaxTicks)
 	b.publish()
 }

@@ -11,9 +11,11 @@ import (
 
 	"backpaw/game/internal/replay"
 	"backpaw/game/internal/replay/replaytest"
+	"backpaw/game/internal/rules/setup"
 	"backpaw/game/internal/rules/sim"
 	"backpaw/levels"
 	"backpaw/rewind"
+	"backpaw/rollback"
 )
 
 func indexed(tb testing.TB, r *replay.Replay, limits limits) (*Index, *Cursor) {
@@ -60,7 +62,7 @@ func observe(world *sim.World, tick rewind.Tick, events []sim.Event) truth {
 
 func straightPlay(t *testing.T, r *replay.Replay) (truths []truth) {
 	t.Helper()
-	world := replaytest.NewWorld(t, r.Header.Setup)
+	world := replaytest.NewWorld(t, r.Setup.World)
 	if err := r.Play(world, func(tick rewind.Tick) bool {
 		var events []sim.Event
 		if tick > 0 {
@@ -108,8 +110,8 @@ func TestSeekingInAnyOrderEqualsStraightPlay(t *testing.T) {
 		{"thinned beyond the ring", sim.Practice, func(r *sim.Rules) { wideRewinds(r); r.HorizonTicks = 90 }, replaytest.Mashers, limits{50, 20_000}},
 	} {
 		t.Run(test.name, func(t *testing.T) {
-			header := replaytest.Header(t, arenas[seed%len(arenas)], test.mode, uint64(seed))
-			test.rules(&header.Setup.Rules)
+			header := replaytest.Setup(t, arenas[seed%len(arenas)], test.mode, uint64(seed))
+			test.rules(&header.World.Rules)
 			r := replaytest.Record(t, header, ticks, test.players)
 			truths := straightPlay(t, r)
 			index, cursor := indexed(t, r, test.limits)
@@ -127,7 +129,7 @@ func TestSeekingInAnyOrderEqualsStraightPlay(t *testing.T) {
 				}
 				got, want := observe(cursor.world, tick, cursor.Events(tick)), truths[tick]
 				// A trail ends early if the ring has since dropped what it leads to.
-				trailIsHeld := cursor.world.Ring().Newest()-tick <= sim.PredictionWindow
+				trailIsHeld := cursor.world.Ring().Newest()-tick <= rollback.MaxWindow
 				if got.checksum != want.checksum || got.figures != want.figures || !slices.Equal(got.events, want.events) ||
 					(trailIsHeld && !slices.Equal(got.trail, want.trail)) {
 					t.Fatalf("tick %d: got %+v, want %+v", tick, got, want)
@@ -149,9 +151,9 @@ func wideRewinds(r *sim.Rules) {
 // A new round resets every body, so such a rewind reads history in a tick that
 // ends with nobody rewinding.
 func TestSeekingARewindThatANewRoundCutsOff(t *testing.T) {
-	header := replaytest.Header(t, levels.Default, sim.Versus, 1)
-	header.Setup.Rules.PandaHealth = 1
-	wideRewinds(&header.Setup.Rules)
+	header := replaytest.Setup(t, levels.Default, sim.Versus, 1)
+	header.World.Rules.PandaHealth = 1
+	wideRewinds(&header.World.Rules)
 	var cutAt rewind.Tick
 	r := replaytest.Record(t, header, 1800, func(setup sim.Setup) replaytest.Players {
 		bots := replaytest.Bots(setup)
@@ -177,8 +179,8 @@ func TestSeekingARewindThatANewRoundCutsOff(t *testing.T) {
 }
 
 func TestMarks(t *testing.T) {
-	header := replaytest.Header(t, levels.Default, sim.Practice, 1)
-	header.Setup.Rules.PandaHealth = 10
+	header := replaytest.Setup(t, levels.Default, sim.Practice, 1)
+	header.World.Rules.PandaHealth = 10
 	r := replaytest.Record(t, header, 3000, replaytest.Mashers)
 	index, _ := indexed(t, r, usualLimits)
 	var counts [Rewind + 1]int32
@@ -200,7 +202,7 @@ func TestMarks(t *testing.T) {
 
 func TestTheIndexEndsAtTheLastTickThatMatches(t *testing.T) {
 	for _, lastGood := range []rewind.Tick{0, 240, 360} {
-		r := replaytest.Record(t, replaytest.Header(t, levels.Default, sim.Coop, 1), 600, replaytest.Mashers)
+		r := replaytest.Record(t, replaytest.Setup(t, levels.Default, sim.Coop, 1), 600, replaytest.Mashers)
 		r.Checksums[lastGood/replay.CheckpointTicks]++
 		index, cursor := indexed(t, r, usualLimits)
 		p := index.Progress()
@@ -214,9 +216,9 @@ func TestTheIndexEndsAtTheLastTickThatMatches(t *testing.T) {
 }
 
 func TestSeekingWhileIndexingAndClosingEarly(t *testing.T) {
-	header := replaytest.Header(t, levels.Default, sim.Practice, 1)
+	header := replaytest.Setup(t, levels.Default, sim.Practice, 1)
 	r := replaytest.Record(t, header, 1200, replaytest.Mashers)
-	r.Footer, r.Inputs = nil, append(r.Inputs, make([]sim.Inputs, replay.MaxTicks-1200)...)
+	r.Footer, r.Inputs = nil, append(r.Inputs, make([]sim.Inputs, setup.MaxTicks-1200)...)
 	index, cursor, err := Start(r)
 	if err != nil {
 		t.Fatal(err)
@@ -226,7 +228,7 @@ func TestSeekingWhileIndexingAndClosingEarly(t *testing.T) {
 	}
 	index.Close()
 	got := cursor.world.Checksum(cursor.world.Ring().At(1200))
-	if p := index.Progress(); got != r.Checksums[19] || p.Ticks == replay.MaxTicks {
+	if p := index.Progress(); got != r.Checksums[19] || p.Ticks == setup.MaxTicks {
 		t.Errorf("checksum %x, want %x, with %d ticks indexed", got, r.Checksums[19], p.Ticks)
 	}
 }

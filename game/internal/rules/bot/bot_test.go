@@ -75,7 +75,7 @@ func TestItRewindsBothToRecoverAndToAttack(t *testing.T) {
 	for range 120 * sim.TickRate {
 		before := m.state()
 		m.step()
-		for seat := range sim.Seats {
+		for seat := range sim.MaxSeats {
 			if panda := &m.state().Bodies[seat]; panda.Time.Mode == rewind.Rewinding && panda.Health > before.Bodies[seat].Health+1 {
 				healed++
 			}

@@ -15,7 +15,7 @@ var curveSeeds = flag.Uint64("seeds", 0, "measure the difficulty curve on every 
 const patienceSeconds = 20 * 60
 
 func standStill(m *match) *match {
-	m.bots = [sim.Seats]*Bot{}
+	m.bots = [sim.MaxSeats]*Bot{}
 	return m
 }
 
@@ -61,7 +61,7 @@ func TestDifficultyCurve(t *testing.T) {
 			setup := setupOf(t, arena, sim.Coop, seed)
 			m := newMatch(t, setup, Options{Seed: seed}, 0).play(patienceSeconds)
 			bots = append(bots, m.minutes())
-			rewinds = append(rewinds, float64(m.events[sim.RewindStarted])/sim.Seats/m.minutes())
+			rewinds = append(rewinds, float64(m.events[sim.RewindStarted])/sim.MaxSeats/m.minutes())
 			noRewind = append(noRewind, newMatch(t, setup, Options{Seed: seed, NoRewind: true}, 0).play(patienceSeconds).minutes())
 			still = append(still, standStill(newMatch(t, setup, Options{}, 0)).play(patienceSeconds).minutes())
 		}

@@ -61,7 +61,7 @@ func (b *Bot) pickTarget() (target *sim.Body) {
 }
 
 func (b *Bot) downedPartner() *sim.Body {
-	if b.rules.Mode != sim.Coop || b.rules.Players < sim.Seats {
+	if b.rules.Mode != sim.Coop || b.rules.Players == 1 {
 		return nil
 	}
 	if partner := &b.seen.Bodies[1-b.seat]; !partner.Standing() {

@@ -10,8 +10,8 @@ import (
 // match is a world with a bot in each seat.
 type match struct {
 	world   *sim.World
-	bots    [sim.Seats]*Bot // nil for a player who stands still
-	pending []sim.Inputs    // on their way, under input delay
+	bots    [sim.MaxSeats]*Bot // nil for a player who stands still
+	pending []sim.Inputs       // on their way, under input delay
 	events  [sim.LessonPassed + 1]int
 }
 
@@ -21,7 +21,7 @@ func setupOf(t testing.TB, arena string, mode sim.Mode, seed uint64) sim.Setup {
 	if err != nil {
 		t.Fatal(err)
 	}
-	return sim.Setup{Rules: sim.DefaultRules(mode), Arena: a, Seed: seed}
+	return sim.Setup{Rules: sim.DefaultRules(sim.NewestVersion, mode), Arena: a, Seed: seed}
 }
 
 func newMatch(t testing.TB, setup sim.Setup, opts Options, delayTicks int) *match {
@@ -31,7 +31,7 @@ func newMatch(t testing.TB, setup sim.Setup, opts Options, delayTicks int) *matc
 		t.Fatal(err)
 	}
 	m := &match{world: world, pending: make([]sim.Inputs, delayTicks+1)}
-	for seat := range sim.Seat(sim.Seats) {
+	for seat := range sim.Seat(sim.MaxSeats) {
 		m.bots[seat] = New(setup, seat, opts)
 	}
 	return m

@@ -6,6 +6,7 @@ import (
 
 	"backpaw/game/internal/rules/sim"
 	"backpaw/levels"
+	"backpaw/rewind"
 )
 
 // fight is a stretch of a match between bots and slimes that can be run again and again.
@@ -17,7 +18,7 @@ type fight struct {
 
 const (
 	warmUpTicks = 240 // in which the wave comes
-	fightTicks  = 10 * sim.PredictionWindow
+	fightTicks  = 10 * rewind.MaxRollback
 )
 
 // crowdedSetup keeps an arena at its body limit. Ten times the bodies get ten
@@ -45,7 +46,7 @@ func crowdedSetup(bodies int32) sim.Setup {
 	}
 	width, floor := arena.Width*levels.TileSize, arena.Height*levels.TileSize
 	arena.Players = []levels.Point{{X: width / 3, Y: floor}, {X: width * 2 / 3, Y: floor}}
-	rules := sim.DefaultRules(sim.Practice)
+	rules := sim.DefaultRules(sim.NewestVersion, sim.Practice)
 	rules.FirstWaveSlimes, rules.PeakWaveSlimes = 1000, 1000
 	rules.PeakTicks = 30 // the first wave is a peak one, with all five kinds
 	return sim.Setup{Rules: rules, Arena: arena, Seed: 1}
@@ -92,7 +93,7 @@ func BenchmarkStep(b *testing.B) {
 		b.Run(fmt.Sprint("bodies=", bodies), func(b *testing.B) { benchmarkSteps(b, recordFight(b, crowdedSetup(bodies))) })
 	}
 	b.Run("arena=default,wave=peak", func(b *testing.B) {
-		setup := sim.Setup{Rules: sim.DefaultRules(sim.Practice), Arena: builtin(b, levels.Default), Seed: 1}
+		setup := sim.Setup{Rules: sim.DefaultRules(sim.NewestVersion, sim.Practice), Arena: builtin(b, levels.Default), Seed: 1}
 		setup.Rules.PeakTicks = 30
 		benchmarkSteps(b, recordFight(b, setup))
 	})
@@ -122,12 +123,12 @@ func BenchmarkRollback(b *testing.B) {
 		f := recordFight(b, crowdedSetup(64))
 		b.ReportAllocs()
 		for b.Loop() {
-			f.Ring().PopTo(f.Ring().Newest() - sim.PredictionWindow)
-			for range sim.PredictionWindow {
+			f.Ring().PopTo(f.Ring().Newest() - rewind.MaxRollback)
+			for range rewind.MaxRollback {
 				f.step()
 			}
 			b.StopTimer()
-			for range sim.PredictionWindow {
+			for range rewind.MaxRollback {
 				f.step()
 			}
 			b.StartTimer()

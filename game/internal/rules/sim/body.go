@@ -12,7 +12,7 @@ type Body struct {
 	Time rewind.Timeline
 
 	Ref         Ref
-	Struck      [Seats]uint16 // each player's last swing to land on it: a swing lands once
+	Struck      [MaxSeats]uint16 // each player's last swing to land on it: a swing lands once
 	MaxHealth   int16
 	Kind        Kind
 	Owner       Seat

@@ -1,21 +1,13 @@
 package sim
 
-import "backpaw/game/internal/rules/fixed"
+import (
+	"strings"
+
+	"backpaw/game/internal/rules/fixed"
+)
 
 // TickRate is the number of ticks in a second.
 const TickRate = 60
-
-// Seats is the number of players.
-const Seats = 2
-
-// Seat is a player: 0 is red and 1 is blue.
-type Seat int8
-
-// Nobody owns what no player has hit.
-const Nobody Seat = -1
-
-// Name returns what to call a player in this seat who gave no name.
-func (s Seat) Name() string { return [Seats]string{"Red", "Blue"}[s] }
 
 // Buttons is the set of buttons that a player holds during one tick.
 type Buttons uint16
@@ -30,10 +22,28 @@ const (
 	Punch
 	Rewind
 	Bolt
+	pastLastButton
 )
 
+// buttonNames is in the order of the bits. Scripts and the input log use both.
+const buttonNames = "left right up down jump punch rewind bolt"
+
+// AllButtons is every button at once.
+const AllButtons = pastLastButton - 1
+
+// Names returns the names of the buttons in the set. It is never nil.
+func (b Buttons) Names() []string {
+	names := []string{}
+	for bit, name := range strings.Fields(buttonNames) {
+		if b>>bit&1 != 0 {
+			names = append(names, name)
+		}
+	}
+	return names
+}
+
 // Inputs is all that the players put into one tick.
-type Inputs [Seats]Buttons
+type Inputs [MaxSeats]Buttons
 
 // Across returns -1 for Left, 1 for Right, and 0 for both or neither, as a plain factor.
 func (b Buttons) Across() fixed.Num {

@@ -17,7 +17,7 @@ func fumble(held *Inputs, random *rand.Rand) {
 	if random.IntN(3) == 0 {
 		button := Buttons(1) << random.IntN(8)
 		if button != Rewind || random.IntN(3) == 0 {
-			held[random.IntN(Seats)] ^= button
+			held[random.IntN(MaxSeats)] ^= button
 		}
 	}
 }
@@ -58,7 +58,7 @@ func TestRandomButtonsNeverLeaveABodyInAWall(t *testing.T) {
 		}
 		hits, rewinds := 0, 0
 		for seed := range uint64(4) {
-			rules := DefaultRules([]Mode{Practice, Versus}[seed%2])
+			rules := DefaultRules(NewestVersion, []Mode{Practice, Versus}[seed%2])
 			rules.Scope, rules.Matrix, rules.HorizonTicks = Scope(seed/2), Matrix(seed/2), 400
 			s := mash(t, Setup{rules, arena, seed}, 4000)
 			hits, rewinds = hits+s.counts[Hit], rewinds+s.counts[RewindStarted]
@@ -96,9 +96,9 @@ func crampedArena(random *rand.Rand) *levels.Arena {
 // WildSetup is a valid setup with its rules at or between their extremes.
 func WildSetup(seed uint64) Setup {
 	random := rand.New(rand.NewPCG(seed, 1))
-	var rules Rules
-	for rules.Validate() != nil {
-		for _, row := range rules.table() {
+	rules := DefaultRules(1+Version(seed%uint64(NewestVersion)), Coop)
+	for valid := false; !valid; valid = rules.Validate() == nil {
+		for _, row := range rules.storedRows() {
 			between := row.lowest + random.Int32N(row.utmost-row.lowest+1)
 			*row.value = []int32{row.lowest, row.utmost, row.usual, between}[random.IntN(4)]
 		}
@@ -124,7 +124,7 @@ func BenchmarkStepInAHeap(b *testing.B) {
 		Width: 2, Height: 2, Cells: make([]levels.Cell, 4), BodyLimit: levels.MaxBodyLimit, Swarm: 5000,
 		Players: []levels.Point{feet, feet}, Spawners: []levels.Point{feet}, Crates: slices.Repeat([]levels.Point{feet}, 600),
 	}
-	world, err := NewWorld(Setup{DefaultRules(Practice), arena, 1})
+	world, err := NewWorld(Setup{DefaultRules(NewestVersion, Practice), arena, 1})
 	if err != nil {
 		b.Fatal(err)
 	}

@@ -1,11 +1,15 @@
 package sim
 
-import "encoding/binary"
+import (
+	"encoding/binary"
+	"fmt"
+)
 
 // codec carries fields to or from the canonical encoding: each in turn, at its
 // own width, little-endian. One table of fields thus drives writing, reading
 // and naming.
 type codec struct {
+	Encoding
 	job  codecJob
 	data []byte // written so far, or left to read
 	bad  bool   // reading ran out of data, or met a value that can't be
@@ -78,6 +82,20 @@ func choice[T ~int8 | ~uint8](c *codec, name string, value *T, first, last T) {
 	field8(c, name, value)
 	if c.job == reading && (*value < first || *value > last) {
 		c.bad = true
+	}
+}
+
+// fieldSeat is a seat of the match, or Nobody.
+func fieldSeat(c *codec, name string, value *Seat) { choice(c, name, value, Nobody, c.seats-1) }
+
+// fieldBySeat is an array with a place for each seat of the match.
+func fieldBySeat(c *codec, name string, values *[MaxSeats]uint16) {
+	for seat := range c.seats {
+		element := name
+		if c.job == naming {
+			element = fmt.Sprintf("%s[%d]", name, seat)
+		}
+		field16(c, element, &values[seat])
 	}
 }
 

@@ -19,7 +19,7 @@ func (w *World) waveSize() int32 {
 	r := &w.rules
 	growth := (r.PeakWaveSlimes - r.FirstWaveSlimes) * (min(w.now.Wave.Level, r.PeakWave) - 1) / (r.PeakWave - 1)
 	size := (r.FirstWaveSlimes + growth) * w.arena.Swarm / 100
-	return max(size*(r.Players+1)/(Seats+1), 1)
+	return max(size*(r.Players+1)/3, 1)
 }
 
 // toughness is that of new slimes: 0 up to the peak wave, and then one more with each.

@@ -16,8 +16,8 @@ func (w *World) tendTheDowned() {
 		case w.rules.Mode == Practice && panda.ActionTick >= w.rules.GetUpTicks:
 			w.revive(panda, 100)
 		}
-		if len(pandas) == Seats {
-			w.help(panda, &pandas[1-seat])
+		if len(pandas) > 1 {
+			w.help(panda, &pandas[(seat+1)%len(pandas)])
 		}
 	}
 	if w.rules.Mode == Coop && w.countToDefeat(len(pandas)) {

@@ -1,8 +1,6 @@
 package sim
 
 import (
-	"bytes"
-	"errors"
 	"fmt"
 	"slices"
 
@@ -12,24 +10,35 @@ import (
 	"backpaw/rewind"
 )
 
-// BodySize is the length of a body's encoding.
-const BodySize = 82
+// maxBodySize is the length of a body's encoding in the version where it is longest.
+const maxBodySize = 82
 
-// MaxStateSize bounds the length of a snapshot's encoding.
-const MaxStateSize = 256 + levels.MaxBodyLimit*BodySize
+// MaxStateSize bounds the length of a snapshot's encoding, in any version.
+const MaxStateSize = 256 + levels.MaxBodyLimit*maxBodySize
+
+// Encoding is the canonical bytes of one match's snapshots, which checksums cover.
+//
+// A released version's bytes never change. A new field goes at the end of its
+// list below, under "if c.version >= N".
+type Encoding struct {
+	version Version
+	seats   Seat
+}
+
+// Encoding returns how a match with these rules is encoded.
+func (r Rules) Encoding() Encoding { return Encoding{r.Version, Seat(r.Seats)} }
 
 func (b *Body) fields(c *codec) {
-	choice(c, "Kind", &b.Kind, Vacant, Boulder)
+	choice(c, "Kind", &b.Kind, Vacant, KindCount-1)
 	field16(c, "Ref.Slot", &b.Ref.Slot)
 	field16(c, "Ref.Generation", &b.Ref.Generation)
-	choice(c, "Owner", &b.Owner, Nobody, Seats-1)
-	choice(c, "Credit", &b.Credit, Nobody, Seats-1)
-	choice(c, "Rewinder", &b.Rewinder, Nobody, Seats-1)
+	fieldSeat(c, "Owner", &b.Owner)
+	fieldSeat(c, "Credit", &b.Credit)
+	fieldSeat(c, "Rewinder", &b.Rewinder)
 	field8(c, "ForcedTicks", &b.ForcedTicks)
 	field8(c, "Toughness", &b.Toughness)
 	field16(c, "MaxHealth", &b.MaxHealth)
-	field16(c, "Struck[0]", &b.Struck[0])
-	field16(c, "Struck[1]", &b.Struck[1])
+	fieldBySeat(c, "Struck", &b.Struck)
 
 	choice(c, "Time.Mode", &b.Time.Mode, rewind.Normal, rewind.Replaying)
 	field32(c, "Time.Past", &b.Time.Past)
@@ -45,7 +54,7 @@ func (b *Body) fields(c *codec) {
 	fieldBool(c, "Grounded", &b.Grounded)
 	field32(c, "Thaw.X", &b.Thaw.X)
 	field32(c, "Thaw.Y", &b.Thaw.Y)
-	choice(c, "Action", &b.Action, Idle, Dying)
+	choice(c, "Action", &b.Action, Idle, ActionCount-1)
 	field32(c, "ActionTick", &b.ActionTick)
 	field16(c, "Health", &b.Health)
 	field16(c, "RestTicks", &b.RestTicks)
@@ -58,7 +67,7 @@ func (b *Body) fields(c *codec) {
 	field8(c, "JumpBufferTicks", &b.JumpBufferTicks)
 	field8(c, "PunchBufferTicks", &b.PunchBufferTicks)
 	field8(c, "ComboTicks", &b.ComboTicks)
-	choice(c, "NextPunch", &b.NextPunch, Idle, Dying)
+	choice(c, "NextPunch", &b.NextPunch, Idle, ActionCount-1)
 	fieldBool(c, "Jumping", &b.Jumping)
 }
 
@@ -89,7 +98,7 @@ func (s *State) fields(c *codec) {
 	field32(c, "Wave.QuietTicks", &s.Wave.QuietTicks)
 	field32(c, "DefeatTicks", &s.DefeatTicks)
 	fieldBool(c, "Ended", &s.Ended)
-	choice(c, "Winner", &s.Winner, Nobody, Seats-1)
+	fieldSeat(c, "Winner", &s.Winner)
 	choice(c, "Lesson", &s.Lesson, NoLesson, LessonDone)
 	field32(c, "LessonProgress", &s.LessonProgress)
 }
@@ -97,103 +106,64 @@ func (s *State) fields(c *codec) {
 // carry takes a whole snapshot through a codec.
 func (s *State) carry(c *codec) {
 	s.fields(c)
-	for i := range s.Players {
+	for i := range c.seats {
 		s.Players[i].fields(c)
 	}
 	count := uint16(len(s.Bodies))
 	field16(c, "count", &count)
 	if c.job == reading {
-		if count > levels.MaxBodyLimit || int(count)*BodySize != len(c.data) {
+		if count > levels.MaxBodyLimit || int(count)*c.BodySize() != len(c.data) {
 			c.bad = true
 			return
 		}
 		s.Bodies = slices.Grow(s.Bodies[:0], int(count))[:count]
+		clear(s.Bodies)
 	}
 	for i := range s.Bodies {
 		s.Bodies[i].fields(c)
 	}
 }
 
-// Append adds the snapshot's canonical encoding to data.
-func (s *State) Append(data []byte) []byte {
-	c := codec{data: data}
+// AppendState adds a snapshot's encoding to data.
+func (e Encoding) AppendState(data []byte, s *State) []byte {
+	c := codec{Encoding: e, data: data}
 	s.carry(&c)
 	return c.data
 }
 
-// Read is the inverse of Append, and reuses the snapshot's memory. It is safe
-// on any bytes, but a snapshot from a stranger is only fit for [Diff].
-func (s *State) Read(data []byte) error {
-	c := codec{job: reading, data: data}
+// ReadState is the inverse of AppendState, and reuses the snapshot's memory. It is
+// safe on any bytes, but a snapshot from a stranger is only fit for [Encoding.Diff].
+func (e Encoding) ReadState(data []byte, s *State) error {
+	*s = State{Bodies: s.Bodies} // what this version doesn't encode is zero
+	c := codec{Encoding: e, job: reading, data: data}
 	if s.carry(&c); c.bad {
-		return errors.New("the snapshot is damaged, or from other rules")
+		return fmt.Errorf("the snapshot is damaged, or not of rules %d", e.version)
 	}
 	return nil
 }
 
-// Append adds the body's canonical encoding, of BodySize bytes, to data.
-func (b *Body) Append(data []byte) []byte {
-	c := codec{data: data}
+// AppendBody adds a body's encoding, of BodySize bytes, to data.
+func (e Encoding) AppendBody(data []byte, b *Body) []byte {
+	c := codec{Encoding: e, data: data}
 	b.fields(&c)
 	return c.data
 }
 
-// Read is the inverse of Append.
-func (b *Body) Read(data []byte) error {
-	c := codec{job: reading, data: data}
+// ReadBody is the inverse of AppendBody.
+func (e Encoding) ReadBody(data []byte, b *Body) error {
+	*b = Body{}
+	c := codec{Encoding: e, job: reading, data: data}
 	if b.fields(&c); c.bad || len(c.data) > 0 {
-		return errors.New("the body is damaged, or from other rules")
+		return fmt.Errorf("the body is damaged, or not of rules %d", e.version)
 	}
 	return nil
 }
 
-// Checksum hashes a snapshot's canonical encoding.
+// BodySize returns the length of a body's encoding.
+func (e Encoding) BodySize() int { return len(e.AppendBody(nil, new(Body))) }
+
+// Checksum hashes a snapshot's encoding.
 func (w *World) Checksum(s *State) uint64 {
-	w.encoded = s.Append(w.encoded[:0])
+	w.encoded = w.rules.Encoding().AppendState(w.encoded[:0], s)
 	return xxh3.Hash(w.encoded)
-}
-
-// Diff names the first body and field in which two snapshots differ. If all
-// bodies agree, it names the first other field that doesn't.
-func Diff(a, b *State) (where string, differ bool) {
-	for slot := range max(len(a.Bodies), len(b.Bodies)) {
-		ours, theirs := a.inSlot(slot), b.inSlot(slot)
-		if name := firstDifference(ours.fields, theirs.fields); name != "" {
-			return fmt.Sprintf("body %d (%v), field %s", slot, max(ours.Kind, theirs.Kind), name), true
-		}
-	}
-	for seat := range a.Players {
-		if name := firstDifference(a.Players[seat].fields, b.Players[seat].fields); name != "" {
-			return fmt.Sprintf("player %d, field %s", seat, name), true
-		}
-	}
-	if name := firstDifference(a.fields, b.fields); name != "" {
-		return "the match, field " + name, true
-	}
-	if len(a.Bodies) != len(b.Bodies) {
-		return "the match, field Bodies", true
-	}
-	return "", false
-}
-
-func (s *State) inSlot(slot int) *Body {
-	if slot < len(s.Bodies) {
-		return &s.Bodies[slot]
-	}
-	return &Body{}
-}
-
-func firstDifference(a, b func(*codec)) (name string) {
-	var ours, theirs codec
-	a(&ours)
-	b(&theirs)
-	if bytes.Equal(ours.data, theirs.data) {
-		return ""
-	}
-	namer := codec{job: naming}
-	for ours.data[namer.offset] == theirs.data[namer.offset] {
-		namer.offset++
-	}
-	a(&namer)
-	return namer.name
 }

@@ -9,7 +9,10 @@ import (
 	"unsafe"
 
 	"backpaw/levels"
+	"backpaw/rewind"
 )
+
+var newest = DefaultRules(NewestVersion, Coop).Encoding()
 
 // eachLeaf visits every number and flag in a value, with its name as Diff gives it.
 func eachLeaf(v reflect.Value, name string, visit func(string, reflect.Value)) {
@@ -58,7 +61,7 @@ func TestEveryFieldMovesTheChecksumAndIsNamedByDiff(t *testing.T) {
 			if s.Checksum(&changed) == s.Checksum(s.now) {
 				t.Errorf("bit %d of %s is not in the checksum", bit, name)
 			}
-			where, _ := Diff(s.now, &changed)
+			where, _ := newest.Diff(s.now, &changed)
 			if _, field, _ := strings.Cut(where, ", field "); !strings.HasSuffix(name, "."+field) {
 				t.Errorf("a change of %s is reported as %q", name, where)
 			}
@@ -69,7 +72,7 @@ func TestEveryFieldMovesTheChecksumAndIsNamedByDiff(t *testing.T) {
 		t.Fatalf("only %d fields were visited", leaves)
 	}
 	changed.Bodies[2].Vel.X++
-	where, differ := Diff(s.now, &changed)
+	where, differ := newest.Diff(s.now, &changed)
 	want(t, "the report", where, "body 2 (hopper), field Vel.X")
 	want(t, "differ", differ, true)
 }
@@ -77,40 +80,51 @@ func TestEveryFieldMovesTheChecksumAndIsNamedByDiff(t *testing.T) {
 func TestEncodingRoundTripsAndRefusesEveryCut(t *testing.T) {
 	s := newScene(t, Coop).waves()
 	s.hold(Right|Punch, 200)
-	data := s.now.Append(nil)
+	data := newest.AppendState(nil, s.now)
 	var read State
-	if err := read.Read(data); err != nil || !reflect.DeepEqual(&read, s.now) {
+	if err := newest.ReadState(data, &read); err != nil || !reflect.DeepEqual(&read, s.now) {
 		t.Fatalf("read %+v, %v", read, err)
 	}
 	for size := range data {
-		if read.Read(data[:size]) == nil {
+		if newest.ReadState(data[:size], &read) == nil {
 			t.Fatalf("%d of %d bytes passed", size, len(data))
 		}
 	}
 	var body Body
-	data = s.red().Append(nil)
-	if err := body.Read(data); err != nil || body != *s.red() || len(data) != BodySize {
+	data = newest.AppendBody(nil, s.red())
+	if err := newest.ReadBody(data, &body); err != nil || body != *s.red() || len(data) != maxBodySize {
 		t.Fatalf("read %+v from %d bytes, %v", body, len(data), err)
 	}
-	if body.Read(data[1:]) == nil || body.Read(append(data, 0)) == nil {
+	if newest.ReadBody(data[1:], &body) == nil || newest.ReadBody(append(data, 0), &body) == nil {
 		t.Error("a body of the wrong size passed")
 	}
 	full := State{Bodies: make([]Body, levels.MaxBodyLimit)}
-	want(t, "within MaxStateSize", len(full.Append(nil)) <= MaxStateSize, true)
+	want(t, "within MaxStateSize", len(newest.AppendState(nil, &full)) <= MaxStateSize, true)
+}
+
+func TestOnlyTheSeatsOfTheMatchAreEncoded(t *testing.T) {
+	s, oneSeat := newScene(t, Coop), Encoding{version: NewestVersion, seats: 1}
+	var changed State
+	changed.CopyFrom(s.now)
+	changed.Players[1].Kills++
+	changed.Bodies[0].Struck[1]++
+	want(t, "equal bytes", bytes.Equal(oneSeat.AppendState(nil, &changed), oneSeat.AppendState(nil, s.now)), true)
+	want(t, "a body's size", oneSeat.BodySize(), newest.BodySize()-2*int(newest.seats-1))
+	want(t, "blue's panda passes", oneSeat.ReadState(oneSeat.AppendState(nil, s.now), &changed) == nil, false)
 }
 
 func FuzzRead(f *testing.F) {
-	f.Add((&State{Bodies: make([]Body, 2)}).Append(nil))
-	f.Add(new(Body).Append(nil))
+	f.Add(newest.AppendState(nil, &State{Bodies: make([]Body, 2)}))
+	f.Add(newest.AppendBody(nil, new(Body)))
 	f.Fuzz(func(t *testing.T, data []byte) {
 		var state State
-		if state.Read(data) == nil {
-			want(t, "canonical", bytes.Equal(state.Append(nil), data), true)
-			Diff(&state, &State{})
+		if newest.ReadState(data, &state) == nil {
+			want(t, "canonical", bytes.Equal(newest.AppendState(nil, &state), data), true)
+			newest.Diff(&state, &State{})
 		}
 		var body Body
-		if body.Read(data) == nil {
-			want(t, "canonical", bytes.Equal(body.Append(nil), data), true)
+		if newest.ReadBody(data, &body) == nil {
+			want(t, "canonical", bytes.Equal(newest.AppendBody(nil, &body), data), true)
 		}
 	})
 }
@@ -119,7 +133,7 @@ func TestTheRingTakesAtMost32MB(t *testing.T) {
 	s := newScene(t, Coop, func(setup *Setup) { setup.Arena.BodyLimit = levels.DefaultBodyLimit })
 	size := s.ring.Cap() * (int(unsafe.Sizeof(State{})) + cap(s.now.Bodies)*int(unsafe.Sizeof(Body{})))
 	t.Logf("%d snapshots take %d bytes", s.ring.Cap(), size)
-	if size > 32_000_000 || s.ring.Cap() < s.limits.Capacity(PredictionWindow) {
+	if size > 32_000_000 || s.ring.Cap() < s.limits.Capacity(rewind.MaxRollback) {
 		t.Fail()
 	}
 }

@@ -12,7 +12,7 @@ type Frame struct {
 	Mode    Mode
 	Figures []Figure     // in slot order
 	Trail   []TrailPoint // the trails of all figures, end to end
-	Players [Seats]Gauges
+	Players [MaxSeats]Gauges
 
 	Kills         int32 // the score
 	Wave          int32 // or the round, in versus

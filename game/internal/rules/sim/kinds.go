@@ -3,7 +3,7 @@ package sim
 // Kind is what a body is.
 type Kind uint8
 
-// The kinds of body.
+// The kinds of body. Their numbers are in the checksum, so a new one goes last.
 const (
 	Vacant Kind = iota // a free slot
 	Panda
@@ -16,12 +16,14 @@ const (
 	TimeBolt
 	Crate
 	Boulder
+
+	KindCount // how many there are
 )
 
 // Action is what a body is doing. With the ticks spent on it, it decides the pose.
 type Action uint8
 
-// The actions.
+// The actions. Their numbers are in the checksum, so a new one goes last.
 const (
 	Idle Action = iota
 	Running
@@ -45,24 +47,68 @@ const (
 	Bristling // a spiky slime has its spikes out
 	Launched  // knocked flying, and a danger to what it strikes
 	Dying     // out of health, and flying on until it pops
+
+	ActionCount // how many there are
 )
 
 // Ref names one body for life: slots are reused, with a new generation.
 type Ref struct{ Slot, Generation uint16 }
 
-// IsSlime reports whether k is one of the five slimes.
-func (k Kind) IsSlime() bool { return k >= Hopper && k <= Golden }
+// family is the kinds that the rules treat alike.
+type family uint8
+
+const (
+	noFamily family = iota
+	slimes
+	missiles
+	props
+)
+
+// row is the table of kinds. Sizes and habits are in traits.go.
+func (k Kind) row() (name string, _ family) {
+	switch k {
+	case Vacant:
+		return "vacant", noFamily
+	case Panda:
+		return "panda", noFamily
+	case Hopper:
+		return "hopper", slimes
+	case Spiky:
+		return "spiky", slimes
+	case Big:
+		return "big", slimes
+	case Spitter:
+		return "spitter", slimes
+	case Golden:
+		return "golden", slimes
+	case Glob:
+		return "glob", missiles
+	case TimeBolt:
+		return "bolt", missiles
+	case Crate:
+		return "crate", props
+	case Boulder:
+		return "boulder", props
+	}
+	return "", noFamily
+}
+
+// String returns the kind's name, which is also that of its art.
+func (k Kind) String() string {
+	name, _ := k.row()
+	return name
+}
+
+func (k Kind) family() family {
+	_, family := k.row()
+	return family
+}
+
+// IsSlime reports whether k is an enemy.
+func (k Kind) IsSlime() bool { return k.family() == slimes }
 
 // IsMissile reports whether k bursts on what it touches, instead of colliding.
-func (k Kind) IsMissile() bool { return k == Glob || k == TimeBolt }
+func (k Kind) IsMissile() bool { return k.family() == missiles }
 
-// IsProp reports whether k is a crate or a boulder.
-func (k Kind) IsProp() bool { return k == Crate || k == Boulder }
-
-// IsPunch reports whether a is one of a panda's five blows.
-func (a Action) IsPunch() bool { return a >= Jab && a <= Diving }
-
-// String returns the kind's name.
-func (k Kind) String() string {
-	return nameOf("vacant panda hopper spiky big spitter golden glob bolt crate boulder", int(k))
-}
+// IsProp reports whether k is a thing to knock about.
+func (k Kind) IsProp() bool { return k.family() == props }

@@ -20,7 +20,7 @@ func TestCoopIsLostWhenAllHaveBeenDownForThreeSeconds(t *testing.T) {
 	last.CopyFrom(s.now)
 	s.hold(Rewind|Left, 5)
 	last.Tick += 5
-	where, _ := Diff(&last, s.now)
+	where, _ := newest.Diff(&last, s.now)
 	want(t, "a change after the end", where, "")
 	want(t, "endings", s.counts[MatchEnded], 1)
 }
@@ -53,7 +53,7 @@ func TestVersusIsBestOfFive(t *testing.T) {
 	for _, loser := range []Seat{0, 1, Nobody, 0, 1, 0} {
 		want(t, "over early", s.now.Over(), false)
 		want(t, "fresh health", s.red().Health+s.blue().Health, 200)
-		for seat := range Seat(Seats) {
+		for seat := range Seat(MaxSeats) {
 			if loser == seat || loser == Nobody {
 				s.knockOut(&s.now.Bodies[seat])
 			}

@@ -32,10 +32,13 @@ func (a Action) punch() punch {
 	return punch{}
 }
 
+// IsPunch reports whether a is one of a panda's blows.
+func (a Action) IsPunch() bool { return a.punch().ticks > 0 }
+
 // landPunches lets each fist hit what it covers. A Replaying panda's land too.
 func (w *World) landPunches() {
 	// Both fists are judged as they were before either landed, so rivals can trade blows.
-	var fists [Seats]Body
+	var fists [MaxSeats]Body
 	copy(fists[:], w.pandas())
 	seats, count := w.inTurn()
 	for _, seat := range seats[:count] {

@@ -2,6 +2,7 @@ package sim
 
 import (
 	"encoding"
+	"math/bits"
 	"reflect"
 	"strings"
 	"testing"
@@ -10,7 +11,7 @@ import (
 func TestTheTableHoldsEveryRuleUnderItsName(t *testing.T) {
 	var rules Rules
 	table, fields := rules.table(), reflect.ValueOf(&rules).Elem()
-	want(t, "rows", len(table), fields.NumField())
+	want(t, "rows", len(table), fields.NumField()-1) // all but the version
 	for _, row := range table {
 		want(t, row.name, fields.FieldByName(row.name).Addr().UnsafePointer(), reflect.ValueOf(row.value).UnsafePointer())
 	}
@@ -18,34 +19,55 @@ func TestTheTableHoldsEveryRuleUnderItsName(t *testing.T) {
 
 func TestRulesRoundTripAndBadOnesAreNamed(t *testing.T) {
 	for mode := Coop; mode <= Tutorial; mode++ {
-		rules := DefaultRules(mode)
-		if got, err := RulesFrom(rules.Values()); got != rules || err != nil {
+		rules := DefaultRules(NewestVersion, mode)
+		if got, err := RulesFrom(NewestVersion, rules.Values()); got != rules || err != nil {
 			t.Errorf("%v: got %+v, %v", mode, got, err)
 		}
 	}
-	rules := DefaultRules(Coop)
-	for i, row := range rules.table() {
+	rules := DefaultRules(NewestVersion, Coop)
+	for i, row := range rules.storedRows() {
 		for _, bad := range []int32{row.lowest - 1, row.utmost + 1} {
 			values := rules.Values()
 			values[i] = bad
-			if _, err := RulesFrom(values); err == nil || !strings.Contains(err.Error(), row.name) {
+			if _, err := RulesFrom(NewestVersion, values); err == nil || !strings.Contains(err.Error(), row.name) {
 				t.Errorf("%s = %d gives %v", row.name, bad, err)
 			}
 		}
 	}
-	if _, err := RulesFrom(rules.Values()[1:]); err == nil {
+	if _, err := RulesFrom(NewestVersion, rules.Values()[1:]); err == nil {
 		t.Error("a short list passed")
 	}
+}
+
+func TestARuleIsFixedInTheVersionsThatDontStoreIt(t *testing.T) {
+	rules, later := DefaultRules(1, Coop), 0
+	for _, row := range rules.table() {
+		if row.since == 1 {
+			continue
+		}
+		later++
+		want(t, row.name, *row.value, row.before)
+		*row.value--
+		if err := rules.Validate(); err == nil || !strings.Contains(err.Error(), row.name) {
+			t.Errorf("another %s gives %v", row.name, err)
+		}
+		*row.value++
+	}
+	want(t, "any later rules", later > 0, true)
+	want(t, "stored values", len(rules.Values()), len(rules.table())-later)
+	got, _ := RulesFrom(1, rules.Values())
+	want(t, "the rules as read", got, rules)
 }
 
 func TestNewWorldRefusesABadSetup(t *testing.T) {
 	for cause, change := range map[string]func(*Setup){
 		"two players": func(s *Setup) { s.Rules.Mode, s.Rules.Players = Versus, 1 },
+		"no rules 0":  func(s *Setup) { s.Rules.Version = 0 },
 		"Gravity":     func(s *Setup) { s.Rules.Gravity = 0 },
 		"no arena":    func(s *Setup) { s.Arena = nil },
 		"spawner":     func(s *Setup) { s.Arena.Spawners = nil },
 	} {
-		setup := Setup{Rules: DefaultRules(Coop), Arena: flatArena()}
+		setup := Setup{Rules: DefaultRules(NewestVersion, Coop), Arena: flatArena()}
 		change(&setup)
 		if _, err := NewWorld(setup); err == nil || !strings.Contains(err.Error(), cause) {
 			t.Errorf("want an error about %q, got %v", cause, err)
@@ -68,5 +90,14 @@ func TestNames(t *testing.T) {
 		text, _ := value.MarshalText()
 		want(t, "name", string(text), name)
 	}
-	want(t, "the last kind", Boulder.String(), "boulder")
+	want(t, "buttons", strings.Join((Right|Bolt).Names(), " "), "right bolt")
+	want(t, "named buttons", len(AllButtons.Names()), bits.OnesCount16(uint16(AllButtons)))
+}
+
+func TestEveryKindHasItsRows(t *testing.T) {
+	for kind := Panda; kind < KindCount; kind++ {
+		if kind.String() == "" || kind.traits().Mass == 0 || kind != Panda && kind.family() == noFamily {
+			t.Errorf("kind %d needs a row in kinds.go and one in traits.go", kind)
+		}
+	}
 }

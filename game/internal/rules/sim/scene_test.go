@@ -37,7 +37,7 @@ func fill(arena *levels.Arena, cell levels.Cell, left, top, right, bottom int32)
 
 func newScene(t *testing.T, mode Mode, changes ...func(*Setup)) *scene {
 	t.Helper()
-	setup := Setup{Rules: DefaultRules(mode), Arena: flatArena(), Seed: 1}
+	setup := Setup{Rules: DefaultRules(NewestVersion, mode), Arena: flatArena(), Seed: 1}
 	for _, change := range changes {
 		change(&setup)
 	}

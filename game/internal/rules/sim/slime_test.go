@@ -83,7 +83,7 @@ func TestAGlobCanBePunchedBack(t *testing.T) {
 }
 
 func TestKillsRefillTheMeter(t *testing.T) {
-	for kind, least := range map[Kind]int32{Hopper: DefaultRules(Coop).DyingTicks/2 + 12, Golden: 300} {
+	for kind, least := range map[Kind]int32{Hopper: DefaultRules(NewestVersion, Coop).DyingTicks/2 + 12, Golden: 300} {
 		s := newScene(t, Coop)
 		s.add(kind, 600)
 		s.now.Players[0].Meter = 0
@@ -154,5 +154,5 @@ func TestAFetchedSlimeKeepsItsWounds(t *testing.T) {
 	s.now.Wave.QuietTicks = 0
 	s.until(Spawned, 0)
 	want(t, "slimes", s.countSlimes(), 1)
-	want(t, "health", s.now.Bodies[Seats].Health, 2)
+	want(t, "health", s.now.Bodies[MaxSeats].Health, 2)
 }

@@ -7,7 +7,7 @@ type State struct {
 	Tick    rewind.Tick
 	Random  Random
 	Births  uint16 // the generation of the newest body
-	Players [Seats]Player
+	Players [MaxSeats]Player
 	Wave    Wave
 
 	DefeatTicks    int32 // for which the match, or a versus round, has been lost

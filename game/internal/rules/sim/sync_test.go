@@ -7,13 +7,14 @@ import (
 	"backpaw/game/internal/rules/bot"
 	"backpaw/game/internal/rules/sim"
 	"backpaw/levels"
+	"backpaw/rewind"
 	"backpaw/rollback"
 )
 
 // players is a world with a bot in each seat.
 type players struct {
 	*sim.World
-	bots [sim.Seats]*bot.Bot
+	bots [sim.MaxSeats]*bot.Bot
 }
 
 func newPlayers(t testing.TB, setup sim.Setup) *players {
@@ -23,7 +24,7 @@ func newPlayers(t testing.TB, setup sim.Setup) *players {
 		t.Fatal(err)
 	}
 	opts := bot.Options{Seed: setup.Seed}
-	return &players{world, [sim.Seats]*bot.Bot{bot.New(setup, 0, opts), bot.New(setup, 1, opts)}}
+	return &players{world, [sim.MaxSeats]*bot.Bot{bot.New(setup, 0, opts), bot.New(setup, 1, opts)}}
 }
 
 func (p *players) inputs() sim.Inputs {
@@ -74,7 +75,7 @@ func TestSyncOnEveryArenaModeScopeAndMatrix(t *testing.T) {
 		for mode := sim.Coop; mode <= sim.Tutorial; mode++ {
 			for variant := range int32(4) {
 				seed++
-				rules := sim.DefaultRules(mode)
+				rules := sim.DefaultRules(sim.NewestVersion, mode)
 				rules.Scope, rules.Matrix = sim.Scope(variant/2), sim.Matrix(variant%2)
 				rules.HorizonTicks = 400 // so that the ring wraps
 				t.Run(fmt.Sprint(arena, "/", mode, "/", rules.Scope, "/", rules.Matrix), func(t *testing.T) {
@@ -86,9 +87,9 @@ func TestSyncOnEveryArenaModeScopeAndMatrix(t *testing.T) {
 }
 
 func TestSyncAtTheFullWindowAndTheHorizon(t *testing.T) {
-	rules := sim.DefaultRules(sim.Practice)
+	rules := sim.DefaultRules(sim.NewestVersion, sim.Practice)
 	rules.HorizonTicks, rules.FirstWaveSlimes = sim.TickRate, rules.PeakWaveSlimes
-	syncTest(t, sim.Setup{Rules: rules, Arena: builtin(t, levels.Default), Seed: 1}, sim.PredictionWindow, 1200)
+	syncTest(t, sim.Setup{Rules: rules, Arena: builtin(t, levels.Default), Seed: 1}, rewind.MaxRollback, 1200)
 }
 
 func TestBotsPlayAnyValidSetup(t *testing.T) {

@@ -149,17 +149,17 @@ func TestCrateStackIsRewoundToExactlyWhereItStood(t *testing.T) {
 	stood := append([]Body(nil), s.now.Bodies...)
 	s.tap(Punch, 149)
 	fallen := 0
-	for i := Seats; i < len(stood); i++ {
+	for i := MaxSeats; i < len(stood); i++ {
 		want(t, "owner", s.now.Bodies[i].Owner, 0)
 		if !s.now.Bodies[i].Pos.Sub(stood[i].Pos).Within(fixed.FromInt(48)) {
 			fallen++
 		}
 	}
-	if crates := len(stood) - Seats; crates < 15 || fallen < crates*3/4 {
+	if crates := len(stood) - MaxSeats; crates < 15 || fallen < crates*3/4 {
 		t.Fatalf("only %d of %d crates fell", fallen, crates)
 	}
 	s.hold(Rewind, 150)
-	for i := Seats; i < len(stood); i++ {
+	for i := MaxSeats; i < len(stood); i++ {
 		want(t, "a crate", s.now.Bodies[i].Life, stood[i].Life)
 	}
 }

@@ -5,10 +5,7 @@ import (
 	"backpaw/game/internal/rules/physics"
 )
 
-const (
-	px        = fixed.One // a pixel, or a pixel a tick
-	kindCount = Boulder + 1
-)
+const px = fixed.One // a pixel, or a pixel a tick
 
 // traits is what all bodies of a kind have in common.
 type traits struct {

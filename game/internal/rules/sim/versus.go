@@ -38,7 +38,7 @@ func (w *World) startRound() {
 // endRound gives the round to the panda left standing. With both down, it is a draw.
 func (w *World) endRound() {
 	w.now.Winner = Nobody
-	for seat := range Seat(Seats) {
+	for seat := range Seat(w.rules.Players) {
 		if w.now.Bodies[seat].Standing() {
 			w.now.Winner = seat
 			w.now.Players[seat].Rounds++

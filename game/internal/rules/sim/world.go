@@ -10,9 +10,6 @@ import (
 	"backpaw/rewind"
 )
 
-// PredictionWindow is the most ticks that a rollback may take back.
-const PredictionWindow = 64
-
 // spareTicks lets a caller look a little behind the deepest rollback.
 const spareTicks = 4
 
@@ -33,7 +30,7 @@ type World struct {
 	matrix  rewind.Matrix
 	arena   levels.Arena
 	homes   []home
-	traits  [kindCount]traits
+	traits  [KindCount]traits
 	terrain *physics.Terrain
 	pilot   *Pilot
 
@@ -60,6 +57,9 @@ func NewWorld(setup Setup) (*World, error) {
 	if err := setup.Arena.Validate(); err != nil {
 		return nil, fmt.Errorf("the arena can't be played: %w", err)
 	}
+	if starts := len(setup.Arena.Players); starts < int(setup.Rules.Players) {
+		return nil, fmt.Errorf("the arena has starts for only %d pandas", starts)
+	}
 	limit := int(setup.Arena.BodyLimit)
 	w := &World{
 		rules:     setup.Rules,
@@ -77,10 +77,10 @@ func NewWorld(setup Setup) (*World, error) {
 	}
 	w.terrain = w.pilot.terrain
 	w.grid = physics.NewGrid(w.terrain, limit)
-	for kind := range kindCount {
+	for kind := range KindCount {
 		w.traits[kind] = kind.traits()
 	}
-	w.ring = rewind.NewRing(w.limits.Capacity(PredictionWindow)+spareTicks, func(s *State) {
+	w.ring = rewind.NewRing(w.limits.Capacity(rewind.MaxRollback)+spareTicks, func(s *State) {
 		s.Bodies = make([]Body, 0, limit)
 	})
 	w.now = w.ring.At(0)
@@ -149,13 +149,13 @@ func (w *World) pressed(seat Seat) Buttons {
 // pandas returns the players' bodies, by seat.
 func (w *World) pandas() []Body { return w.now.Bodies[:w.rules.Players] }
 
-// inTurn returns the seats in the order in which this tick serves them. It
-// changes with the tick's parity, so that a tie favours neither player.
-func (w *World) inTurn() (seats [Seats]Seat, count int32) {
-	if w.rules.Players == Seats && w.now.Tick%2 == 0 {
-		return [Seats]Seat{1, 0}, Seats
+// inTurn returns the seats in the order in which this tick serves them. The
+// first changes with every tick, so that a tie favours no player.
+func (w *World) inTurn() (seats [MaxSeats]Seat, count int32) {
+	for i := range w.rules.Players {
+		seats[i] = Seat((int32(w.now.Tick) + 1 + i) % w.rules.Players)
 	}
-	return [Seats]Seat{0, 1}, w.rules.Players
+	return seats, w.rules.Players
 }
 
 func (w *World) act() {

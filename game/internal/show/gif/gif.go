@@ -26,7 +26,7 @@ const ticksPerPicture = 2
 
 // Options say how a clip looks.
 type Options struct {
-	Names [sim.Seats]string
+	Names [sim.MaxSeats]string
 	Width int // 0 for DefaultWidth; kept between MinWidth and MaxWidth
 }
 

@@ -21,7 +21,7 @@ func record(t *testing.T, out io.Writer, ticks int) (*Writer, error) {
 	if err != nil {
 		t.Fatal(err)
 	}
-	world, err := sim.NewWorld(sim.Setup{Rules: sim.DefaultRules(sim.Coop), Arena: arena})
+	world, err := sim.NewWorld(sim.Setup{Rules: sim.DefaultRules(sim.NewestVersion, sim.Coop), Arena: arena})
 	if err != nil {
 		t.Fatal(err)
 	}

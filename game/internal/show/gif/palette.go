@@ -75,8 +75,8 @@ func rehearsal(arena *levels.Arena, seat sim.Seat) *sim.Frame {
 }
 
 func drawCast(c canvas.Canvas) {
-	for kind := sim.Panda; kind <= sim.Boulder; kind++ {
-		for owner := sim.Nobody; owner < sim.Seats; owner++ {
+	for kind := sim.Panda; kind < sim.KindCount; kind++ {
+		for owner := sim.Nobody; owner < sim.MaxSeats; owner++ {
 			view.Pose{Kind: kind, Owner: owner}.Draw(c, canvas.Pt(80*float64(kind), 260+80*float64(owner)), 1)
 		}
 	}

@@ -99,7 +99,7 @@ func TestMusicBackwardsIsTheSameMusic(t *testing.T) {
 }
 
 func TestTheMusicFollowsTime(t *testing.T) {
-	rewinding := [sim.Seats]sim.Gauges{{Rewinding: true}}
+	rewinding := [sim.MaxSeats]sim.Gauges{{Rewinding: true}}
 	backwards := func(f *sim.Frame) { f.Tick-- }
 	for _, c := range []struct {
 		name  string

@@ -9,14 +9,8 @@ import (
 	"backpaw/game/internal/show/canvas"
 )
 
-// rigNames are the names of the kinds of body in assets/art.
-var rigNames = [...]string{
-	sim.Panda: "panda", sim.Hopper: "hopper", sim.Spiky: "spiky", sim.Big: "big", sim.Spitter: "spitter",
-	sim.Golden: "golden", sim.Glob: "glob", sim.TimeBolt: "bolt", sim.Crate: "crate", sim.Boulder: "boulder",
-}
-
 // actionNames are the names of the actions in assets/animations.
-var actionNames = [...]string{
+var actionNames = [sim.ActionCount]string{
 	sim.Idle: "idle", sim.Running: "running", sim.Rising: "rising", sim.Falling: "falling", sim.Landing: "landing",
 	sim.Jab: "jab", sim.Cross: "cross", sim.Smash: "smash", sim.Uppercut: "uppercut", sim.Diving: "diving",
 	sim.Throwing: "throwing", sim.Helping: "helping", sim.Hurt: "hurt", sim.Downed: "downed", sim.Cheering: "cheering",
@@ -28,7 +22,7 @@ var actionNames = [...]string{
 type skin int
 
 const (
-	flashing   skin = sim.Seats + 1 + iota
+	flashing   skin = sim.MaxSeats + 1 + iota
 	firstGhost      // the first player's; the second's follows
 )
 
@@ -48,7 +42,7 @@ func skinOf(owner sim.Seat) skin {
 	return skin(owner) + 1
 }
 
-func isPlayer(seat sim.Seat) bool { return seat >= 0 && seat < sim.Seats }
+func isPlayer(seat sim.Seat) bool { return seat >= 0 && seat < sim.MaxSeats }
 
 // SeatColor returns a player's colour; for Nobody, that of wild slimes.
 func SeatColor(seat sim.Seat) canvas.Color { return skins[skinOf(seat)].Team }
@@ -56,7 +50,7 @@ func SeatColor(seat sim.Seat) canvas.Color { return skins[skinOf(seat)].Team }
 // characterSet is every kind of body in every skin. It never changes, so all views share it.
 type characterSet struct {
 	wardrobes  [len(skins)]anim.Wardrobe
-	characters [len(skins)][len(rigNames)]*anim.Character
+	characters [len(skins)][sim.KindCount]*anim.Character
 }
 
 var characters = sync.OnceValue(func() *characterSet {
@@ -75,8 +69,8 @@ func loadCharacters() (*characterSet, error) {
 	all := new(characterSet)
 	for i, look := range skins {
 		all.wardrobes[i] = library.Dress(look)
-		for kind := sim.Panda; int(kind) < len(rigNames); kind++ {
-			if all.characters[i][kind], err = all.wardrobes[i].Character(rigNames[kind]); err != nil {
+		for kind := sim.Panda; kind < sim.KindCount; kind++ {
+			if all.characters[i][kind], err = all.wardrobes[i].Character(kind.String()); err != nil {
 				return nil, err
 			}
 		}
@@ -103,7 +97,7 @@ func (p Pose) Draw(c canvas.Canvas, feet canvas.Point, zoom float64) {
 }
 
 func (p Pose) draw(c canvas.Canvas, place canvas.Matrix, skin skin, tint canvas.Color) {
-	if p.Kind == sim.Vacant || int(p.Kind) >= len(rigNames) || int(p.Action) >= len(actionNames) {
+	if p.Kind == sim.Vacant || p.Kind >= sim.KindCount || p.Action >= sim.ActionCount {
 		return
 	}
 	if p.FacesLeft && stands(p.Kind) {

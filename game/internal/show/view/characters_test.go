@@ -2,6 +2,7 @@ package view
 
 import (
 	"bytes"
+	"slices"
 	"testing"
 
 	"backpaw/game/internal/rules/sim"
@@ -19,11 +20,14 @@ func TestEveryActionIsAnimated(t *testing.T) {
 	if _, err := loadCharacters(); err != nil {
 		t.Fatal(err)
 	}
-	if len(actionNames) != int(sim.Dying)+1 {
-		t.Fatalf("%d actions have names", len(actionNames))
+	if action := slices.Index(actionNames[:], ""); action >= 0 {
+		t.Fatalf("action %d has no name", action)
 	}
-	for kind := sim.Panda; kind <= sim.Golden; kind++ {
-		for action := range sim.Action(len(actionNames)) {
+	for kind := range sim.KindCount {
+		if !stands(kind) {
+			continue
+		}
+		for action := range sim.ActionCount {
 			pandasOnly := action >= sim.Jab && action <= sim.Helping
 			slimesOnly := action >= sim.WindingUp && action <= sim.Bristling
 			if kind == sim.Panda && slimesOnly || kind != sim.Panda && pandasOnly {
@@ -31,7 +35,7 @@ func TestEveryActionIsAnimated(t *testing.T) {
 			}
 			start, later := Pose{Kind: kind, Action: action}, Pose{Kind: kind, Action: action, Tick: 5}
 			if bytes.Equal(portrait(start), portrait(later)) {
-				t.Errorf("the %s doesn't move while %s", rigNames[kind], actionNames[action])
+				t.Errorf("the %s doesn't move while %s", kind, actionNames[action])
 			}
 		}
 	}
@@ -49,7 +53,7 @@ func TestOwnersDifferByMoreThanColour(t *testing.T) {
 	for _, kind := range []sim.Kind{sim.Panda, sim.Hopper, sim.Spiky, sim.Big, sim.Spitter, sim.Glob, sim.Crate, sim.Boulder} {
 		wild, red, blue := shapes(Pose{Kind: kind, Owner: sim.Nobody}), shapes(Pose{Kind: kind}), shapes(Pose{Kind: kind, Owner: 1})
 		if bytes.Equal(red, blue) || bytes.Equal(wild, red) || bytes.Equal(wild, blue) {
-			t.Errorf("a %s's owner can't be told without colour", rigNames[kind])
+			t.Errorf("a %s's owner can't be told without colour", kind)
 		}
 	}
 }

@@ -77,7 +77,7 @@ func (v *View) drawFigure(c canvas.Canvas, figure *sim.Figure, scene *Scene) {
 // drawSpotlights sets each panda apart from the bodies around it, the more the thicker they are.
 func (v *View) drawSpotlights(c canvas.Canvas, frame *sim.Frame) {
 	const radius, nearby, few, many = 52, 150, 8, 16
-	for seat := range sim.Seat(sim.Seats) {
+	for seat := range sim.Seat(sim.MaxSeats) {
 		panda := pandaOf(frame, seat)
 		if panda == nil {
 			continue

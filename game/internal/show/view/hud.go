@@ -18,7 +18,7 @@ const (
 // hud is the players' panels, the score and the banners.
 type hud struct {
 	clock   float64 // seconds
-	panels  [sim.Seats]panel
+	panels  [sim.MaxSeats]panel
 	kills   int32
 	bounce  float64 // of the score, from 1 down to 0
 	banner  banner
@@ -54,7 +54,7 @@ func (h *hud) react(event *sim.Event, scene *Scene) {
 }
 
 // pandaPlaces returns where the pandas are on the stage.
-func (v *View) pandaPlaces(camera camera, frame *sim.Frame) (places [sim.Seats]canvas.Point) {
+func (v *View) pandaPlaces(camera camera, frame *sim.Frame) (places [sim.MaxSeats]canvas.Point) {
 	for seat := range places {
 		places[seat] = canvas.Pt(math.Inf(1), math.Inf(1))
 		if panda := pandaOf(frame, sim.Seat(seat)); panda != nil {
@@ -64,7 +64,7 @@ func (v *View) pandaPlaces(camera camera, frame *sim.Frame) (places [sim.Seats]c
 	return places
 }
 
-func (h *hud) draw(c canvas.Canvas, scene *Scene, pandas [sim.Seats]canvas.Point) {
+func (h *hud) draw(c canvas.Canvas, scene *Scene, pandas [sim.MaxSeats]canvas.Point) {
 	h.banner.draw(c, scene.Options)
 	drawCountdown(c, scene)
 

@@ -41,7 +41,7 @@ func drawPhrase(c canvas.Canvas, center canvas.Point, size float64, p phrase) {
 // drawPrompts draws what is said over the pandas' heads, at one size whatever the arena's.
 func (v *View) drawPrompts(c canvas.Canvas, camera camera, scene *Scene) {
 	frame := scene.Frame
-	for seat := range sim.Seat(sim.Seats) {
+	for seat := range sim.Seat(sim.MaxSeats) {
 		panda := pandaOf(frame, seat)
 		if panda == nil || panda.Time != rewind.Normal || frame.Over {
 			continue

@@ -12,7 +12,7 @@ const (
 )
 
 // ripples are the waves around each rewinding panda. They run inwards, as waves would in reverse.
-type ripples [sim.Seats]struct {
+type ripples [sim.MaxSeats]struct {
 	center   canvas.Point
 	radius   float64
 	phase    float64

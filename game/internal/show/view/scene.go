@@ -19,9 +19,9 @@ type Scene struct {
 	// Rollbacks is a counter. When it moves, mispredicted bodies glide to their true places.
 	Rollbacks int
 
-	Names [sim.Seats]string
-	Local [sim.Seats]bool // played at this machine
-	Best  int             // the arena's best score, or 0
+	Names [sim.MaxSeats]string
+	Local [sim.MaxSeats]bool // played at this machine
+	Best  int                // the arena's best score, or 0
 	Keys  Keys
 
 	Options     Options

@@ -139,7 +139,7 @@ func openingFrame(arena *levels.Arena) sim.Frame {
 			Pos: center, Prev: center, Half: fixed.V(half, half), Health: fixed.One, FacesLeft: owner == 1,
 		})
 	}
-	for seat, feet := range arena.Players[:min(len(arena.Players), sim.Seats)] {
+	for seat, feet := range arena.Players[:min(len(arena.Players), sim.MaxSeats)] {
 		add(sim.Panda, sim.Seat(seat), feet, 0)
 	}
 	for _, feet := range arena.Crates {

@@ -30,7 +30,7 @@ func drawOn(screen *canvas.Screen, size image.Point, v *view.View, scene view.Sc
 
 func start(t *testing.T, mode sim.Mode) *fight.Fight {
 	t.Helper()
-	f, err := fight.New(levels.Default, sim.DefaultRules(mode))
+	f, err := fight.New(levels.Default, sim.DefaultRules(sim.NewestVersion, mode))
 	if err != nil {
 		t.Fatal(err)
 	}
@@ -220,7 +220,7 @@ func BenchmarkDraw(b *testing.B) {
 // BenchmarkHour draws every tick of an hour's match, and reports the heap after a minute and at the end.
 func BenchmarkHour(b *testing.B) {
 	for b.Loop() {
-		f, err := fight.New(levels.Default, sim.DefaultRules(sim.Practice))
+		f, err := fight.New(levels.Default, sim.DefaultRules(sim.NewestVersion, sim.Practice))
 		if err != nil {
 			b.Fatal(err)
 		}

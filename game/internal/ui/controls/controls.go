@@ -13,31 +13,6 @@ import (
 	"backpaw/game/internal/store"
 )
 
-// Action is what a key or button can be bound to.
-type Action int
-
-// The actions: those of sim.Buttons in the order of its bits, and then Menu.
-const (
-	Left Action = iota
-	Right
-	Up
-	Down
-	Jump
-	Punch
-	Rewind
-	Bolt
-	Menu
-
-	Actions = Menu + 1 // how many there are
-)
-
-// String returns the action's name for people.
-func (a Action) String() string {
-	return [...]string{"Left", "Right", "Up", "Down", "Jump", "Punch", "Rewind", "Time bolt", "Menu"}[a]
-}
-
-func (a Action) in(bindings *store.Bindings) []string { return *bindings.Lists()[a] }
-
 // Player is someone at this machine.
 type Player int
 
@@ -217,9 +192,9 @@ func keysOf(input *store.Input, player Player) *store.Bindings {
 
 func heldButtons(held []string, bindings *store.Bindings) sim.Buttons {
 	var buttons sim.Buttons
-	for action := range Menu {
+	for action := range Actions {
 		if overlap(held, action.in(bindings)) {
-			buttons |= 1 << action
+			buttons |= actions[action].button
 		}
 	}
 	return buttons

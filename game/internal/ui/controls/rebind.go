@@ -75,8 +75,9 @@ func (c *Controls) Capture(scheme Scheme, action Action) bool {
 	kept := without(action.in(&bindings), name)
 	for _, rival := range rivals {
 		theirs := rival.get(c.input)
-		for other, list := range theirs.Lists() {
-			if !slices.Contains(*list, name) || rival == scheme && Action(other) == action {
+		for other := range Actions {
+			list := other.list(&theirs)
+			if !slices.Contains(*list, name) || rival == scheme && other == action {
 				continue
 			}
 			if *list = without(*list, name); len(*list) == 0 && len(kept) > 0 {
@@ -86,7 +87,7 @@ func (c *Controls) Capture(scheme Scheme, action Action) bool {
 		rival.set(c.input, theirs)
 	}
 	bindings = scheme.get(c.input)
-	*bindings.Lists()[action] = append([]string{name}, kept[:min(1, len(kept))]...)
+	*action.list(&bindings) = append([]string{name}, kept[:min(1, len(kept))]...)
 	scheme.set(c.input, bindings)
 	return true
 }

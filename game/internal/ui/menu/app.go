@@ -7,6 +7,7 @@ import (
 
 	"backpaw/game/internal/match"
 	"backpaw/game/internal/online/room"
+	"backpaw/game/internal/rules/setup"
 	"backpaw/game/internal/show/canvas"
 	"backpaw/game/internal/show/sound"
 	"backpaw/game/internal/show/view"
@@ -78,7 +79,7 @@ func (a *app) load() {
 	if key := a.settings.UnknownKey; key != "" {
 		a.ui.Tell(fmt.Sprintf("The settings file's key %.60q is ignored: it is mistyped, or for a newer Backpaw.", key))
 	}
-	a.base.Name = label.Clean(a.base.Name, label.MaxName)
+	a.base.Name = setup.CleanName(a.base.Name)
 }
 
 func inputDelay(delay store.Delay) int {

@@ -42,7 +42,7 @@ func (s *lobbyScreen) Show(ui *widget.UI, c canvas.Canvas) {
 	} else {
 		s.showGuestSide(c)
 	}
-	cards := [sim.Seats]seatCard{{s.state.Names[match.HostSeat], "host"}, {s.state.Names[match.GuestSeat], "guest"}}
+	cards := [sim.MaxSeats]seatCard{{s.state.Names[match.HostSeat], "host"}, {s.state.Names[match.GuestSeat], "guest"}}
 	if s.state.Seat != sim.Nobody {
 		cards[s.state.Seat].note = "you"
 	}

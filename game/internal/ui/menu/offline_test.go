@@ -63,11 +63,11 @@ func TestAMatchAndItsReplayWithEachToolAlone(t *testing.T) {
 		p.startMatch()
 		p.playFor(15 * time.Second)
 		first := p.endMatch()
-		if setup := first.Header.Setup; setup.Rules.Scope != sim.ScopeBubble || p.savedSettings().Match.Arena != levels.Names()[1] {
+		if setup := first.Setup.World; setup.Rules.Scope != sim.ScopeBubble || p.savedSettings().Match.Arena != levels.Names()[1] {
 			p.t.Errorf("played %s with scope %v, and saved %+v", setup.Arena.Name, setup.Rules.Scope, p.savedSettings().Match)
 		}
 		scores, _ := store.LoadScores(p.folders)
-		if best := scores[first.Header.Setup.Arena.Hash()].Kills; best == 0 || best != p.visit.result.Kills {
+		if best := scores[first.Setup.World.Arena.Hash()].Kills; best == 0 || best != p.visit.result.Kills {
 			p.t.Errorf("the best is %d after %d kills", best, p.visit.result.Kills)
 		}
 		p.choose("Rematch")
@@ -184,7 +184,7 @@ func TestATakeOverSetsNoRecord(t *testing.T) {
 		clear(p.scores)
 		p.choose("Replay")
 		p.until("the viewer", func() bool { return p.Title() != "Results" && p.top().ownBackground })
-		p.takeOver(first.Header, first.Inputs, 1)
+		p.takeOver(first.Setup, first.Inputs, 1)
 		p.expect("Match")
 		p.playFor(time.Second)
 		if second := p.endMatch(); second.Ticks() <= first.Ticks() || len(p.scores) > 0 {

@@ -10,6 +10,7 @@ import (
 
 	"backpaw/game/internal/online/room"
 	"backpaw/game/internal/replay"
+	"backpaw/game/internal/rules/setup"
 	"backpaw/game/internal/rules/sim"
 	"backpaw/game/internal/show/canvas"
 	"backpaw/game/internal/ui/viewer"
@@ -104,7 +105,7 @@ func cellsOf(s replay.Summary) []string {
 	}
 	var names []string
 	for _, name := range s.Names {
-		names = append(names, label.Clean(name, label.MaxName))
+		names = append(names, setup.CleanName(name))
 	}
 	players := strings.Join(names, " & ")
 	return []string{date, label.Clean(s.Arena, maxArenaRunes), optionName(modeOptions, s.Mode), players, score, replay.Clock(s.Ticks)}
@@ -152,10 +153,10 @@ func (a *app) openViewer(recorded *replay.Replay) {
 	a.push(page{Screen: screen, ownBackground: true, onClose: screen.Close})
 }
 
-func (a *app) takeOver(header replay.Header, inputs []sim.Inputs, seat sim.Seat) {
+func (a *app) takeOver(agreed setup.Match, inputs []sim.Inputs, seat sim.Seat) {
 	options := a.base
-	options.Resume = &room.Resume{Header: header, Inputs: inputs, Seat: seat}
-	options.Choice, options.Partner, options.Split = room.Choice{Arena: header.Setup.Arena}, room.BotPartner, false
+	options.Resume = &room.Resume{Setup: agreed, Inputs: inputs, Seat: seat}
+	options.Choice, options.Partner, options.Split = room.Choice{Arena: agreed.World.Arena}, room.BotPartner, false
 	a.pop()
 	a.enter(options, "", room.Play)
 }

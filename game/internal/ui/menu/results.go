@@ -7,7 +7,6 @@ import (
 	"strconv"
 	"time"
 
-	"backpaw/game/internal/match/protocol"
 	"backpaw/game/internal/online/room"
 	"backpaw/game/internal/replay"
 	"backpaw/game/internal/rules/sim"
@@ -28,13 +27,13 @@ const settleTime = 900 * time.Millisecond
 func (v *visit) recordScore() {
 	result, takenOver := v.result, v.options.Resume != nil
 	v.isBest, v.options.Resume = false, nil
-	if result.Header.Setup.Rules.Mode != sim.Coop || result.Outcome == protocol.Desync || len(v.players()) == 0 || takenOver {
+	if result.Setup.World.Rules.Mode != sim.Coop || result.Outcome == replay.Desync || len(v.players()) == 0 || takenOver {
 		return
 	}
-	arena := result.Header.Setup.Arena
+	arena := result.Setup.World.Arena
 	score := store.Score{
 		Arena: label.Clean(arena.Name, maxArenaRunes), Kills: result.Kills, Wave: int(result.Last.Wave), Ticks: int(result.Ticks),
-		Players: result.Header.Names[:result.Header.Setup.Rules.Players], Date: time.Now(),
+		Players: result.Setup.Names[:result.Setup.World.Rules.Players], Date: time.Now(),
 	}
 	if v.isBest = score.Kills > v.scores[arena.Hash()].Kills; v.isBest {
 		v.scores[arena.Hash()] = score
@@ -74,10 +73,10 @@ func (s *resultsScreen) Show(ui *widget.UI, c canvas.Canvas) {
 	card.H += float64(len(canvas.Wrap(reason, widget.Small, card.W-60))*min(len(reason), 1)) * widget.Small * 1.4
 	widget.Panel(c, card)
 	s.drawScore(c, canvas.Pt(canvas.Width/2, card.Y))
-	for seat := range sim.Seat(s.result.Header.Setup.Rules.Players) {
+	for seat := range sim.Seat(s.result.Setup.World.Rules.Players) {
 		s.drawPlayer(c, seat, canvas.Pt(card.X+140+540*float64(seat), card.Y))
 	}
-	if s.result.Header.Setup.Rules.Players == 1 {
+	if s.result.Setup.World.Rules.Players == 1 {
 		slime := view.Pose{Kind: sim.Hopper, Owner: 0, Action: sim.Idle, Tick: ticksOf(s.age)}
 		slime.Draw(c, canvas.Pt(card.Right()-140, card.Y+140), 2)
 	}
@@ -115,16 +114,16 @@ func (s *resultsScreen) drawRecap(c canvas.Canvas) {
 func (s *resultsScreen) headline() (string, canvas.Color) {
 	last := &s.result.Last
 	switch {
-	case s.result.Outcome == protocol.Desync:
+	case s.result.Outcome == replay.Desync:
 		return "The two games disagreed", canvas.Red
-	case s.result.Outcome == protocol.Timeout:
+	case s.result.Outcome == replay.Timeout:
 		return "The connection was lost", canvas.Red
 	case s.isBest:
 		return "★ New best! ★", canvas.Gold
 	case last.Over && last.Mode == sim.Tutorial:
 		return "You are ready!", canvas.Gold
 	case last.Over && last.Mode == sim.Versus && last.Winner != sim.Nobody:
-		return s.shownNames(s.result.Header.Names)[last.Winner] + " wins!", view.SeatColor(last.Winner)
+		return s.shownNames(s.result.Setup.Names)[last.Winner] + " wins!", view.SeatColor(last.Winner)
 	case last.Over && last.Mode == sim.Coop:
 		return "Slimed!", canvas.Green
 	}
@@ -166,7 +165,7 @@ func (s *resultsScreen) drawPlayer(c canvas.Canvas, seat sim.Seat, top canvas.Po
 	}
 	panda.Draw(c, top.Add(canvas.Pt(0, 128)), 1.2)
 	style := canvas.TextStyle{Size: widget.Normal, Color: view.SeatColor(seat), Align: canvas.Center, MaxWidth: 250}
-	c.Text(s.shownNames(s.result.Header.Names)[seat], top.Add(canvas.Pt(0, 146)), style)
+	c.Text(s.shownNames(s.result.Setup.Names)[seat], top.Add(canvas.Pt(0, 146)), style)
 	gauges := last.Players[seat]
 	note := counted(gauges.Rewinds, "rewind")
 	if last.Mode != sim.Versus {

@@ -4,10 +4,10 @@ import (
 	"cmp"
 
 	"backpaw/game/internal/online/connect"
+	"backpaw/game/internal/rules/setup"
 	"backpaw/game/internal/show/canvas"
 	"backpaw/game/internal/store"
 	"backpaw/game/internal/ui/widget"
-	"backpaw/net/label"
 )
 
 // settingsPage changes the player's preferences. They take effect at once, and
@@ -97,9 +97,9 @@ func section(c canvas.Canvas, rows *widget.Rows, name string) {
 func (a *app) askName() {
 	a.ask(a.base.Name, &widget.Prompt{
 		Heading: "Your name", Help: "What your friend sees, and what your replays say.",
-		Verb: "Done", MaxRunes: label.MaxName,
+		Verb: "Done", MaxRunes: setup.MaxName,
 		Submit: func(name string) error {
-			a.settings.Name = label.Clean(name, label.MaxName)
+			a.settings.Name = setup.CleanName(name)
 			a.base.Name = a.settings.Name
 			a.saveSettings()
 			a.pop()

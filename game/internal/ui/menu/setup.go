@@ -6,12 +6,12 @@ import (
 	"time"
 
 	"backpaw/game/internal/online/room"
+	"backpaw/game/internal/rules/setup"
 	"backpaw/game/internal/rules/sim"
 	"backpaw/game/internal/show/canvas"
 	"backpaw/game/internal/show/view"
 	"backpaw/game/internal/ui/widget"
 	"backpaw/levels"
-	"backpaw/net/label"
 	"backpaw/net/lag"
 	"backpaw/rollback"
 )
@@ -80,7 +80,7 @@ func (p *setupPage) Show(ui *widget.UI, c canvas.Canvas) {
 	}
 	p.preview.draw(p.app, c, lobbyPreview, p.picker.arenas.picked())
 	second := [...]seatCard{room.BotPartner: {"Bot", "plays along"}, room.LocalPartner: {sim.Seat(1).Name(), "your friend"}, room.NoPartner: {}}
-	drawSeats(c, ui.Clock, [...]seatCard{{label.Name(p.base.Name, sim.Seat(0).Name()), "you"}, second[p.partner]})
+	drawSeats(c, ui.Clock, [...]seatCard{{setup.NameFor(0, p.base.Name), "you"}, second[p.partner]})
 
 	if p.form.Footer("Back") {
 		p.pop()
@@ -125,9 +125,9 @@ func (a *app) playTutorial() {
 // seatCard is who sits in a seat. With no name, nobody does.
 type seatCard struct{ name, note string }
 
-func drawSeats(c canvas.Canvas, clock time.Duration, cards [sim.Seats]seatCard) {
+func drawSeats(c canvas.Canvas, clock time.Duration, cards [sim.MaxSeats]seatCard) {
 	for i, card := range cards {
-		place, seat := widget.Column(lobbySeats, i, sim.Seats), sim.Seat(i)
+		place, seat := widget.Column(lobbySeats, i, sim.MaxSeats), sim.Seat(i)
 		c.Box(place, 16, canvas.Trough.Alpha(0.5))
 		if card.name == "" {
 			c.Text("Empty seat", place.Center(), canvas.TextStyle{Size: widget.Small, Color: canvas.Muted.Alpha(0.6), Align: canvas.Center})

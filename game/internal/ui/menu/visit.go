@@ -211,7 +211,7 @@ func (v *visit) partnerName() string {
 }
 
 // shownNames returns a match's names, with the bot's for a partner whom it has replaced.
-func (v *visit) shownNames(names [sim.Seats]string) [sim.Seats]string {
+func (v *visit) shownNames(names [sim.MaxSeats]string) [sim.MaxSeats]string {
 	if v.botSeat != sim.Nobody {
 		names[v.botSeat] = "Bot"
 	}

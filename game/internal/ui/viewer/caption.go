@@ -30,15 +30,15 @@ func (v *Viewer) trouble() string {
 // caption returns what the player most needs to be told now, if anything.
 func (v *Viewer) caption() (text string, color canvas.Color) {
 	atEnd, opening := v.projector.isAt(v.playhead.last), v.age < openingTime
-	switch header := &v.replay.Header; {
+	switch agreed := &v.replay.Setup; {
 	case v.trouble() != "" && (atEnd || opening):
 		return v.trouble(), canvas.Red
 	case atEnd:
 		return v.ending(), canvas.Gold
 	case !v.progress.Done:
 		return fmt.Sprintf("Indexing… %d%%", 100*int64(v.progress.Ticks)/int64(max(v.playhead.last, 1))), canvas.Muted
-	case opening && header.Setup.Rules.Mode != sim.Tutorial: // whose card is in that place
-		return fmt.Sprintf("%s · %v · %s", header.Setup.Arena.Name, header.Setup.Rules.Mode, header.Date.Format("2 Jan 2006, 15:04")), canvas.Muted
+	case opening && agreed.World.Rules.Mode != sim.Tutorial: // whose card is in that place
+		return fmt.Sprintf("%s · %v · %s", agreed.World.Arena.Name, agreed.World.Rules.Mode, agreed.Date.Format("2 Jan 2006, 15:04")), canvas.Muted
 	}
 	return "", 0
 }
@@ -46,11 +46,11 @@ func (v *Viewer) caption() (text string, color canvas.Color) {
 // ending says how a replay that has its footer ends.
 func (v *Viewer) ending() string {
 	switch v.replay.Footer.End {
-	case "left":
+	case replay.Left:
 		return "The end: a player left."
-	case "timeout":
+	case replay.Timeout:
 		return "The end: the connection was lost."
-	case "desync":
+	case replay.Desync:
 		return "The end: the players' worlds fell out of step."
 	}
 	return "The end."

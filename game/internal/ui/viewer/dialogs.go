@@ -41,7 +41,7 @@ func (d *helpDialog) Show(ui *widget.UI, c canvas.Canvas) {
 	}{{seek.Wave, d.viewer.waveWord()}, {seek.Rewind, "Rewind"}, {seek.Knockout, "Knockout"}} {
 		swatch := canvas.Around(canvas.Pt(card.X+190+float64(i)*170, card.Bottom()-92), 40, 24)
 		c.Box(swatch, 6, canvas.Trough)
-		for seat := range sim.Seat(sim.Seats) {
+		for seat := range sim.Seat(sim.MaxSeats) {
 			drawMark(c, seek.Mark{Kind: entry.kind, Seat: seat, Number: 3}, swatch.Center())
 		}
 		c.Text(entry.caption, swatch.Center().Add(canvas.Pt(30, 0)), canvas.TextStyle{Size: widget.Small, Color: canvas.Fur})
@@ -68,7 +68,7 @@ func (d *takeOverDialog) Show(ui *widget.UI, c canvas.Canvas) {
 	v := d.viewer
 	card := drawCard(c, d.Title(), 660, 440)
 	d.form.Begin(ui, c)
-	seats, note := int(v.replay.Header.Setup.Rules.Players), "A bot plays the other panda. Your match is saved as a new replay."
+	seats, note := int(v.replay.Setup.World.Rules.Players), "A bot plays the other panda. Your match is saved as a new replay."
 	switch {
 	case !v.projector.isAt(v.playhead.tick()):
 		seats, note = 0, "Getting there…"
@@ -83,7 +83,7 @@ func (d *takeOverDialog) Show(ui *widget.UI, c canvas.Canvas) {
 		if d.showPanda(ui, c, place, sim.Seat(seat)) {
 			ui.Cue(widget.Accepted)
 			v.dialog = nil
-			v.options.TakeOver(v.replay.Header, slices.Clip(v.replay.Inputs[:v.playhead.tick()]), sim.Seat(seat))
+			v.options.TakeOver(v.replay.Setup, slices.Clip(v.replay.Inputs[:v.playhead.tick()]), sim.Seat(seat))
 		}
 	}
 	if d.form.Button(canvas.Around(canvas.Pt(card.Center().X, card.Bottom()-52), 260, 52), "Keep watching") || ui.Back() {

@@ -81,7 +81,7 @@ func (v *Viewer) drawTimeline(c canvas.Canvas) {
 func (v *Viewer) drawMarks(c canvas.Canvas, strip canvas.Rect) {
 	spacing := [...]float64{seek.Wave: 26, seek.Knockout: 5, seek.Rewind: 3}
 	for _, kind := range []seek.MarkKind{seek.Rewind, seek.Wave, seek.Knockout} {
-		var clearFrom [sim.Seats]float64
+		var clearFrom [sim.MaxSeats]float64
 		for _, mark := range v.progress.Marks {
 			x, lane := xOf(mark.Tick, strip, &v.playhead), max(mark.Seat, 0)
 			if mark.Kind == kind && x >= clearFrom[lane] && mark.Tick <= v.playhead.last {
@@ -158,7 +158,7 @@ func (v *Viewer) describeMarkNear(tick, reachTicks rewind.Tick) (words string) {
 }
 
 func (v *Viewer) waveWord() string {
-	if v.replay.Header.Setup.Rules.Mode == sim.Versus {
+	if v.replay.Setup.World.Rules.Mode == sim.Versus {
 		return "Round"
 	}
 	return "Wave"

@@ -11,6 +11,7 @@ import (
 
 	"backpaw/game/internal/replay"
 	"backpaw/game/internal/replay/seek"
+	"backpaw/game/internal/rules/setup"
 	"backpaw/game/internal/rules/sim"
 	"backpaw/game/internal/show/canvas"
 	"backpaw/game/internal/show/sound"
@@ -26,14 +27,14 @@ type Options struct {
 	// Exit is called when the player leaves.
 	Exit func()
 	// TakeOver is called to play on in a seat, after these inputs.
-	TakeOver func(header replay.Header, inputs []sim.Inputs, seat sim.Seat)
+	TakeOver func(agreed setup.Match, inputs []sim.Inputs, seat sim.Seat)
 }
 
 // Viewer is a [widget.Screen] that shows one replay.
 type Viewer struct {
 	replay  *replay.Replay
 	options Options
-	names   [sim.Seats]string
+	names   [sim.MaxSeats]string
 
 	index     *seek.Index
 	progress  seek.Progress // as of this frame
@@ -55,7 +56,7 @@ func New(r *replay.Replay, options Options) (*Viewer, error) {
 	if err != nil {
 		return nil, err
 	}
-	arena := r.Header.Setup.Arena
+	arena := r.Setup.World.Arena
 	v := &Viewer{
 		replay: r, options: options, index: index,
 		playhead:  playhead{last: r.Ticks(), playing: true},
@@ -64,7 +65,7 @@ func New(r *replay.Replay, options Options) (*Viewer, error) {
 		bar:       bar{docked: hidesFloor(arena)},
 		timeline:  timeline{preview: view.New(arena)},
 	}
-	copy(v.names[:], r.Header.Players())
+	copy(v.names[:], r.Setup.Players())
 	return v, nil
 }
 
@@ -114,13 +115,13 @@ func (v *Viewer) showMatch(ui *widget.UI, c canvas.Canvas, running bool) {
 		Frame: &p.frame, Events: p.events, Blend: 1,
 		Names: v.names, Options: v.options.View, ShowButtons: v.showButtons,
 	}
-	v.options.Sound.SetMusic(v.replay.Header.Setup.Arena.Theme)
+	v.options.Sound.SetMusic(v.replay.Setup.World.Arena.Theme)
 	switch {
 	case running && v.playhead.playing && p.isAt(v.playhead.tick()):
 		scene.Blend, scene.Elapsed = v.playhead.blend(), time.Duration(float64(ui.Elapsed)*v.playhead.speed())
 		v.options.Sound.Follow(&p.frame)
 		if v.playhead.speed() <= fastestAudible {
-			v.options.Sound.Play(p.events, int(v.replay.Header.Setup.Arena.Width*levels.TileSize))
+			v.options.Sound.Play(p.events, int(v.replay.Setup.World.Arena.Width*levels.TileSize))
 		}
 	case p.frame.Tick != before:
 		scene.Elapsed = time.Second / sim.TickRate

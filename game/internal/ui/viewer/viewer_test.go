@@ -13,6 +13,7 @@ import (
 	"backpaw/game/internal/online/room"
 	"backpaw/game/internal/replay"
 	"backpaw/game/internal/replay/replaytest"
+	"backpaw/game/internal/rules/setup"
 	"backpaw/game/internal/rules/sim"
 	"backpaw/game/internal/show/canvas"
 	"backpaw/game/internal/show/sound"
@@ -45,7 +46,7 @@ type desk struct {
 
 func botMatch(t *testing.T, ticks rewind.Tick) *replay.Replay {
 	t.Helper()
-	return replaytest.Record(t, replaytest.Header(t, levels.Default, sim.Practice, 1), ticks, replaytest.Bots)
+	return replaytest.Record(t, replaytest.Setup(t, levels.Default, sim.Practice, 1), ticks, replaytest.Bots)
 }
 
 // newDesk returns a viewer that is fully indexed, and paused at tick 0.
@@ -58,8 +59,8 @@ func newDesk(t *testing.T, r *replay.Replay) *desk {
 	d.Viewer, err = New(r, Options{
 		Sound: new(sound.Player),
 		Exit:  func() { d.exits++ },
-		TakeOver: func(header replay.Header, inputs []sim.Inputs, seat sim.Seat) {
-			d.resume = &room.Resume{Header: header, Inputs: inputs, Seat: seat}
+		TakeOver: func(agreed setup.Match, inputs []sim.Inputs, seat sim.Seat) {
+			d.resume = &room.Resume{Setup: agreed, Inputs: inputs, Seat: seat}
 		},
 	})
 	if err != nil {
@@ -200,7 +201,7 @@ func TestMouse(t *testing.T) {
 
 func TestTheBarNeverHidesTheFloor(t *testing.T) {
 	for arena, want := range map[string]bool{levels.Default: false, "horde": true} {
-		d := newDesk(t, replaytest.Record(t, replaytest.Header(t, arena, sim.Coop, 1), 0, replaytest.Mashers))
+		d := newDesk(t, replaytest.Record(t, replaytest.Setup(t, arena, sim.Coop, 1), 0, replaytest.Mashers))
 		if d.bar.docked != want {
 			t.Errorf("%s: docked is %v", arena, d.bar.docked)
 		}
@@ -229,7 +230,7 @@ func TestPadAndMarks(t *testing.T) {
 func TestPlayingForwardsGivesEachEventOnce(t *testing.T) {
 	r := botMatch(t, 1200)
 	var want, got []sim.Event
-	world := replaytest.NewWorld(t, r.Header.Setup)
+	world := replaytest.NewWorld(t, r.Setup.World)
 	for _, inputs := range r.Inputs {
 		world.Step(inputs)
 		want = append(want, world.Events()...)
@@ -275,9 +276,9 @@ func TestTroubleIsShownAndEndsTheReplay(t *testing.T) {
 }
 
 func TestAFinishedMatchCantBeTakenOver(t *testing.T) {
-	header := replaytest.Header(t, levels.Default, sim.Versus, 1)
-	header.Setup.Rules.PandaHealth, header.Setup.Rules.RoundsToWin = 1, 1
-	d := newDesk(t, replaytest.Record(t, header, 3000, replaytest.Bots))
+	agreed := replaytest.Setup(t, levels.Default, sim.Versus, 1)
+	agreed.World.Rules.PandaHealth, agreed.World.Rules.RoundsToWin = 1, 1
+	d := newDesk(t, replaytest.Record(t, agreed, 3000, replaytest.Bots))
 	d.press(ebiten.KeyEnd)
 	d.typeText("tx")
 	if d.press(ebiten.KeyEnter); !d.projector.frame.Over || d.resume != nil || d.dialog != nil {
@@ -286,7 +287,7 @@ func TestAFinishedMatchCantBeTakenOver(t *testing.T) {
 }
 
 func TestTakingOverInMidRewindSavesACompleteReplay(t *testing.T) {
-	old := replaytest.Record(t, replaytest.Header(t, levels.Default, sim.Versus, 1), 1800, replaytest.Bots)
+	old := replaytest.Record(t, replaytest.Setup(t, levels.Default, sim.Versus, 1), 1800, replaytest.Bots)
 	tick := rewind.Tick(400 + slices.IndexFunc(old.Inputs[400:], func(in sim.Inputs) bool { return in[0]&sim.Rewind != 0 }) + 5)
 	d := newDesk(t, old)
 	d.playhead.jump(tick)
@@ -308,7 +309,7 @@ func TestTakingOverInMidRewindSavesACompleteReplay(t *testing.T) {
 		t.Fatal(err)
 	}
 	end, err := replay.Verify(saved)
-	if err != nil || saved.Damage != nil || end.Checksum != result.Checksum || end.End != "finished" {
+	if err != nil || saved.Damage != nil || end.Checksum != result.Checksum || end.End != replay.Finished {
 		t.Fatalf("the new replay ends with %+v, %v, %v", end, err, saved.Damage)
 	}
 	seconds := tick / replay.CheckpointTicks

@@ -52,7 +52,7 @@ func (f *Fight) Step() view.Scene {
 
 // Busiest returns the scenes of some ticks around the most crowded moment of a practice match.
 func Busiest(arenaName string, ticks int) (*levels.Arena, []view.Scene, error) {
-	search, err := New(arenaName, sim.DefaultRules(sim.Practice))
+	search, err := New(arenaName, sim.DefaultRules(sim.NewestVersion, sim.Practice))
 	if err != nil {
 		return nil, nil, err
 	}
@@ -62,7 +62,7 @@ func Busiest(arenaName string, ticks int) (*levels.Arena, []view.Scene, error) {
 			peakTick, most = tick, bodies
 		}
 	}
-	again, err := New(arenaName, sim.DefaultRules(sim.Practice))
+	again, err := New(arenaName, sim.DefaultRules(sim.NewestVersion, sim.Practice))
 	if err != nil {
 		return nil, nil, err
 	}

@@ -1,0 +1,172 @@
+package sim
+
+import (
+	"errors"
+	"fmt"
+	"slices"
+
+	"backpaw/game/internal/rules/fixed"
+	"backpaw/game/internal/rules/physics"
+)
+
+// rule is a row of the table of rules.
+type rule struct {
+	name                  string
+	value                 *int32
+	usual, lowest, utmost int32
+	stored
+}
+
+// stored says from which version a rule is stored and can be tuned, and what
+// it is in the versions before that.
+type stored struct {
+	since  Version
+	before int32
+}
+
+// table lists every rule, in the order in which they are stored and sent.
+func (r *Rules) table() []rule {
+	const px, second, fastest = int32(fixed.One), TickRate, int32(physics.SpeedLimit)
+	always := stored{since: 1}
+	return []rule{
+		{"Mode", (*int32)(&r.Mode), int32(Coop), 0, int32(Tutorial), always},
+		{"Scope", (*int32)(&r.Scope), int32(ScopeOwner), 0, int32(ScopeBubble), always},
+		{"Matrix", (*int32)(&r.Matrix), int32(MatrixPaper), 0, int32(MatrixBacklash), always},
+		{"Players", &r.Players, 2, 1, MaxSeats, always},
+		{"Seats", &r.Seats, MaxSeats, 1, MaxSeats, stored{since: 2, before: 2}},
+
+		{"MeterTicks", &r.MeterTicks, 5 * second, 1, 10 * second, always},
+		{"MinRewindTicks", &r.MinRewindTicks, 90, 1, 10 * second, always},
+		{"RefillPercent", &r.RefillPercent, 50, 0, 1000, always},
+		{"KillBonusTicks", &r.KillBonusTicks, 12, 0, 10 * second, always},
+		{"HorizonTicks", &r.HorizonTicks, 30 * second, second, 30 * second, always},
+		{"BubbleRadius", (*int32)(&r.BubbleRadius), 200 * px, px, 4096 * px, always},
+
+		{"Gravity", (*int32)(&r.Gravity), px * 7 / 10, px / 10, int32(physics.RestSpeed), always},
+		{"RunSpeed", (*int32)(&r.RunSpeed), px * 11 / 2, px, fastest, always},
+		{"RunAcceleration", (*int32)(&r.RunAcceleration), px, px / 10, fastest, always},
+		{"JumpSpeed", (*int32)(&r.JumpSpeed), px * 142 / 10, px, fastest, always},
+		{"FallSpeed", (*int32)(&r.FallSpeed), 12 * px, px, fastest, always},
+		{"CornerReach", (*int32)(&r.CornerReach), 12 * px, 0, 16 * px, always},
+		{"CoyoteTicks", &r.CoyoteTicks, 6, 0, second, always},
+		{"JumpBufferTicks", &r.JumpBufferTicks, 5, 0, second, always},
+
+		{"PandaHealth", &r.PandaHealth, 100, 1, 10000, always},
+		{"WoundDamage", &r.WoundDamage, 15, 1, 1000, always},
+		{"InvulnerableTicks", &r.InvulnerableTicks, 70, 1, 4 * second, always},
+		{"LaunchSpeed", (*int32)(&r.LaunchSpeed), 13 * px, px, fastest, always},
+		{"HelpTicks", &r.HelpTicks, second, 1, 10 * second, always},
+		{"DefeatTicks", &r.DefeatTicks, 3 * second, 1, 60 * second, always},
+		{"HurtTicks", &r.HurtTicks, 18, 1, second, always},
+		{"WoundSpeed", (*int32)(&r.WoundSpeed), 6 * px, 0, fastest, always},
+		{"HelpedPercent", &r.HelpedPercent, 40, 1, 100, always},
+		{"GetUpTicks", &r.GetUpTicks, 2 * second, 1, 60 * second, always},
+		{"HealTicks", &r.HealTicks, 10, 1, 60 * second, always},
+
+		{"DiveShockReach", (*int32)(&r.DiveShockReach), 72 * px, 0, 1024 * px, always},
+		{"ChainDamage", &r.ChainDamage, 2, 0, 100, always},
+		{"BoulderDamage", &r.BoulderDamage, 3, 0, 100, always},
+		{"GlobDamage", &r.GlobDamage, 3, 0, 100, always},
+		{"LongestChain", &r.LongestChain, 6, 1, 100, always},
+
+		{"SlimeHealth", &r.SlimeHealth, 3, 1, 100, always},
+		{"WindUpTicks", &r.WindUpTicks, 32, 1, 4 * second, always},
+		{"RespiteTicks", &r.RespiteTicks, 100, 0, 60 * second, always},
+		{"FirstWaveSlimes", &r.FirstWaveSlimes, 6, 1, 1000, always},
+		{"PeakWaveSlimes", &r.PeakWaveSlimes, 28, 1, 1000, always},
+		{"PeakWave", &r.PeakWave, 9, 2, 100, always},
+		{"PeakTicks", &r.PeakTicks, 180 * second, 1, 3600 * second, always},
+		{"BreatherTicks", &r.BreatherTicks, 150, 1, 60 * second, always},
+		{"SpawnTicks", &r.SpawnTicks, 4 * second, 1, 60 * second, always},
+		{"PatienceTicks", &r.PatienceTicks, 10 * second, second, 60 * second, always},
+
+		{"SpikyPercent", &r.SpikyPercent, 18, 0, 100, always},
+		{"SpitterPercent", &r.SpitterPercent, 14, 0, 100, always},
+		{"BigPercent", &r.BigPercent, 10, 0, 100, always},
+		{"GoldenPercent", &r.GoldenPercent, 6, 0, 100, always},
+		{"DoublingToughness", &r.DoublingToughness, 3, 1, 100, always},
+		{"SturdyToughness", &r.SturdyToughness, 3, 0, 100, always},
+		{"DyingTicks", &r.DyingTicks, 50, 1, 10 * second, always},
+		{"BristleTicks", &r.BristleTicks, 100, 1, 10 * second, always},
+		{"SplitCount", &r.SplitCount, 3, 0, 5, always},
+		{"BigShockReach", (*int32)(&r.BigShockReach), 80 * px, 0, 1024 * px, always},
+		{"GlobSpeed", (*int32)(&r.GlobSpeed), 6 * px, 2 * px, fastest, always},
+
+		{"RoundsToWin", &r.RoundsToWin, 3, 1, 100, always},
+		{"BoltRewindTicks", &r.BoltRewindTicks, 90, 1, 4 * second, always},
+		{"BoltReloadTicks", &r.BoltReloadTicks, 4 * second, 1, 60 * second, always},
+		{"BoltSpeed", (*int32)(&r.BoltSpeed), 11 * px, px, fastest, always},
+	}
+}
+
+// storedRows returns the rows that the rules' own version stores.
+func (r *Rules) storedRows() []rule {
+	return slices.DeleteFunc(r.table(), func(row rule) bool { return row.since > r.Version })
+}
+
+// DefaultRules returns the usual rules of a mode, in a version.
+func DefaultRules(version Version, mode Mode) Rules {
+	r := Rules{Version: version}
+	for _, row := range r.table() {
+		if *row.value = row.usual; row.since > version {
+			*row.value = row.before
+		}
+	}
+	r.Mode = mode
+	switch mode {
+	case Versus:
+		// Undoing a blow must cost enough that the next one sticks.
+		r.MinRewindTicks, r.DefeatTicks = 150, 2*TickRate
+		r.WoundDamage, r.InvulnerableTicks = 9, 40
+	case Tutorial:
+		r.Players, r.RefillPercent, r.MinRewindTicks = 1, 200, 1
+	}
+	return r
+}
+
+// Validate returns an error that names the first rule that is out of range.
+func (r Rules) Validate() error {
+	if err := r.Version.Check(); err != nil {
+		return err
+	}
+	for _, row := range r.table() {
+		switch value := *row.value; {
+		case row.since > r.Version && value != row.before:
+			return fmt.Errorf("the rule %s is %d, but is always %d in rules %d", row.name, value, row.before, r.Version)
+		case row.since <= r.Version && (value < row.lowest || value > row.utmost):
+			return fmt.Errorf("the rule %s is %d, but must be from %d to %d", row.name, value, row.lowest, row.utmost)
+		}
+	}
+	if r.Players > r.Seats {
+		return fmt.Errorf("the rule Players is %d, but there are only %d seats", r.Players, r.Seats)
+	}
+	if r.Mode == Versus && r.Players < 2 {
+		return errors.New("versus needs two players: add a partner, or choose another mode")
+	}
+	return nil
+}
+
+// Values returns the rules as a list, to store or send beside their version.
+func (r Rules) Values() []int32 {
+	var values []int32
+	for _, row := range r.storedRows() {
+		values = append(values, *row.value)
+	}
+	return values
+}
+
+// RulesFrom is the inverse of [Rules.Values]. It validates what it reads.
+func RulesFrom(version Version, values []int32) (Rules, error) {
+	r := DefaultRules(version, Coop)
+	rows := r.storedRows()
+	if len(values) != len(rows) {
+		return Rules{}, fmt.Errorf("the rules have %d values, but version %d has %d", len(values), version, len(rows))
+	}
+	for i, row := range rows {
+		*row.value = values[i]
+	}
+	if err := r.Validate(); err != nil {
+		return Rules{}, err
+	}
+	return r, nil
+}

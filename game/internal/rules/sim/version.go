@@ -1,0 +1,22 @@
+package sim
+
+import "fmt"
+
+// Version names the rules as one release played them. A replay is only its
+// inputs, so each version must play the same for good.
+//
+// There is one simulation for all of them. A new behaviour is a new rule whose
+// old value turns it off, or a kind of body that old matches never make. Only
+// ruletable.go and the encoding look at the version.
+type Version int32
+
+// NewestVersion is what a match plays unless it asks for an older one.
+const NewestVersion Version = 1
+
+// Check returns an error unless this build plays the version.
+func (v Version) Check() error {
+	if v < 1 || v > NewestVersion {
+		return fmt.Errorf("this build has no rules %d: its newest are %d", v, NewestVersion)
+	}
+	return nil
+}
