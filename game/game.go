@@ -16,8 +16,9 @@ import (
 	"backpaw/game/internal/online/connect"
 	"backpaw/game/internal/online/room"
 	"backpaw/game/internal/replay"
+	"backpaw/game/internal/replay/script"
 	"backpaw/game/internal/rules/sim"
-	"backpaw/game/internal/ui/menu"
+	"backpaw/game/internal/ui/app"
 )
 
 // Menu opens the title menu.
@@ -29,7 +30,7 @@ func Menu(ctx context.Context, options Options) error {
 	if err != nil {
 		return err
 	}
-	return showWindow(ctx, options, menu.Options{Base: base}, "")
+	return showWindow(ctx, options, app.Options{Base: base}, "")
 }
 
 // Play plays offline.
@@ -41,7 +42,19 @@ func Play(ctx context.Context, options Options, play PlayOptions) error {
 	if err := play.apply(&base); err != nil {
 		return err
 	}
-	return run(ctx, options, base, "", room.Play)
+	var buttons *script.Script
+	if play.Script != "" {
+		if buttons, err = script.Read(play.Script, int(base.Choice.Rules().Seats)); err != nil {
+			return err
+		}
+		if options.InputDelay.ticks > 0 {
+			options.output().warn("A script's ticks are exact, so --input-delay is ignored here.")
+		}
+	}
+	return run(ctx, options, base, "", func(base room.Options) *room.Room {
+		base.Script = buttons // for this room only, not for those that the menus open later
+		return room.Play(base)
+	})
 }
 
 // Host waits for a friend, and prints the invite.
@@ -98,7 +111,7 @@ func visit(ctx context.Context, options Options, address string, open func(strin
 // run opens a room, in a window or headless, and waits for its end.
 func run(ctx context.Context, options Options, base room.Options, invite string, open func(room.Options) *room.Room) error {
 	if !options.Headless {
-		return showWindow(ctx, options, menu.Options{Base: base, Open: open, Invite: invite}, "")
+		return showWindow(ctx, options, app.Options{Base: base, Open: open, Invite: invite}, "")
 	}
 	r := open(base)
 	defer context.AfterFunc(ctx, r.Close)()
@@ -113,7 +126,7 @@ func waitFor(r *room.Room) error {
 		return nil
 	}
 	if state.Err != nil || state.Result == nil {
-		return state.Err
+		return flagWords.Explain(state.Err)
 	}
 	return matchFailure(state.Result)
 }

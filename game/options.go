@@ -16,6 +16,7 @@ type Options struct {
 	Sync   string  `group:"Match, set by play or host" placeholder:"SYNC" help:"rollback (default), lockstep or unsynced."`
 	Seed   *uint64 `group:"Match, set by play or host" placeholder:"N" help:"Decides the waves; by default a new one each match."`
 	Ticks  int     `group:"Match, set by play or host" placeholder:"N" help:"End the match after N ticks at the latest. A second is 60."`
+	Rules  *int    `group:"Match, set by play or host" placeholder:"N" help:"The version of the rules; by default the newest."`
 
 	Latency    Duration   `group:"Network" placeholder:"D" help:"Delay every packet that this side sends: 120ms, 0.12s or 120."`
 	Jitter     Duration   `group:"Network" placeholder:"D" help:"Vary that delay by up to this much."`
@@ -43,6 +44,7 @@ type Options struct {
 type PlayOptions struct {
 	Partner string `placeholder:"WHO" help:"bot (default), local or none. With a lag flag, the bot is a second peer."`
 	Split   bool   `help:"Show the bot peer's screen beside yours."`
+	Script  string `placeholder:"FILE" help:"Take the buttons from this file, whose lines are those of replay --inputs."`
 }
 
 // ErrUsage matches, by [errors.Is], every error that is the fault of an option's value.

@@ -9,6 +9,7 @@ import (
 	"time"
 
 	"backpaw/game/internal/match"
+	"backpaw/game/internal/online/connect"
 	"backpaw/game/internal/online/room"
 )
 
@@ -53,6 +54,7 @@ type summary struct {
 	Kills    int    `json:"kills"`
 	Rewinds  int    `json:"rewinds"`
 	Replay   string `json:"replay"`
+	Rules    int    `json:"rules"`
 	Reason   string `json:"reason,omitempty"`
 	*netSummary
 }
@@ -83,8 +85,10 @@ func (out *output) summarise(s summary) {
 }
 
 func (out *output) hooks() room.Hooks {
-	return room.Hooks{Invites: out.invites, Notice: out.warn, ReplyCode: out.replyCode, Result: out.result}
+	return room.Hooks{Invites: out.invites, Notice: out.notice, ReplyCode: out.replyCode, Result: out.result}
 }
+
+func (out *output) notice(notice connect.Notice) { out.warn(flagWords.Tell(notice)) }
 
 func (out *output) invites(invites []string) {
 	emit(out, struct {
@@ -110,6 +114,7 @@ func (out *output) result(result *match.Result, path string) {
 	s := summary{
 		End: result.Outcome.String(), Ticks: int(result.Ticks), Checksum: hexChecksum(result.Checksum),
 		Kills: result.Kills, Rewinds: result.Rewinds, Replay: result.ReplayPath, Reason: result.Reason,
+		Rules: int(result.Setup.World.Rules.Version),
 	}
 	if net := result.Net; result.Online {
 		s.netSummary = &netSummary{net.Rollbacks, net.MaxRollback, net.StalledTicks, net.DelayTicks, net.Ping.Milliseconds(), path}

@@ -1,33 +1,31 @@
 package game
 
 import (
-	"bufio"
+	"cmp"
 	"context"
-	"encoding/json"
 	"errors"
 	"fmt"
-	"io"
-	"syscall"
 
 	"backpaw/game/internal/replay"
 	"backpaw/game/internal/rules/setup"
 	"backpaw/game/internal/rules/sim"
-	"backpaw/game/internal/ui/menu"
+	"backpaw/game/internal/ui/app"
 	"backpaw/rewind"
 )
 
-// ReplayOptions holds what only [Replay] needs. Either of Inputs and GIF
-// replaces the window.
+// ReplayOptions holds what only [Replay] needs. Any one of Inputs, States
+// and GIF replaces the window.
 type ReplayOptions struct {
 	Inputs bool   `help:"Print the input log as JSON lines, one for each tick."`
 	GIF    string `name:"gif" placeholder:"OUT" help:"Write a clip to this file."`
-	From   string `placeholder:"T" help:"Where the clip or the log starts: a tick, or a time like 12s or 1:30."`
+	From   string `placeholder:"T" help:"Where the clip, the inputs or the states start: a tick, or a time like 12s or 1:30."`
 	To     string `placeholder:"T" help:"Where it ends; by default at the replay's end."`
 	Width  int    `placeholder:"PIXELS" help:"The clip's width, from 160 to 1920; by default 640."`
+	States bool   `help:"Print every body's place as JSON lines, one for each tick."`
 }
 
-// Replay shows a saved match, verifies it (headless), prints its inputs, or
-// makes a clip of it. An empty path means the newest.
+// Replay shows a saved match, verifies it (headless), prints its inputs or its
+// states, or makes a clip of it. An empty path means the newest.
 //
 // A file that was cut short is played as far as it goes, with a warning. One
 // whose bytes were changed is too, but then the damage is returned as an error.
@@ -44,8 +42,8 @@ func Replay(ctx context.Context, options Options, path string, task ReplayOption
 	if err != nil {
 		return err
 	}
-	if !options.Headless && !task.Inputs && task.GIF == "" {
-		return showWindow(ctx, options, menu.Options{Base: base}, path)
+	if !options.Headless && len(task.exports()) == 0 {
+		return showWindow(ctx, options, app.Options{Base: base}, path)
 	}
 
 	saved, err := replay.Read(path)
@@ -56,6 +54,8 @@ func Replay(ctx context.Context, options Options, path string, task ReplayOption
 	case err != nil:
 	case task.Inputs:
 		err = printInputs(ctx, options.Stdout, saved, wanted)
+	case task.States:
+		err = printStates(ctx, options.Stdout, saved, wanted)
 	case task.GIF != "":
 		err = exportClip(ctx, options, task, saved, wanted)
 	default:
@@ -71,6 +71,20 @@ func Replay(ctx context.Context, options Options, path string, task ReplayOption
 	return err
 }
 
+// exports returns the flags given that each replace the window.
+func (task ReplayOptions) exports() (flags []string) {
+	if task.Inputs {
+		flags = append(flags, "--inputs")
+	}
+	if task.States {
+		flags = append(flags, "--states")
+	}
+	if task.GIF != "" {
+		flags = append(flags, "--gif")
+	}
+	return flags
+}
+
 // tickRange is the ticks from first to last, both included.
 type tickRange struct{ first, last rewind.Tick }
 
@@ -78,11 +92,11 @@ type tickRange struct{ first, last rewind.Tick }
 func (task ReplayOptions) check() (tickRange, error) {
 	wanted := tickRange{0, setup.MaxTicks}
 	var err error
-	switch {
-	case task.Inputs && task.GIF != "":
-		return wanted, misuse("--inputs", errors.New("it can't go with --gif; run one at a time"))
-	case task.From+task.To != "" && !task.Inputs && task.GIF == "":
-		return wanted, misuse("--from and --to", errors.New("they need --gif or --inputs"))
+	switch exports := task.exports(); {
+	case len(exports) > 1:
+		return wanted, misuse(exports[0], fmt.Errorf("it can't go with %s; run one at a time", exports[1]))
+	case task.From+task.To != "" && len(exports) == 0:
+		return wanted, misuse("--from and --to", errors.New("they need --gif, --inputs or --states"))
 	case task.Width != 0:
 		if err = checkClipWidth(task); err != nil {
 			return wanted, misuse("--width", err)
@@ -113,45 +127,34 @@ func (r tickRange) within(saved *replay.Replay) (tickRange, error) {
 	return tickRange{r.first, min(r.last, last)}, nil
 }
 
+// show simulates up to the range, calls visit with each of its ticks, and goes on
+// to the next checkpoint, so that a tick that was shown wrongly ends in an error.
+func (r tickRange) show(ctx context.Context, saved *replay.Replay, visit func(*sim.Frame, []sim.Event) error) error {
+	world, err := sim.NewWorld(saved.Setup.World)
+	if err != nil {
+		return err
+	}
+	var frame sim.Frame
+	mismatch := saved.Play(world, func(tick rewind.Tick) bool {
+		if err = context.Cause(ctx); err == nil && tick >= r.first && tick <= r.last {
+			world.Frame(tick, &frame)
+			err = visit(&frame, world.Events())
+		}
+		return err == nil && (tick < r.last || tick%replay.CheckpointTicks != 0)
+	})
+	return cmp.Or(err, mismatch)
+}
+
 func verifyReplay(ctx context.Context, out *output, saved *replay.Replay) error {
 	end, err := replay.VerifyContext(ctx, saved)
 	if _, mismatched := errors.AsType[*replay.Mismatch](err); err == nil || mismatched {
 		out.summarise(summary{
 			End: end.End.String(), Ticks: int(end.Ticks), Checksum: hexChecksum(end.Checksum),
-			Kills: int(end.Kills), Rewinds: int(end.Rewinds), Replay: saved.Path,
+			Kills: int(end.Kills), Rewinds: int(end.Rewinds), Replay: saved.Path, Rules: int(saved.Setup.World.Rules.Version),
 		})
 	}
 	if err != nil {
 		return fmt.Errorf("%s: %w", saved.Path, err)
-	}
-	return nil
-}
-
-// inputLine is one tick of the log, with an element for each seat.
-type inputLine struct {
-	Tick    rewind.Tick            `json:"tick"`
-	Inputs  sim.Inputs             `json:"inputs"`
-	Buttons [sim.MaxSeats][]string `json:"buttons"`
-}
-
-func printInputs(ctx context.Context, to io.Writer, saved *replay.Replay, wanted tickRange) error {
-	if to == nil {
-		return nil
-	}
-	buffered := bufio.NewWriter(to)
-	lines := json.NewEncoder(buffered)
-	for tick := max(wanted.first, 1); tick <= wanted.last && ctx.Err() == nil; tick++ {
-		line := inputLine{Tick: tick, Inputs: saved.Inputs[tick-1]}
-		for seat, held := range line.Inputs {
-			line.Buttons[seat] = held.Names()
-		}
-		if lines.Encode(line) != nil {
-			break // Flush returns the same error
-		}
-	}
-	// A reader such as head may stop early, and that is no failure.
-	if err := errors.Join(buffered.Flush(), context.Cause(ctx)); err != nil && !errors.Is(err, syscall.EPIPE) {
-		return fmt.Errorf("can't print all of the inputs: %w", err)
 	}
 	return nil
 }

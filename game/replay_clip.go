@@ -53,26 +53,15 @@ func exportClip(ctx context.Context, options Options, task ReplayOptions, saved 
 	return nil
 }
 
-// drawClip simulates up to the clip, draws it, and goes on to the next
-// checkpoint, so that every tick shown is a verified one.
 func drawClip(ctx context.Context, file io.Writer, saved *replay.Replay, wanted tickRange, width int, drawn func()) error {
-	world, err := sim.NewWorld(saved.Setup.World)
-	if err != nil {
-		return err
-	}
 	look := gif.Options{Width: width}
 	copy(look.Names[:], saved.Setup.Players())
 	writer := gif.NewWriter(file, saved.Setup.World.Arena, look)
-	var frame sim.Frame
-	mismatch := saved.Play(world, func(tick rewind.Tick) bool {
-		if err = context.Cause(ctx); err == nil && tick >= wanted.first && tick <= wanted.last {
-			world.Frame(tick, &frame)
-			err = writer.Add(&frame, world.Events())
-			drawn()
-		}
-		return err == nil && (tick < wanted.last || tick%replay.CheckpointTicks != 0)
+	err := wanted.show(ctx, saved, func(frame *sim.Frame, events []sim.Event) error {
+		defer drawn()
+		return writer.Add(frame, events)
 	})
-	if err = cmp.Or(err, mismatch); err != nil {
+	if err != nil {
 		return err
 	}
 	return writer.Close()

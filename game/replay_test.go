@@ -7,6 +7,7 @@ import (
 	"errors"
 	"fmt"
 	"image/gif"
+	"math"
 	"os"
 	"path/filepath"
 	"slices"
@@ -18,6 +19,7 @@ import (
 	"backpaw/game/internal/replay/replaytest"
 	"backpaw/game/internal/rules/sim"
 	"backpaw/levels"
+	"backpaw/rewind"
 )
 
 // savedMatch returns a replay of 630 ticks, and gives the test a home of its own.
@@ -117,6 +119,62 @@ func TestReplayPrintsInputs(t *testing.T) {
 	}
 }
 
+func TestReplayPrintsStates(t *testing.T) {
+	saved := savedMatch(t)
+	stdout, _, err := runReplay(t.Context(), false, saved.Path, game.ReplayOptions{States: true})
+	lines := slices.Collect(strings.Lines(stdout))
+	if err != nil || len(lines) != 631 {
+		t.Fatalf("%d lines: %v", len(lines), err)
+	}
+	feet := saved.Setup.World.Arena.Players[0]
+	start := fmt.Sprintf(`{"tick":0,"bodies":[{"id":"0.1","kind":"panda","owner":0,"x":%d,"y":%d,"angle":0,"time":"normal"},`, feet.X, feet.Y-29)
+	if !strings.HasPrefix(lines[0], start) {
+		t.Errorf("the first line is %s", lines[0])
+	}
+	for _, want := range []string{`"kind":"hopper","owner":null`, `"kind":"hopper","owner":1`, `"time":"rewinding"`, `"time":"replaying"`} {
+		if !strings.Contains(stdout, want) {
+			t.Errorf("no body has %s", want)
+		}
+	}
+	world := replaytest.NewWorld(t, saved.Setup.World)
+	if err := saved.Play(world, func(tick rewind.Tick) bool {
+		wantBodies(t, lines[tick], world.Ring().At(tick))
+		return !t.Failed()
+	}); err != nil {
+		t.Fatal(err)
+	}
+
+	part, _, err := runReplay(t.Context(), false, saved.Path, game.ReplayOptions{States: true, From: "97", To: "2s"})
+	if err != nil || part != strings.Join(lines[97:121], "") {
+		t.Errorf("from 97 to 120: %d bytes, %v", len(part), err)
+	}
+	if _, _, err := runReplay(t.Context(), false, falseCopy(t, saved), game.ReplayOptions{States: true, To: "150"}); !strings.Contains(fmt.Sprint(err), "at tick 180") {
+		t.Errorf("states that the replay doesn't bear out gave %v", err)
+	}
+}
+
+func wantBodies(t *testing.T, text string, state *sim.State) {
+	t.Helper()
+	var line struct {
+		Tick   rewind.Tick
+		Bodies []struct {
+			ID          string
+			X, Y, Angle float64
+		}
+	}
+	bodies := slices.DeleteFunc(slices.Clone(state.Bodies), func(b sim.Body) bool { return b.Kind == sim.Vacant })
+	if err := json.Unmarshal([]byte(text), &line); err != nil || line.Tick != state.Tick || len(line.Bodies) != len(bodies) {
+		t.Fatalf("tick %d is %s: %v", state.Tick, text, err)
+	}
+	for i, got := range line.Bodies {
+		b := bodies[i]
+		off := max(math.Abs(got.X-float64(b.Pos.X)/65536), math.Abs(got.Y-float64(b.Pos.Y)/65536), math.Abs(got.Angle-float64(b.Angle)*360/65536))
+		if off > 0.001 || got.ID != fmt.Sprintf("%d.%d", b.Ref.Slot, b.Ref.Generation) {
+			t.Errorf("tick %d has %+v for %+v", state.Tick, got, b)
+		}
+	}
+}
+
 func TestReplayWritesAClipWholeOrNotAtAll(t *testing.T) {
 	saved, dir := savedMatch(t), t.TempDir()
 	task := game.ReplayOptions{GIF: filepath.Join(dir, "clip.gif"), From: "150", To: "2.8s", Width: 160}
@@ -157,6 +215,7 @@ func TestReplayRefusesWrongUsage(t *testing.T) {
 	saved, out := savedMatch(t), filepath.Join(t.TempDir(), "clip.gif")
 	for want, task := range map[string]game.ReplayOptions{
 		"one at a time":        {GIF: out, Inputs: true},
+		"go with --states":     {Inputs: true, States: true},
 		"they need":            {From: "5"},
 		"it needs --gif":       {Width: 200},
 		"160 to 1920":          {GIF: out, Width: 5},

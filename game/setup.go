@@ -67,6 +67,11 @@ func (o *Options) choice(folders store.Folders) (choice room.Choice, err error) 
 			return choice, misuse(flag.name, err)
 		}
 	}
+	if o.Rules != nil {
+		if choice.Version, err = sim.VersionOf(*o.Rules); err != nil {
+			return choice, misuse("--rules", err)
+		}
+	}
 	name := cmp.Or(o.Level, levels.Default)
 	if choice.Mode == sim.Tutorial {
 		name = tutorialArena
@@ -81,9 +86,9 @@ func (o *Options) choice(folders store.Folders) (choice room.Choice, err error) 
 
 // ignoreMatchFlags tells a guest that what it asked for is the host's to decide.
 func (o *Options) ignoreMatchFlags(out *output) {
-	if cmp.Or(o.Level, o.Mode, o.Scope, o.Matrix, o.Sync) != "" || o.Seed != nil || o.Ticks != 0 {
-		out.warn("The host decides the match, so --level, --mode, --scope, --matrix, --sync, --seed and --ticks are ignored here.")
-		o.Level = ""
+	if cmp.Or(o.Level, o.Mode, o.Scope, o.Matrix, o.Sync) != "" || o.Rules != nil || o.Seed != nil || o.Ticks != 0 {
+		out.warn("The host decides the match, so --rules, --level, --mode, --scope, --matrix, --sync, --seed and --ticks are ignored here.")
+		o.Level, o.Rules = "", nil
 	}
 }
 

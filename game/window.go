@@ -6,12 +6,12 @@ import (
 
 	"backpaw/game/internal/online/room"
 	"backpaw/game/internal/replay"
-	"backpaw/game/internal/ui/menu"
+	"backpaw/game/internal/ui/app"
 )
 
 // showWindow runs the window until it closes. It starts in the room that
 // start.Open returns, or else in a replay, or else at the title.
-func showWindow(ctx context.Context, options Options, start menu.Options, replayPath string) (err error) {
+func showWindow(ctx context.Context, options Options, start app.Options, replayPath string) (err error) {
 	start.Once = options.Ticks > 0
 	if replayPath != "" {
 		if start.Replay, err = replay.Read(replayPath); err != nil {
@@ -27,10 +27,10 @@ func showWindow(ctx context.Context, options Options, start menu.Options, replay
 	}
 	var reported error
 	start.Failed = func(err error) {
-		options.output().warn("backpaw: " + err.Error())
+		options.output().warn("backpaw: " + flagWords.Explain(err).Error())
 		reported = err
 	}
-	if err := menu.Run(ctx, start); err != nil || opened == nil {
+	if err := app.Run(ctx, start); err != nil || opened == nil {
 		return err
 	}
 	err = waitFor(opened)

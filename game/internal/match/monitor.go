@@ -33,6 +33,7 @@ const (
 type Picture struct {
 	Match int // counts the matches shown, from 1; 0 before the first
 	Arena *levels.Arena
+	Rules sim.Rules
 	Names [sim.MaxSeats]string
 	Local [sim.MaxSeats]bool // the seats played on this side
 
@@ -85,7 +86,7 @@ func (mon *Monitor) begin(m *Match) {
 	}
 	mon.filter, mon.events = eventFilter{}, nil
 	agreed := m.config.Setup
-	first := Picture{Arena: agreed.World.Arena, Names: agreed.Names, Sync: m.config.Setup.Sync, Status: Starting}
+	first := Picture{Arena: agreed.World.Arena, Rules: agreed.World.Rules, Names: agreed.Names, Sync: m.config.Setup.Sync, Status: Starting}
 	for seat, source := range m.config.Sources {
 		_, first.Local[seat] = source.(*ButtonQueue)
 	}

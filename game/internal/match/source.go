@@ -1,53 +1,28 @@
 package match
 
 import (
-	"sync"
-
+	"backpaw/game/internal/replay/script"
 	"backpaw/game/internal/rules/sim"
 )
 
-// Source chooses one player's buttons. It is asked once a tick.
+// Source chooses one player's buttons. It is asked once a tick. A person's is
+// a [ButtonQueue]; the others are a bot, and [Scripted].
 type Source interface {
 	Buttons(*sim.World) sim.Buttons
 }
 
-// maxPendingChanges bounds how far a button can lag behind its key: two taps.
-const maxPendingChanges = 4
-
-// ButtonQueue is the Source of a person. The window sets it at its own pace, and the
-// match reads it at another. Every press and release lasts at least a tick, so
-// that a quick tap counts. The zero value is ready, and safe for concurrent use.
-type ButtonQueue struct {
-	mu      sync.Mutex
-	held    sim.Buttons // by the person, now
-	told    sim.Buttons // to the match, last
-	pending [16]uint8   // changes of each button that the match has yet to see
-}
-
-// Set records the buttons that are held now.
-func (q *ButtonQueue) Set(held sim.Buttons) {
-	q.mu.Lock()
-	defer q.mu.Unlock()
-	for bit := range q.pending {
-		if (held^q.held)>>bit&1 == 0 {
-			continue
-		}
-		if q.pending[bit]++; q.pending[bit] > maxPendingChanges {
-			q.pending[bit] -= 2
-		}
-	}
-	q.held = held
+// Scripted is the Source of a seat in a script. The script's ticks are exact, so
+// its match must have no input delay.
+type Scripted struct {
+	Script *script.Script
+	Seat   sim.Seat
+	Bot    Source // plays where the script says null
 }
 
 // Buttons returns the buttons for the next tick.
-func (q *ButtonQueue) Buttons(*sim.World) sim.Buttons {
-	q.mu.Lock()
-	defer q.mu.Unlock()
-	for bit := range q.pending {
-		if q.pending[bit] > 0 {
-			q.pending[bit]--
-			q.told ^= 1 << bit
-		}
+func (s Scripted) Buttons(world *sim.World) sim.Buttons {
+	if buttons, scripted := s.Script.At(world.Ring().Newest()+1, s.Seat); scripted {
+		return buttons
 	}
-	return q.told
+	return s.Bot.Buttons(world)
 }

@@ -1,14 +1,14 @@
 package store
 
 import (
+	"cmp"
 	"fmt"
 	"maps"
 	"slices"
 	"time"
 )
 
-// MaxScores is the number of arenas whose best is kept. Beyond it, the oldest
-// score goes.
+// MaxScores is the number of records that are kept. Beyond it, the oldest goes.
 const MaxScores = 1000
 
 // Score is the outcome of a co-op match.
@@ -21,61 +21,97 @@ type Score struct {
 	Date    time.Time `toml:"date"`
 }
 
-// Scores is the best score on each arena. The key is the arena's hash, so a
-// map keeps its score when renamed, and starts afresh when edited.
-type Scores map[string]Score
-
-type scoresFile struct {
-	Version int    `toml:"version"`
-	Best    Scores `toml:"best"`
+// Category is the matches whose scores compete with each other.
+type Category struct {
+	Rules    int    // their version
+	TeamSize int    // pandas
+	Arena    string // its hash: a map keeps its scores when renamed, and starts afresh when edited
 }
 
-func (f *scoresFile) check() error {
-	for _, hash := range slices.Sorted(maps.Keys(f.Best)) {
-		if score := f.Best[hash]; min(score.Kills, score.Wave, score.Ticks) < 0 {
-			return fmt.Errorf("the score of arena %q has a negative number", hash)
+const keyFormat = "rules%d-team%d-%s"
+
+func (c Category) key() string { return fmt.Sprintf(keyFormat, c.Rules, c.TeamSize, c.Arena) }
+
+// Scores is the best score in each category.
+type Scores map[Category]Score
+
+// On returns the categories of an arena that have a score: the newest rules
+// first, and then the smallest team.
+func (s Scores) On(arenaHash string) []Category {
+	categories := slices.DeleteFunc(slices.Collect(maps.Keys(s)), func(c Category) bool { return c.Arena != arenaHash })
+	slices.SortFunc(categories, func(a, b Category) int { return cmp.Or(b.Rules-a.Rules, a.TeamSize-b.TeamSize) })
+	return categories
+}
+
+type scoresFile struct {
+	Version int              `toml:"version"`
+	Records map[string]Score `toml:"records,omitempty"` // by Category.key
+
+	// Best is release 1.0's, by arena hash alone. It is read and never changed,
+	// so that release can go on using the same file.
+	Best map[string]Score `toml:"best,omitempty"`
+}
+
+func (f *scoresFile) check() error { return cmp.Or(checkScores(f.Records), checkScores(f.Best)) }
+
+func checkScores(scores map[string]Score) error {
+	for _, key := range slices.Sorted(maps.Keys(scores)) {
+		if score := scores[key]; min(score.Kills, score.Wave, score.Ticks) < 0 {
+			return fmt.Errorf("the score %q has a negative number", key)
 		}
 	}
-	return checkRange("the number of scores", len(f.Best), MaxScores)
+	return checkRange("the number of scores", len(scores), MaxScores)
+}
+
+// scores returns the better of both tables in each category.
+func (f *scoresFile) scores() Scores {
+	scores := Scores{}
+	for hash, score := range f.Best {
+		scores[Category{Rules: 1, TeamSize: max(len(score.Players), 1), Arena: hash}] = score
+	}
+	for key, score := range f.Records {
+		var c Category
+		_, err := fmt.Sscanf(key, keyFormat, &c.Rules, &c.TeamSize, &c.Arena)
+		if err == nil && c.key() == key && score.Kills > scores[c].Kills { // any other key is a later release's
+			scores[c] = score
+		}
+	}
+	return scores
 }
 
 // LoadScores reads the best scores. With an error, it returns none.
 func LoadScores(folders Folders) (Scores, error) {
-	scores, _, err := readScores(folders)
-	return scores, err
-}
-
-func readScores(folders Folders) (scores Scores, unknown table, err error) {
-	file := scoresFile{Best: Scores{}}
-	if unknown, err = read(folders.ScoresFile(), &file); err != nil {
-		return Scores{}, nil, err
+	var file scoresFile
+	if _, err := read(folders.ScoresFile(), &file); err != nil {
+		return Scores{}, err
 	}
-	return file.Best, unknown, nil
+	return file.scores(), nil
 }
 
-// RecordScore saves a score if it has more kills than the arena's best, and
+// RecordScore saves a score if it has more kills than its category's best, and
 // reports whether it has. It reads the file afresh, which another copy of the
 // game may have changed.
-func RecordScore(folders Folders, arenaHash string, score Score) (isBest bool, err error) {
-	scores, unknown, err := readScores(folders)
-	if err != nil || score.Kills <= scores[arenaHash].Kills {
+func RecordScore(folders Folders, category Category, score Score) (isBest bool, err error) {
+	file := scoresFile{Version: formatVersion, Records: map[string]Score{}}
+	unknown, err := read(folders.ScoresFile(), &file)
+	if err != nil || score.Kills <= file.scores()[category].Kills {
 		return false, err
 	}
-	dropped := arenaHash
-	if _, known := scores[arenaHash]; !known && len(scores) == MaxScores {
-		dropped = scores.oldest()
+	dropped := category.key()
+	if _, known := file.Records[dropped]; !known && len(file.Records) == MaxScores {
+		dropped = oldest(file.Records)
 	}
-	delete(scores, dropped)
-	if details, ok := unknown["best"].(table); ok {
+	delete(file.Records, dropped)
+	if details, ok := unknown["records"].(table); ok {
 		delete(details, dropped) // they describe the score that goes
 	}
 	score.Date = score.Date.UTC().Truncate(time.Second)
-	scores[arenaHash] = score
-	return true, write(folders.ScoresFile(), &scoresFile{Version: formatVersion, Best: scores}, unknown)
+	file.Records[category.key()] = score
+	return true, write(folders.ScoresFile(), &file, unknown)
 }
 
-func (s Scores) oldest() string {
-	return slices.MinFunc(slices.Sorted(maps.Keys(s)), func(a, b string) int {
-		return s[a].Date.Compare(s[b].Date)
+func oldest(scores map[string]Score) string {
+	return slices.MinFunc(slices.Sorted(maps.Keys(scores)), func(a, b string) int {
+		return scores[a].Date.Compare(scores[b].Date)
 	})
 }

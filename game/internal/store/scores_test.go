@@ -2,6 +2,7 @@ package store
 
 import (
 	"reflect"
+	"slices"
 	"strconv"
 	"strings"
 	"testing"
@@ -10,10 +11,51 @@ import (
 
 var sampleDate = time.Date(2026, 12, 25, 9, 30, 0, 0, time.UTC)
 
+func pair(arena string) Category { return Category{Rules: 1, TeamSize: 2, Arena: arena} }
+
 func TestVersion1Scores(t *testing.T) {
-	want := Scores{"9f2c41d07be3a655": {"Grove", 142, 9, 17460, []string{"Bao Bão", "Bot"}, sampleDate}}
+	want := Scores{pair("9f2c41d07be3a655"): {"Grove", 142, 9, 17460, []string{"Bao Bão", "Bot"}, sampleDate}}
 	if got, err := LoadScores(FoldersIn("testdata/v1")); err != nil || !reflect.DeepEqual(got, want) {
 		t.Errorf("LoadScores = %+v, %v", got, err)
+	}
+}
+
+func TestRecordsAreKeptApartAndRelease1sStay(t *testing.T) {
+	const grove = "9f2c41d07be3a655"
+	folders := FoldersIn(t.TempDir())
+	put(t, folders.ScoresFile(), content(t, FoldersIn("testdata/v1").ScoresFile()))
+	solo, later := Category{1, 1, grove}, Category{2, 2, grove}
+	for _, try := range []struct {
+		category Category
+		kills    int
+		isBest   bool
+	}{{pair(grove), 142, false}, {solo, 5, true}, {later, 7, true}, {pair(grove), 143, true}, {solo, 4, false}} {
+		if isBest, err := RecordScore(folders, try.category, Score{Kills: try.kills, Date: sampleDate}); isBest != try.isBest || err != nil {
+			t.Errorf("%+v: got %v, %v", try, isBest, err)
+		}
+	}
+	scores, _ := LoadScores(folders)
+	if !slices.Equal(scores.On(grove), []Category{later, solo, pair(grove)}) || scores[pair(grove)].Kills != 143 || scores[solo].Kills != 5 {
+		t.Errorf("scores = %+v", scores)
+	}
+
+	// Release 1.0 finds its own table as it left it, and may go on to beat it.
+	text := string(content(t, folders.ScoresFile()))
+	_, old, _ := strings.Cut(string(content(t, FoldersIn("testdata/v1").ScoresFile())), "[best]")
+	if !strings.HasPrefix(text, "version = 1\n") || !strings.Contains(text, old) {
+		t.Errorf("the file became %s", text)
+	}
+	put(t, folders.ScoresFile(), []byte(strings.Replace(text, "kills = 142", "kills = 200", 1)))
+	if scores, _ := LoadScores(folders); scores[pair(grove)].Kills != 200 {
+		t.Errorf("scores = %+v", scores)
+	}
+}
+
+func TestRelease1sSoloScoreIsASoloRecord(t *testing.T) {
+	folders := FoldersIn(t.TempDir())
+	put(t, folders.ScoresFile(), []byte("[best.a]\nkills = 9\nplayers = ['Red']\n"))
+	if scores, err := LoadScores(folders); err != nil || len(scores) != 1 || scores[Category{1, 1, "a"}].Kills != 9 {
+		t.Errorf("got %+v, %v", scores, err)
 	}
 }
 
@@ -24,37 +66,37 @@ func TestOnlyABetterScoreIsRecorded(t *testing.T) {
 		kills  int
 		isBest bool
 	}{{"a", 0, false}, {"a", 10, true}, {"a", 10, false}, {"b", 3, true}, {"a", 11, true}, {"a", 4, false}} {
-		isBest, err := RecordScore(folders, try.arena, Score{Kills: try.kills, Date: sampleDate})
+		isBest, err := RecordScore(folders, pair(try.arena), Score{Kills: try.kills, Date: sampleDate})
 		if isBest != try.isBest || err != nil {
 			t.Errorf("%+v: got %v, %v", try, isBest, err)
 		}
 	}
-	if scores, _ := LoadScores(folders); scores["a"].Kills != 11 || scores["b"].Kills != 3 {
+	if scores, _ := LoadScores(folders); scores[pair("a")].Kills != 11 || scores[pair("b")].Kills != 3 {
 		t.Errorf("scores = %+v", scores)
 	}
 }
 
 func TestTheOldestScoreMakesRoom(t *testing.T) {
-	folders, full := FoldersIn(t.TempDir()), Scores{}
+	folders, full := FoldersIn(t.TempDir()), map[string]Score{}
 	for i := range MaxScores {
-		full[strconv.Itoa(i)] = Score{Kills: 1, Date: sampleDate.AddDate(0, 0, -i)}
+		full[pair(strconv.Itoa(i)).key()] = Score{Kills: 1, Date: sampleDate.AddDate(0, 0, -i)}
 	}
-	if err := write(folders.ScoresFile(), &scoresFile{formatVersion, full}, nil); err != nil {
+	if err := write(folders.ScoresFile(), &scoresFile{Version: formatVersion, Records: full}, nil); err != nil {
 		t.Fatal(err)
 	}
-	if _, err := RecordScore(folders, "new", Score{Kills: 2, Date: sampleDate}); err != nil {
+	if _, err := RecordScore(folders, pair("new"), Score{Kills: 2, Date: sampleDate}); err != nil {
 		t.Fatal(err)
 	}
 	scores, _ := LoadScores(folders)
-	if _, kept := scores[strconv.Itoa(MaxScores-1)]; kept || len(scores) != MaxScores || scores["new"].Kills != 2 {
-		t.Errorf("%d scores; the oldest kept: %v; the new: %+v", len(scores), kept, scores["new"])
+	if _, kept := scores[pair(strconv.Itoa(MaxScores-1))]; kept || len(scores) != MaxScores || scores[pair("new")].Kills != 2 {
+		t.Errorf("%d scores; the oldest kept: %v; the new: %+v", len(scores), kept, scores[pair("new")])
 	}
 }
 
 func TestALaterReleasesDetailsStayWithTheirScore(t *testing.T) {
 	folders := FoldersIn(t.TempDir())
-	put(t, folders.ScoresFile(), []byte("[best.a]\nkills = 1\nmedal = 'tin'\n[best.b]\nkills = 9\nmedal = 'gold'\n"))
-	if isBest, err := RecordScore(folders, "a", Score{Kills: 2}); !isBest || err != nil {
+	put(t, folders.ScoresFile(), []byte("[records.rules1-team2-a]\nkills = 1\nmedal = 'tin'\n[records.a-later-kind]\nkills = 9\nmedal = 'gold'\n"))
+	if isBest, err := RecordScore(folders, pair("a"), Score{Kills: 2}); !isBest || err != nil {
 		t.Fatal(isBest, err)
 	}
 	if got := string(content(t, folders.ScoresFile())); strings.Contains(got, "tin") || !strings.Contains(got, "gold") {
@@ -65,7 +107,7 @@ func TestALaterReleasesDetailsStayWithTheirScore(t *testing.T) {
 func TestUnreadableScoresAreKept(t *testing.T) {
 	folders := FoldersIn(t.TempDir())
 	put(t, folders.ScoresFile(), []byte("version = 7"))
-	if _, err := RecordScore(folders, "a", Score{Kills: 1}); err == nil {
+	if _, err := RecordScore(folders, pair("a"), Score{Kills: 1}); err == nil {
 		t.Error("no error")
 	}
 	if got := string(content(t, folders.ScoresFile())); got != "version = 7" {

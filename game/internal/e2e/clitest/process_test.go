@@ -22,6 +22,7 @@ type object struct {
 	Invite                string
 	End, Checksum, Replay string
 	Ticks, Kills, Rewinds int
+	Rules                 int
 	Rollbacks             *int
 	PingMS                int `json:"ping_ms"`
 	Hash                  string
@@ -108,7 +109,8 @@ func sameMatch(t *testing.T, end string, results ...object) {
 	for _, result := range results {
 		replayed := start(t, t.TempDir(), "replay", result.Replay, "--headless").finish(0)
 		for _, got := range []object{result, replayed} {
-			if got.End != end || got.Ticks != want.Ticks || got.Checksum != want.Checksum || got.Kills != want.Kills || got.Rewinds != want.Rewinds {
+			if got.End != end || got.Ticks != want.Ticks || got.Checksum != want.Checksum || got.Kills != want.Kills || got.Rewinds != want.Rewinds ||
+				got.Rules != want.Rules || got.Rules == 0 {
 				t.Errorf("got %+v\nwant %s, and %+v", got, end, want)
 			}
 		}

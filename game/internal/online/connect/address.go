@@ -39,7 +39,7 @@ var (
 // address. The host may be empty, and the port 0.
 func parseAddress(text string, defaultPort uint16) (address, error) {
 	if strings.Contains(text, "@") { // a relay given to the wrong flag, whose password must not be quoted
-		return address{}, errors.New("only --relay takes a user name and password")
+		return address{}, errors.New("only a relay's address has a user name and password")
 	}
 	a := address{host: text, port: defaultPort}
 	if host, port, err := net.SplitHostPort(text); err == nil {

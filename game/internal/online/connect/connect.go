@@ -2,14 +2,14 @@
 //
 // A host opens a [Listener], which makes invites and accepts guests. A guest turns
 // an invite into a [Dialer], and dials it as often as it needs to. Both end up
-// with a [peer.Conn]. Every error and [Notice] is worded for the player.
+// with a [peer.Conn]. A failure is a [Problem], which each front end words with
+// its own [Wording].
 package connect
 
 import (
 	"cmp"
 	"fmt"
 	"net"
-	"strings"
 	"sync"
 
 	"backpaw/net/lag"
@@ -85,14 +85,6 @@ func (o Options) stunServer() address {
 	return server
 }
 
-// Notice is news for the player.
-type Notice struct {
-	// Text is one or more whole sentences.
-	Text string
-	// Reply, unless empty, is a code that the guest must send to the host. Text quotes it.
-	Reply string
-}
-
 func peerConfig(secret []byte) peer.Config {
 	return peer.Config{App: app, Version: ProtocolVersion, Secret: secret}
 }
@@ -115,10 +107,9 @@ func (n *notifier) sayf(format string, args ...any) {
 	n.send(Notice{Text: fmt.Sprintf(format, args...)})
 }
 
-// sayError tells of err, if there is one, as a sentence.
+// sayError tells of err, if there is one.
 func (n *notifier) sayError(err error) {
 	if err != nil {
-		text := err.Error()
-		n.sayf("%s%s.", strings.ToUpper(text[:1]), text[1:])
+		n.send(Notice{Err: err})
 	}
 }

@@ -86,7 +86,7 @@ func (d *Dialer) Dial(ctx context.Context) (*peer.Conn, error) {
 		return nil, ctx.Err()
 	}
 	if err != nil && d.socket == nil {
-		return nil, fmt.Errorf("%w; check the spelling and your network, or use the host's IP address", err)
+		return nil, NewProblem(err, CheckName)
 	}
 	attempt := race{dialer: d, targets: d.invite.targets(named)}
 	conn, err := attempt.run(ctx)
@@ -111,47 +111,48 @@ func (d *Dialer) Close() {
 	_ = d.peers.Close() // nothing is left to do about a socket that won't close
 }
 
-// explain adds the way out to a failure.
+// explain makes a failed dial a [Problem].
 func (d *Dialer) explain(err error, tried []candidate) error {
 	_, otherVersion := errors.AsType[*peer.VersionError](err)
-	var advice string
+	var remedy Remedy
 	switch {
 	case errors.Is(err, peer.ErrNoAnswer):
-		return fmt.Errorf("%w from %s; %s", err, listTried(tried), d.silenceAdvice(tried))
+		return d.silence(fmt.Errorf("%w from %s", err, listTried(tried)), tried)
 	case otherVersion:
-		advice = "whoever has the lower version must upgrade Backpaw"
+		remedy = Upgrade
 	case errors.Is(err, peer.ErrPrivate):
-		advice = "ask the host for the whole invite, with the part after the slash"
+		remedy = AskForWholeInvite
 	case errors.Is(err, peer.ErrSecret):
-		advice = "an invite lasts only until its host stops hosting, so ask for a new one"
+		remedy = AskForNewInvite
 	case errors.Is(err, peer.ErrBusy):
-		advice = "try again in a few seconds"
+		remedy = TryAgainSoon
 	case errors.Is(err, peer.ErrForeign), errors.Is(err, peer.ErrProtocol):
-		advice = "check the address and the port"
+		remedy = CheckAddress
 	default:
 		return err
 	}
-	return fmt.Errorf("can't join %s: %w; %s", d.invite.address, err, advice)
+	return NewProblem(fmt.Errorf("can't join %s: %w", d.invite.address, err), remedy)
 }
 
-func (d *Dialer) silenceAdvice(tried []candidate) string {
-	port := d.invite.address.port
+// silence is the problem of a host that doesn't answer.
+func (d *Dialer) silence(cause error, tried []candidate) error {
+	problem := &Problem{Cause: cause, Port: d.invite.address.port}
 	switch {
 	case d.socket == nil:
-		return fmt.Sprintf("check the address, that the host is waiting, and that its firewall lets in UDP port %d "+
-			"(a host on another network needs --internet)", port)
+		problem.Remedies = []Remedy{CheckHost, AskForInternetHost}
+		return problem
 	case !slices.ContainsFunc(tried, isReachableFromAfar):
-		return "this invite works only on the host's own network, because the host couldn't learn its public address"
+		problem.Cause = fmt.Errorf("%w; this invite works only on the host's own network, because the host couldn't learn its public address", cause)
+		return problem
 	}
 	if i := slices.IndexFunc(d.invite.candidates, func(c candidate) bool { return c.kind == kindLocal }); i >= 0 {
-		port = d.invite.candidates[i].at.Port()
+		problem.Port = d.invite.candidates[i].at.Port()
 	}
-	advice := fmt.Sprintf("check that the host is waiting and that no firewall blocks UDP; "+
-		"then the host can forward UDP port %d on their router", port)
+	problem.Remedies = []Remedy{CheckFirewalls, AskToForwardPort}
 	if !hasKind(tried, kindRelay) && !d.hasRelay() {
-		advice += ", or one of you can use a TURN server with --relay"
+		problem.Remedies = append(problem.Remedies, UseRelay)
 	}
-	return advice
+	return problem
 }
 
 func isReachableFromAfar(c candidate) bool { return c.kind != kindLocal || nat.IsPublic(c.at.Addr()) }

@@ -31,7 +31,7 @@ type reply struct {
 // at once; if nobody has come in 10 s later, a [Notice] says what to do.
 func (l *Listener) TakeReplyCode(code string) error {
 	if l.socket == nil {
-		return errors.New("a reply code is only for an Internet game; host with --internet")
+		return NewProblem(errors.New("a reply code is only for an Internet game"), HostOnInternet)
 	}
 	if len(code) > maxPastedBytes {
 		return errors.New("that is too long to be a reply code; copy only the code")
@@ -126,9 +126,8 @@ func (l *Listener) reportHolePunch(guest []candidate, acceptedBefore int) {
 	switch {
 	case someoneCame:
 	case l.relayed || hasKind(guest, kindRelay):
-		l.sayf("Neither a punched hole nor the relay has let your friend in. Check that they are still trying, or %s.", l.forwardAdvice())
+		l.sayError(l.problem("neither a punched hole nor the relay has let your friend in", CheckGuest, ForwardPort))
 	default:
-		l.sayf("Punching a hole has not let your friend in; some routers don't allow it. "+
-			"Either %s, or have one of you use a TURN server with --relay.", l.forwardAdvice())
+		l.sayError(l.problem("punching a hole has not let your friend in, as some routers don't allow it", ForwardPort, UseRelay))
 	}
 }

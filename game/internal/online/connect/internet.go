@@ -107,7 +107,9 @@ func (l *Listener) outlook(seen outside) string {
 		", and put your public address at the start of the invite."
 }
 
-func (l *Listener) forwardAdvice() string {
-	at := l.local[0]
-	return fmt.Sprintf("forward UDP port %d on your router to %s", at.Port(), at.Addr())
+// problem is one whose remedies may name where this host listens.
+func (l *Listener) problem(cause string, remedies ...Remedy) *Problem {
+	return &Problem{Cause: errors.New(cause), Remedies: remedies, Port: l.local[0].Port(), Address: l.local[0].Addr()}
 }
+
+func (l *Listener) forwardAdvice() string { return l.problem("").plain(ForwardPort) }

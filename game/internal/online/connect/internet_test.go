@@ -93,8 +93,8 @@ func TestFailedPunchSaysWhatToDo(t *testing.T) {
 			w.must(h.TakeReplyCode(code))
 		}
 		time.Sleep(15*time.Second - time.Since(start))
-		w.shows(&h.screen, "has not let your friend in", "forward UDP port 7777 on your router to 192.168.1.5", "--relay")
-		w.shows(&g.screen, "192.168.1.5:7777, 203.0.113.5:7777", "5 minutes", "forward UDP port 7777", "--relay")
+		w.shows(&h.screen, "has not let your friend in", "forward UDP port 7777 on your router to 192.168.1.5", "<relay>")
+		w.shows(&g.screen, "192.168.1.5:7777, 203.0.113.5:7777", "5 minutes", "forward UDP port 7777", "<relay>")
 		if _, err := dialled(); !errors.Is(err, peer.ErrNoAnswer) || time.Since(start).Truncate(time.Minute) != replyWait {
 			w.Errorf("the guest got %v after %v", err, time.Since(start))
 		}
@@ -140,7 +140,7 @@ func TestGuestWithoutAReplyCodeFailsSoon(t *testing.T) {
 	})
 }
 
-func TestClosingARouteEndsItsDial(t *testing.T) {
+func TestClosingADialerEndsItsDial(t *testing.T) {
 	for _, after := range []time.Duration{0, 1050 * time.Millisecond, time.Minute} {
 		inWorld(t, func(w *world) {
 			g := w.guest(sampleInvite, Options{Socket: w.behindRouter(guestIP, false), Relay: goodRelay})

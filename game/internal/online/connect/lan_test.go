@@ -39,16 +39,19 @@ func TestFailedDialsGiveTheWayOut(t *testing.T) {
 		for _, test := range []struct {
 			invite string
 			want   error
+			remedy Remedy
 			words  string
 		}{
-			{"10.0.0.1", peer.ErrPrivate, "whole invite"},
-			{"10.0.0.1/" + sampleSecret, peer.ErrSecret, "ask for a new one"},
-			{"10.0.0.3", peer.ErrRefused, "version 2, and this side version 1; whoever"},
-			{"10.0.0.4:99", peer.ErrNoAnswer, "UDP port 99"},
+			{"10.0.0.1", peer.ErrPrivate, AskForWholeInvite, "whole invite"},
+			{"10.0.0.1/" + sampleSecret, peer.ErrSecret, AskForNewInvite, "ask for a new one"},
+			{"10.0.0.3", peer.ErrRefused, Upgrade, "version 2, and this side version 1; whoever"},
+			{"10.0.0.4:99", peer.ErrNoAnswer, CheckHost, "UDP port 99"},
 		} {
 			start := time.Now()
 			_, err := w.guest(test.invite, Options{Socket: w.socket("10.0.0.2:0")}).Dial(w.Context())
-			if !errors.Is(err, test.want) || !strings.Contains(err.Error(), test.words) || time.Since(start) > 9*time.Second-lookupTimeout {
+			problem, ok := errors.AsType[*Problem](err)
+			if !ok || problem.Remedies[0] != test.remedy || !errors.Is(err, test.want) ||
+				!strings.Contains(Wording{}.Explain(err).Error(), test.words) || time.Since(start) > 9*time.Second-lookupTimeout {
 				w.Errorf("%s gave %v after %v", test.invite, err, time.Since(start))
 			}
 		}

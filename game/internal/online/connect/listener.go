@@ -100,12 +100,12 @@ func hostSocket(options Options) (net.PacketConn, error) {
 		return socket, nil
 	}
 	if isAddressInUse(err) {
-		return nil, fmt.Errorf("UDP port %d is already in use, perhaps by another Backpaw; close that, or choose another port with --listen", a.port)
+		return nil, NewProblem(fmt.Errorf("UDP port %d is already in use, perhaps by another Backpaw", a.port), CloseOtherProgram, ListenElsewhere)
 	}
 	if failure, ok := errors.AsType[*net.OpError](err); ok {
 		err = failure.Err
 	}
-	return nil, fmt.Errorf("can't listen on %s (%w); choose another address or port with --listen", a, err)
+	return nil, NewProblem(fmt.Errorf("can't listen on %s (%w)", a, err), ListenElsewhere)
 }
 
 func isAddressInUse(err error) bool {
@@ -139,11 +139,11 @@ func (l *Listener) refused(guest net.Addr, why error) {
 	if tooSoon {
 		return
 	}
-	advice := "If that was your friend, send the whole invite again."
+	remedy := SendWholeInvite
 	if _, ok := errors.AsType[*peer.VersionError](why); ok {
-		advice = "Whoever has the lower version must upgrade Backpaw."
+		remedy = Upgrade
 	}
-	l.sayf("Turned away %s: %v. %s", addrPortOf(guest).Addr(), why, advice)
+	l.sayError(NewProblem(fmt.Errorf("turned away %s: %w", addrPortOf(guest).Addr(), why), remedy))
 }
 
 // Path says how a guest got in, in a few words for the screen.

@@ -37,7 +37,7 @@ func lookOutside(ctx context.Context, socket *nat.Socket, options Options, befor
 	if server, err := nat.ParseRelay(options.Relay); err == nil && !seen.relay.IsValid() {
 		relaying.Go(func() {
 			if seen.relay, err = socket.OpenRelay(ctx, server); err != nil {
-				seen.relayErr = fmt.Errorf("the relay %s can't be used: %w; check --relay", server, err)
+				seen.relayErr = NewProblem(fmt.Errorf("the relay %s can't be used: %w", server, err), CheckRelay)
 			}
 		})
 	}
@@ -58,7 +58,7 @@ func isPublicV6(at netip.AddrPort) bool { return at.Addr().Is6() && nat.IsPublic
 func (o *outside) askSTUN(ctx context.Context, socket *nat.Socket, server address, tryV6 bool) {
 	addresses, err := server.resolve(ctx)
 	if err != nil {
-		o.stunErr = fmt.Errorf("the STUN server %s can't be used: %w; check the network, or name another with --stun", server, err)
+		o.stunErr = NewProblem(fmt.Errorf("the STUN server %s can't be used: %w", server, err), CheckNetwork, ChooseSTUN)
 		return
 	}
 	ctx, cancel := context.WithCancel(ctx)
@@ -83,8 +83,8 @@ func (o *outside) askSTUN(ctx context.Context, socket *nat.Socket, server addres
 	}
 	asking.Wait()
 	if !o.v4.IsValid() && !o.v6.IsValid() {
-		o.stunErr = fmt.Errorf("the STUN server %s didn't tell this machine's public address: %w; "+
-			"a firewall may be blocking UDP, or try another server with --stun", server, cmp.Or(err, nat.ErrNoAnswer))
+		o.stunErr = NewProblem(fmt.Errorf("the STUN server %s didn't tell this machine's public address: %w",
+			server, cmp.Or(err, nat.ErrNoAnswer)), CheckNetwork, ChooseSTUN)
 	}
 }
 

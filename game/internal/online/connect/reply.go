@@ -3,6 +3,8 @@ package connect
 import (
 	"cmp"
 	"context"
+	"errors"
+	"fmt"
 	"slices"
 	"time"
 )
@@ -66,9 +68,11 @@ func (r *race) advise() {
 	code, rejoining := r.dialer.reply, r.dialer.lastGood != nil
 	r.dialer.mu.Unlock()
 	if code != "" && !rejoining {
-		r.dialer.sayf("No answer yet from %s; trying for %d minutes. If the host has stopped, ask for a new invite. "+
-			"Otherwise they must paste your reply code, %s. If they have, %s.",
-			listTried(r.targets), replyWait/time.Minute, code, r.dialer.silenceAdvice(r.targets))
+		r.dialer.send(Notice{
+			Text: fmt.Sprintf("No answer yet from %s; trying for %d minutes. If the host has stopped, ask for a new invite. "+
+				"Otherwise they must paste your reply code, %s.", listTried(r.targets), replyWait/time.Minute, code),
+			Err: r.dialer.silence(errors.New("if they have, nothing is getting through"), r.targets),
+		})
 	}
 }
 

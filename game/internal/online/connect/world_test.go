@@ -87,7 +87,7 @@ func (s *screen) attach(options Options) Options {
 	options.Notify = func(n Notice) {
 		s.mu.Lock()
 		defer s.mu.Unlock()
-		s.text += n.Text + "\n"
+		s.text += Wording{UseRelay: "<relay>"}.Tell(n) + "\n"
 		if n.Reply != "" {
 			s.replies <- n.Reply
 		}

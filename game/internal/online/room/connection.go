@@ -15,21 +15,6 @@ const (
 	lobbySilence = 15 * time.Second
 )
 
-// Reasons for closing a connection. The other side shows them to its player,
-// but for reasonReconnecting, which tells a host that the guest isn't leaving.
-const (
-	reasonReconnecting = "reconnecting"
-	reasonLeft         = "goodbye"
-	reasonHostLeft     = "the host closed the game"
-	reasonFull         = "the game is full; you can still watch it, with `backpaw watch`"
-	reasonNoSpace      = "the game has all the spectators it can take; try again later"
-	reasonTurnedAway   = "the host turned you away"
-	reasonSeatRetaken  = "your seat was taken back from another connection"
-	reasonMatchGone    = "that match is over; join again for a new one"
-	reasonSilent       = "nothing came from you for too long"
-	reasonBadMessage   = "a bad message came from you: "
-)
-
 // connection is a peer, and when each side last showed signs of life.
 type connection struct {
 	*peer.Conn
@@ -42,14 +27,6 @@ type receiver interface {
 	receive(*connection, protocol.Message) error
 	lose(*connection, error)
 }
-
-// ErrHostLeft is a room's Err when the host said goodbye between matches. It is no failure.
-var ErrHostLeft = errors.New(reasonHostLeft)
-
-var errSilent = errors.New("it fell silent")
-
-// errBadMessage marks a connection that we closed, for what came over it.
-var errBadMessage = errors.New("a malformed message arrived")
 
 // listenTo passes a connection's messages, and then its end, to a receiver.
 func (r *Room) listenTo(conn *peer.Conn, to receiver) *connection {
@@ -65,8 +42,9 @@ func (r *Room) listenTo(conn *peer.Conn, to receiver) *connection {
 		c.heard = time.Now()
 		if err != nil {
 			broken = true
-			c.Close(reasonBadMessage + err.Error())
-			to.lose(c, fmt.Errorf("%w: %w", errBadMessage, err))
+			reason, own := rejection(err)
+			c.Close(reason)
+			to.lose(c, own)
 		}
 	}
 	r.workers.Go(func() {
@@ -95,12 +73,4 @@ func (c *connection) keepAlive(now time.Time, limit time.Duration) bool {
 		c.send(new(protocol.Heartbeat))
 	}
 	return now.Sub(c.heard) < limit
-}
-
-// closedBy returns the reason if the other side closed the connection on purpose.
-func closedBy(err error) (reason string, deliberate bool) {
-	if closed, ok := errors.AsType[*peer.ClosedError](err); ok && closed.Remote {
-		return closed.Reason, true
-	}
-	return "", false
 }

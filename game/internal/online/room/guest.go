@@ -11,6 +11,7 @@ import (
 	"backpaw/game/internal/match/protocol"
 	"backpaw/game/internal/online/connect"
 	"backpaw/game/internal/replay"
+	"backpaw/game/internal/rules/setup"
 	"backpaw/game/internal/rules/sim"
 )
 
@@ -139,6 +140,7 @@ func (g *guest) lose(c *connection, err error) {
 	}
 	g.host, g.state.Together, g.state.Ready = nil, false, [sim.MaxSeats]bool{}
 	reason, deliberate := closedBy(err)
+	_, tooNew := errors.AsType[*setup.NewerRulesError](err)
 	outcome := replay.Left
 	switch {
 	case reason == reasonHostLeft:
@@ -147,7 +149,9 @@ func (g *guest) lose(c *connection, err error) {
 			g.notify("The host closed the game.")
 		}
 	case deliberate:
-		g.lost = errors.New(reason)
+		g.lost = refusal(reason)
+	case tooNew:
+		g.lost = err
 	case errors.Is(err, errBadMessage):
 		g.lost = fmt.Errorf("%w; check that the host runs the same build", err)
 	case g.match != nil && g.match.HasPartner():

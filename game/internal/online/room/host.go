@@ -84,7 +84,7 @@ func (r *Room) TakeReplyCode(replyCode string) {
 		if listener := h.listener; listener != nil {
 			h.workers.Go(func() {
 				if err := listener.TakeReplyCode(replyCode); err != nil {
-					h.post(func() { h.notify(fmt.Sprintf("That reply code didn't work: %v", err)) })
+					h.post(func() { h.tell(connect.Notice{Err: fmt.Errorf("that reply code didn't work: %w", err)}) })
 				}
 			})
 		}

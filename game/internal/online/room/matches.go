@@ -11,7 +11,6 @@ import (
 
 	"backpaw/game/internal/match"
 	"backpaw/game/internal/replay"
-	"backpaw/game/internal/rules/bot"
 	"backpaw/game/internal/rules/setup"
 	"backpaw/game/internal/rules/sim"
 )
@@ -26,22 +25,13 @@ func (r *Room) matchConfig(agreed setup.Match, seat sim.Seat) match.Config {
 	if !o.Headless {
 		config.Monitor, config.Patient = &r.monitor, true
 	}
+	if o.Script != nil {
+		config.InputDelay = 0
+	}
 	if seat != sim.Nobody {
 		config.Sources[seat] = r.player(0, agreed, int(seat))
 	}
 	return config
-}
-
-// player returns the source for one of this side's people.
-func (r *Room) player(person int, agreed setup.Match, seat int) match.Source {
-	if r.options.Headless || r.options.Bot && person == 0 {
-		return newBot(agreed, seat)
-	}
-	return r.Queue(person)
-}
-
-func newBot(agreed setup.Match, seat int) match.Source {
-	return bot.New(agreed.World, sim.Seat(seat), bot.Options{Seed: agreed.World.Seed + uint64(seat)})
 }
 
 // record opens a match's replay. A name that is taken gets a number, so that

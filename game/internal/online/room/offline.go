@@ -22,7 +22,7 @@ type offline struct {
 
 // Play opens an offline room, and starts its first match.
 func Play(options Options) *Room {
-	r := newRoom(options, State{Role: Offline, Together: true, Choice: options.Choice})
+	r := newRoom(options, State{Role: Offline, Together: true, Scripted: options.Script != nil, Choice: options.Choice})
 	o := &offline{Room: r, virtualNow: time.Now()}
 	r.post(func() {
 		if options.Resume != nil {
@@ -36,6 +36,9 @@ func Play(options Options) *Room {
 
 func (o *offline) rematch() {
 	names := [sim.MaxSeats]string{setup.NameFor(0, o.options.Name), botName}
+	if script := o.options.Script; script != nil && script.Plays(1) {
+		names[1] = sim.Seat(1).Name()
+	}
 	agreed := o.options.setup(o.state.Choice, names)
 	config := o.matchConfig(agreed, 0)
 	o.state.Seat, o.pair = 0, nil
@@ -50,14 +53,14 @@ func (o *offline) rematch() {
 		o.startPair(config, simlink.Conditions{Latency: lag.Latency, Jitter: lag.Jitter, Loss: lag.Loss})
 		return
 	default:
-		config.Sources[1] = newBot(agreed, 1)
+		config.Sources[1] = o.automatic(agreed, 1)
 	}
 	o.begin(match.Offline(config))
 }
 
 func (o *offline) startPair(host match.Config, conditions simlink.Conditions) {
 	guest := match.Config{InputDelay: host.InputDelay}
-	guest.Sources[match.GuestSeat] = newBot(host.Setup, match.GuestSeat)
+	guest.Sources[match.GuestSeat] = o.automatic(host.Setup, match.GuestSeat)
 	if o.options.Split {
 		guest.Monitor = &o.mirror
 	}

@@ -50,6 +50,9 @@ func TestTakingOverSavesAWholeNewReplay(t *testing.T) {
 		if err != nil || saved.Ticks() < 4100 || !slices.Equal(saved.Inputs[:3000], old.Inputs[:3000]) {
 			l.t.Errorf("the new replay has %d ticks: %v", saved.Ticks(), err)
 		}
+		if got := r.State().Choice.Version; saved.Setup.World.Rules != old.Setup.World.Rules || got != old.Setup.World.Rules.Version {
+			l.t.Errorf("it has the rules %+v, and a rematch would have version %d", saved.Setup.World.Rules, got)
+		}
 	})
 }
 

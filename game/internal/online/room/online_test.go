@@ -1,6 +1,7 @@
 package room
 
 import (
+	"fmt"
 	"os"
 	"path/filepath"
 	"strings"
@@ -8,6 +9,7 @@ import (
 	"time"
 
 	"backpaw/game/internal/match"
+	"backpaw/game/internal/online/connect"
 	"backpaw/game/internal/replay"
 	"backpaw/game/internal/rules/sim"
 	"backpaw/net/lag"
@@ -69,7 +71,7 @@ func TestAKilledGuestTakesItsSeatBack(t *testing.T) {
 		time.Sleep(5 * time.Second)
 
 		stranger := l.join(l.options(0))
-		if <-stranger.Done(); stranger.State().Err == nil || !strings.Contains(stranger.State().Err.Error(), "full") {
+		if <-stranger.Done(); !strings.Contains(fmt.Sprint(connect.Wording{connect.WatchInstead: "<watch>"}.Explain(stranger.State().Err)), "full; <watch>") {
 			l.t.Fatalf("one without the token got: %v", stranger.State().Err)
 		}
 		second := l.options(0)

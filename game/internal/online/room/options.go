@@ -7,6 +7,7 @@ import (
 
 	"backpaw/game/internal/match"
 	"backpaw/game/internal/online/connect"
+	"backpaw/game/internal/replay/script"
 	"backpaw/game/internal/rules/setup"
 	"backpaw/game/internal/rules/sim"
 	"backpaw/game/internal/store"
@@ -17,16 +18,20 @@ import (
 
 // Choice is what the host, or an offline player, picks for the next match.
 type Choice struct {
-	Rules  sim.Version // 0 for the newest
-	Arena  *levels.Arena
-	Mode   sim.Mode
-	Scope  sim.Scope
-	Matrix sim.Matrix
-	Sync   rollback.Sync
+	Version sim.Version // of the rules; 0 for the newest
+	Arena   *levels.Arena
+	Mode    sim.Mode
+	Scope   sim.Scope
+	Matrix  sim.Matrix
+	Sync    rollback.Sync
 }
 
-// Version returns the rules that the choice plays.
-func (c Choice) Version() sim.Version { return cmp.Or(c.Rules, sim.NewestVersion) }
+// Rules returns the rules that the choice plays.
+func (c Choice) Rules() sim.Rules {
+	rules := sim.DefaultRules(cmp.Or(c.Version, sim.NewestVersion), c.Mode)
+	rules.Scope, rules.Matrix = c.Scope, c.Matrix
+	return rules
+}
 
 // Partner is who takes the second seat offline.
 type Partner uint8
@@ -54,9 +59,10 @@ type Options struct {
 	InputDelay int         // ticks, or match.AutoDelay
 	Network    connect.Options
 
-	Partner Partner // offline only
-	Resume  *Resume // offline only; it replaces Choice for the first match
-	Split   bool    // keep pictures of the simulated peer too
+	Partner Partner        // offline only
+	Resume  *Resume        // offline only; it replaces Choice for the first match
+	Script  *script.Script // offline only; it and bots play every seat
+	Split   bool           // keep pictures of the simulated peer too
 
 	Bot       bool // a bot plays this side's panda
 	Headless  bool // nobody looks: no pictures, one match, and offline at full speed
@@ -74,7 +80,7 @@ type Options struct {
 // on the room's goroutine, so they must be quick and must not call the room.
 type Hooks struct {
 	Invites   func([]string)
-	Notice    func(text string)
+	Notice    func(connect.Notice)
 	ReplyCode func(code string)
 	Result    func(result *match.Result, path string)
 	Confirmed func(world *sim.World, tick rewind.Tick)
@@ -82,21 +88,19 @@ type Hooks struct {
 
 // setup returns the match that a choice would start now.
 func (o *Options) setup(choice Choice, names [sim.MaxSeats]string) setup.Match {
-	rules := sim.DefaultRules(choice.Version(), choice.Mode)
-	rules.Scope, rules.Matrix = choice.Scope, choice.Matrix
 	seed := rand.Uint64()
 	if o.Seed != nil {
 		seed = *o.Seed
 	}
 	return setup.Match{
-		World: sim.Setup{Rules: rules, Arena: choice.Arena, Seed: seed},
+		World: sim.Setup{Rules: choice.Rules(), Arena: choice.Arena, Seed: seed},
 		Names: names, Date: time.Now(), Build: o.Build, Sync: choice.Sync, MaxTicks: o.MaxTicks,
 	}
 }
 
 func choiceOf(agreed setup.Match) Choice {
 	rules := agreed.World.Rules
-	return Choice{Rules: rules.Version, Arena: agreed.World.Arena, Mode: rules.Mode, Scope: rules.Scope, Matrix: rules.Matrix, Sync: agreed.Sync}
+	return Choice{Version: rules.Version, Arena: agreed.World.Arena, Mode: rules.Mode, Scope: rules.Scope, Matrix: rules.Matrix, Sync: agreed.Sync}
 }
 
 func (o *Options) countdownTicks() int {

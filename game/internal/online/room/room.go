@@ -55,7 +55,7 @@ type Room struct {
 
 	mu      sync.Mutex
 	shown   State
-	notices []string
+	notices []connect.Notice
 }
 
 func newRoom(options Options, state State) *Room {
@@ -64,7 +64,7 @@ func newRoom(options Options, state State) *Room {
 	if options.Network.Lag.Seed == 0 {
 		r.options.Network.Lag.Seed = rand.Uint64() // or both sides would lose the same packets
 	}
-	r.options.Network.Notify = func(notice connect.Notice) { r.post(func() { r.connectNotice(notice) }) }
+	r.options.Network.Notify = func(notice connect.Notice) { r.post(func() { r.tell(notice) }) }
 	return r
 }
 
@@ -118,25 +118,21 @@ func (r *Room) closeWith(err error) {
 	}
 }
 
-func (r *Room) notify(text string) {
-	if hook := r.options.Hooks.Notice; hook != nil {
-		hook(text)
-	}
-	r.mu.Lock()
-	defer r.mu.Unlock()
-	r.notices = append(r.notices[max(0, len(r.notices)+1-maxNotices):], text)
-}
+func (r *Room) notify(text string) { r.tell(connect.Notice{Text: text}) }
 
-func (r *Room) connectNotice(notice connect.Notice) {
+func (r *Room) tell(notice connect.Notice) {
 	if notice.Reply != "" && notice.Reply != r.state.ReplyCode {
 		r.state.ReplyCode = notice.Reply
 		if hook := r.options.Hooks.ReplyCode; hook != nil {
 			hook(notice.Reply)
 		}
 	}
-	if notice.Text != "" {
-		r.notify(notice.Text)
+	if hook := r.options.Hooks.Notice; hook != nil {
+		hook(notice)
 	}
+	r.mu.Lock()
+	defer r.mu.Unlock()
+	r.notices = append(r.notices[max(0, len(r.notices)+1-maxNotices):], notice)
 }
 
 // State returns the room as it is now.
@@ -146,8 +142,8 @@ func (r *Room) State() State {
 	return r.shown
 }
 
-// Notices returns the lines for the player that have come since the last call.
-func (r *Room) Notices() []string {
+// Notices returns the news for the player that has come since the last call.
+func (r *Room) Notices() []connect.Notice {
 	r.mu.Lock()
 	defer r.mu.Unlock()
 	notices := r.notices

@@ -45,6 +45,7 @@ type State struct {
 
 	Names      [sim.MaxSeats]string
 	Together   bool // the other side is connected; always true offline
+	Scripted   bool // a script plays, and no person
 	Spectators int  // known to the host only
 	Choice     Choice
 

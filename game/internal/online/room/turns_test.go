@@ -8,6 +8,7 @@ import (
 	"time"
 
 	"backpaw/game/internal/match"
+	"backpaw/game/internal/online/connect"
 	"backpaw/game/internal/replay"
 )
 
@@ -46,8 +47,8 @@ func TestARematchAfterARejoinIsClean(t *testing.T) {
 			guest.Rematch()
 			guest.Rematch()
 		}
-		if notices := append(host.Notices(), guest.Notices()...); slices.ContainsFunc(notices, func(n string) bool { return strings.Contains(n, "bad") }) {
-			l.t.Errorf("notices: %q", notices)
+		if notices := append(host.Notices(), guest.Notices()...); slices.ContainsFunc(notices, func(n connect.Notice) bool { return strings.Contains(n.Text, "bad") }) {
+			l.t.Errorf("notices: %v", notices)
 		}
 	})
 }

@@ -126,7 +126,7 @@ func DefaultRules(version Version, mode Mode) Rules {
 
 // Validate returns an error that names the first rule that is out of range.
 func (r Rules) Validate() error {
-	if err := r.Version.Check(); err != nil {
+	if _, err := VersionOf(int(r.Version)); err != nil {
 		return err
 	}
 	for _, row := range r.table() {

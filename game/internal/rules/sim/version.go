@@ -13,10 +13,10 @@ type Version int32
 // NewestVersion is what a match plays unless it asks for an older one.
 const NewestVersion Version = 1
 
-// Check returns an error unless this build plays the version.
-func (v Version) Check() error {
-	if v < 1 || v > NewestVersion {
-		return fmt.Errorf("this build has no rules %d: its newest are %d", v, NewestVersion)
+// VersionOf returns the version with a number, if this build plays it.
+func VersionOf(number int) (Version, error) {
+	if number < 1 || number > int(NewestVersion) {
+		return 0, fmt.Errorf("this build has no rules %d: the first are 1, and its newest are %d", number, NewestVersion)
 	}
-	return nil
+	return Version(number), nil
 }

@@ -157,3 +157,10 @@ func Spinner(c canvas.Canvas, center canvas.Point, clock time.Duration) {
 		c.Circle(at, 6, canvas.Gold)
 	}
 }
+
+// Section starts a group of rows with a small heading.
+func Section(c canvas.Canvas, rows *Rows, name string) {
+	const height = 48
+	c.Text(name, canvas.Pt(rows.Place.X+6, rows.Place.Y+26), canvas.TextStyle{Size: Small, Color: canvas.Gold})
+	rows.Place.Y += height
+}

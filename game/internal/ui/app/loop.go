@@ -1,0 +1,83 @@
+package app
+
+import (
+	"context"
+	"time"
+
+	"github.com/hajimehoshi/ebiten/v2"
+
+	"backpaw/game/internal/show/canvas"
+	"backpaw/game/internal/show/canvas/window"
+	"backpaw/game/internal/ui/controls"
+)
+
+// loop is all of the game that Ebitengine sees.
+type loop struct {
+	ctx     context.Context
+	app     *app
+	options Options
+	screen  *window.Screen
+	devices controls.Snapshot
+
+	last       time.Time
+	elapsed    time.Duration
+	title      string
+	fullscreen bool
+	cursor     ebiten.CursorModeType
+}
+
+// Update implements ebiten.Game.
+func (l *loop) Update() error {
+	now := time.Now()
+	if l.last.IsZero() {
+		l.app.start(l.options)
+	} else {
+		l.elapsed = now.Sub(l.last)
+	}
+	l.last = now
+	if l.app.Quitting || l.ctx.Err() != nil {
+		return ebiten.Termination
+	}
+	l.devices.Poll()
+	l.app.update(&l.devices, l.elapsed)
+	if path, ok := droppedPath(ebiten.DroppedFiles()); ok {
+		l.app.openFile(path)
+	}
+	l.updateWindow()
+	return nil
+}
+
+func (l *loop) updateWindow() {
+	if title := l.app.Title(); title != l.title {
+		l.title = title
+		ebiten.SetWindowTitle("Backpaw - " + title)
+	}
+	if wanted := l.app.Settings.Display.Fullscreen; wanted != l.fullscreen {
+		l.fullscreen = wanted
+		ebiten.SetFullscreen(wanted)
+	}
+	cursor := ebiten.CursorModeVisible
+	if l.app.hidesPointer() {
+		cursor = ebiten.CursorModeHidden
+	}
+	if cursor != l.cursor {
+		l.cursor = cursor
+		ebiten.SetCursorMode(cursor)
+	}
+}
+
+// Draw implements ebiten.Game.
+func (l *loop) Draw(target *ebiten.Image) {
+	l.screen.Draw(target, func(c canvas.Canvas) { l.app.UI.Frame(l.app, c, l.elapsed) })
+}
+
+// DrawFinalScreen implements ebiten.FinalScreenDrawer.
+func (l *loop) DrawFinalScreen(final ebiten.FinalScreen, offscreen *ebiten.Image, fit ebiten.GeoM) {
+	l.screen.DrawFinalScreen(final, offscreen, fit)
+}
+
+// LayoutF implements ebiten.LayoutFer.
+func (*loop) LayoutF(width, height float64) (float64, float64) { return window.Layout(width, height) }
+
+// Layout implements ebiten.Game, which prefers LayoutF.
+func (*loop) Layout(width, height int) (int, int) { return width, height }

@@ -1,0 +1,296 @@
+package app
+
+import (
+	"os"
+	"path/filepath"
+	"slices"
+	"strings"
+	"testing"
+	"testing/synctest"
+	"time"
+
+	"github.com/hajimehoshi/ebiten/v2"
+
+	"backpaw/game/internal/online/room"
+	"backpaw/game/internal/replay"
+	"backpaw/game/internal/replay/script"
+	"backpaw/game/internal/rules/sim"
+	"backpaw/game/internal/store"
+	"backpaw/game/internal/ui/controls"
+	"backpaw/game/internal/ui/screens/replays"
+	"backpaw/levels"
+)
+
+// playFor lets a match run. In a synctest bubble that takes no time.
+func (p *player) playFor(duration time.Duration) {
+	for range duration / (100 * time.Millisecond) {
+		time.Sleep(100 * time.Millisecond)
+		p.frame()
+	}
+}
+
+func (p *player) savedSettings() store.Settings {
+	p.t.Helper()
+	saved, err := store.LoadSettings(p.Folders)
+	if err != nil {
+		p.t.Fatal(err)
+	}
+	return saved
+}
+
+func (p *player) startMatch() {
+	p.t.Helper()
+	p.choose("Start")
+	p.expect("Get ready")
+	p.playFor(3 * time.Second)
+	p.expect("Match")
+}
+
+func (p *player) endMatch() *replay.Replay {
+	p.t.Helper()
+	p.openMenu()
+	p.choose("End the match")
+	p.expect("Results")
+	recorded, err := replay.Read(p.roomPage.Result.ReplayPath)
+	if err != nil {
+		p.t.Fatal(err)
+	}
+	return recorded
+}
+
+func TestAMatchAndItsReplayWithEachToolAlone(t *testing.T) {
+	withEachTool(t, func(p *player) {
+		p.choose("Play", "Arena", "Rewind takes")
+		p.startMatch()
+		p.playFor(15 * time.Second)
+		first := p.endMatch()
+		if setup := first.Setup.World; setup.Rules.Scope != sim.ScopeBubble || p.savedSettings().Match.Arena != levels.Names()[1] {
+			p.t.Errorf("played %s with scope %v, and saved %+v", setup.Arena.Name, setup.Rules.Scope, p.savedSettings().Match)
+		}
+		scores, _ := store.LoadScores(p.Folders)
+		if best := scores[store.Category{Rules: int(sim.NewestVersion), TeamSize: 2, Arena: first.Setup.World.Arena.Hash()}].Kills; best == 0 || best != p.roomPage.Result.Kills {
+			p.t.Errorf("the best is %d after %d kills", best, p.roomPage.Result.Kills)
+		}
+		p.choose("Rematch")
+		p.expect("Get ready")
+		p.openMenu()
+		p.choose("Leave")
+		p.back()
+		p.choose("Replays")
+		p.expect("Replays")
+		p.choose("0")
+		p.until("the viewer", func() bool { return p.Top().OwnBackground })
+		p.PopTo(1)
+		p.choose("Quit")
+		if !p.Quitting {
+			p.t.Error("Quit doesn't")
+		}
+	})
+}
+
+func TestSettingsWithEachToolAlone(t *testing.T) {
+	withEachTool(t, func(p *player) {
+		p.choose("Settings", "Name")
+		p.typeIn("bao")
+		p.choose("Done", "Input delay", "Relay", "x", "Done")
+		p.expect("Relay") // that is no relay
+		p.back()
+		p.back()
+		p.choose("Settings", "Low effects")
+		p.back()
+		saved := p.savedSettings()
+		if saved.Name != "bao" || saved.Network.InputDelay != 0 || saved.Network.Relay != "" || !saved.Display.LowEffects {
+			p.t.Errorf("saved %+v", saved)
+		}
+		if p.Base.Name != "bao" || p.Base.InputDelay != 0 {
+			p.t.Errorf("the next room would have %+v", p.Base)
+		}
+	})
+}
+
+func inBubble(t *testing.T, tool controls.Tool, test func(*player)) {
+	synctest.Test(t, func(t *testing.T) { test(sitDown(t, tool, baseOptions(t))) })
+}
+
+func pressesOf(recorded *replay.Replay) (all sim.Inputs) {
+	for _, inputs := range recorded.Inputs {
+		all[0], all[1] = all[0]|inputs[0], all[1]|inputs[1]
+	}
+	return all
+}
+
+func TestTwoAtOneKeyboardWithAReboundKey(t *testing.T) {
+	inBubble(t, controls.Keyboard, func(p *player) {
+		p.choose("Settings", "Controls", "Device", "Punch")
+		p.expect("Press a key")
+		p.key(ebiten.KeyQ)
+		p.back()
+		p.back()
+		p.choose("Play", "Partner")
+		p.startMatch()
+		p.key(ebiten.KeyQ) // each is over before the match's next tick
+		p.key(ebiten.KeyArrowLeft)
+		p.playFor(time.Second)
+		if got := pressesOf(p.endMatch()); got != (sim.Inputs{sim.Punch, sim.Left}) {
+			p.t.Errorf("the match saw %08b", got)
+		}
+		if got := p.savedSettings().Input.LeftKeys.Punch; !slices.Equal(got, []string{"Q", "F"}) {
+			p.t.Errorf("saved %v", got)
+		}
+	})
+}
+
+func TestAnOfflineMatchPausesWhenThePlayerIsAway(t *testing.T) {
+	for name, leave := range map[string]func(*controls.Snapshot){
+		"focus lost":    func(s *controls.Snapshot) { s.Focused = false },
+		"pad unplugged": func(s *controls.Snapshot) { s.Pads = nil },
+	} {
+		inBubble(t, controls.Gamepad, func(p *player) {
+			p.choose("Tutorial")
+			p.playFor(4 * time.Second)
+			leave(&p.devices)
+			p.expect("Menu")
+			p.playFor(time.Second)
+			before := p.picture().Frame
+			p.playFor(time.Second)
+			if now := p.picture().Frame.Tick; now != before.Tick || now == 0 || before.Mode != sim.Tutorial {
+				p.t.Errorf("%s: %v went from tick %d to %d", name, before.Mode, before.Tick, now)
+			}
+		})
+	}
+}
+
+func TestTheReplayListShowsAMatchForOne(t *testing.T) {
+	inBubble(t, controls.Keyboard, func(p *player) {
+		p.choose("Tutorial")
+		p.playFor(4 * time.Second)
+		p.endMatch()
+		p.choose("Leave", "Replays")
+		p.expect("Replays")
+		if !p.offers("0") {
+			p.t.Error("it has no row")
+		}
+	})
+}
+
+func TestATakeOverSetsNoRecord(t *testing.T) {
+	inBubble(t, controls.Keyboard, func(p *player) {
+		p.choose("Play")
+		p.startMatch()
+		p.playFor(15 * time.Second)
+		first := p.endMatch()
+		if err := os.Remove(p.Folders.ScoresFile()); err != nil {
+			p.t.Fatal(err)
+		}
+		clear(p.Scores)
+		p.choose("Replay")
+		p.until("the viewer", func() bool { return p.Title() != "Results" && p.Top().OwnBackground })
+		replays.TakeOver(p.Shell, first.Setup, first.Inputs, 1)
+		p.expect("Match")
+		p.playFor(time.Second)
+		if second := p.endMatch(); second.Ticks() <= first.Ticks() || len(p.Scores) > 0 {
+			p.t.Errorf("%d ticks became %d, and the scores %v", first.Ticks(), second.Ticks(), p.Scores)
+		}
+	})
+}
+
+func TestAnUnattendedWindowClosesAfterItsMatch(t *testing.T) {
+	inBubble(t, controls.Keyboard, func(p *player) {
+		p.Base.Choice.Arena, _ = levels.Builtin(levels.Default)
+		p.Base.Bot, p.Base.Split, p.Base.MaxTicks = true, true, 900
+		p.start(Options{Open: room.Play, Once: true})
+		p.until("the window to close", func() bool { return p.Quitting })
+		if result := p.roomPage.Result; result.Ticks != 900 || result.Kills == 0 || len(p.Scores) > 0 {
+			p.t.Errorf("%d ticks and %d kills; bots set the scores %v", result.Ticks, result.Kills, p.Scores)
+		}
+		if _, partner := p.roomPage.display.Pictures(); partner.Frame.Tick == 0 {
+			p.t.Error("the second screen showed nothing")
+		}
+	})
+}
+
+func TestSoloAndCoopRecordsDontCompete(t *testing.T) {
+	inBubble(t, controls.Keyboard, func(p *player) {
+		grove, _ := levels.Builtin(levels.Default)
+		pair := store.Category{Rules: int(sim.NewestVersion), TeamSize: 2, Arena: grove.Hash()}
+		solo := store.Category{Rules: pair.Rules, TeamSize: 1, Arena: pair.Arena}
+		p.Scores[solo] = store.Score{Kills: 1000}
+		p.choose("Play")
+		p.startMatch()
+		p.playFor(15 * time.Second)
+		p.endMatch()
+		if !p.roomPage.IsBest || p.Scores[pair].Kills == 0 || p.Scores[solo].Kills != 1000 {
+			p.t.Errorf("the scores are %v", p.Scores)
+		}
+	})
+}
+
+func TestAScriptTakesNoKeysAndSetsNoRecord(t *testing.T) {
+	inBubble(t, controls.Keyboard, func(p *player) {
+		buttons, err := script.Decode(strings.NewReader(`{"tick":1,"inputs":[4,null]}`), 2)
+		if err != nil {
+			p.t.Fatal(err)
+		}
+		p.Base.Choice.Arena, _ = levels.Builtin(levels.Default)
+		p.start(Options{Open: func(base room.Options) *room.Room {
+			base.Script = buttons
+			return room.Play(base)
+		}})
+		p.playFor(4 * time.Second)
+		p.key(ebiten.KeyJ)
+		p.playFor(15 * time.Second)
+		if got := pressesOf(p.endMatch()); got[0] != sim.Up || p.roomPage.Result.Kills == 0 || len(p.Scores) > 0 {
+			p.t.Errorf("the match saw %08b, and %d kills set the scores %v", got, p.roomPage.Result.Kills, p.Scores)
+		}
+	})
+}
+
+func TestTheStarterMapIsPlayable(t *testing.T) {
+	inBubble(t, controls.Pointer, func(p *player) {
+		p.choose("Arenas", "Make an arena", "Play here")
+		p.startMatch()
+		starter, err := levels.Load(levels.List(p.Folders.Arenas)[0])
+		if err != nil || p.roomPage.State.Choice.Arena.Hash() != starter.Hash() {
+			p.t.Errorf("playing on %s; %v", p.roomPage.State.Choice.Arena.Name, err)
+		}
+	})
+}
+
+func (p *player) write(path, content string) string {
+	if err := os.WriteFile(path, []byte(content), 0o600); err != nil {
+		p.t.Fatal(err)
+	}
+	return path
+}
+
+func TestDroppingBadFiles(t *testing.T) {
+	inBubble(t, controls.Keyboard, func(p *player) {
+		p.openFile(p.write(filepath.Join(p.Folders.Data, "cat.paw"), "GIF89a"))
+		p.expect("Can't play that")
+		if !strings.Contains(p.problem(), "cat.paw") {
+			p.t.Errorf("the problem is %q", p.problem())
+		}
+		p.openFile(p.write(filepath.Join(p.Folders.Data, "broken.TMX"), "<map"))
+		p.choose("Start")
+		if p.Title() != "Play" || p.roomPage != nil {
+			p.t.Errorf("a broken map led to %q", p.Title())
+		}
+	})
+}
+
+func TestUnreadableSettingsSurviveTheMenus(t *testing.T) {
+	base := baseOptions(t)
+	path := (&player{t: t}).write(base.Folders.SettingsFile(), "name = Bao")
+	p := sitDown(t, controls.Pointer, base)
+	p.choose("Settings", "Calm")
+	p.back()
+	if kept, _ := os.ReadFile(path); string(kept) != "name = Bao" || p.SettingsProblem == nil || !p.ViewOptions().Calm {
+		t.Errorf("the file became %q; the problem is %v", kept, p.SettingsProblem)
+	}
+	p.write(path, "name = 'Bao'")
+	p.choose("Settings")
+	p.back()
+	if name := p.savedSettings().Name; name != "Bao" {
+		t.Errorf("once mended, the file's name became %q", name)
+	}
+}

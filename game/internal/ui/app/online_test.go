@@ -1,0 +1,131 @@
+package app
+
+import (
+	"net"
+	"slices"
+	"strings"
+	"testing"
+
+	"backpaw/game/internal/match"
+	"backpaw/game/internal/online/room"
+	"backpaw/game/internal/ui/controls"
+	"backpaw/game/internal/ui/widget"
+)
+
+// pasteInvite goes from the title to a host's room, by way of Join or Watch.
+func (p *player) pasteInvite(verb, invite string) {
+	p.t.Helper()
+	p.clipboard <- invite + "\n"
+	p.choose(verb, "Paste")
+	p.until("the paste", func() bool { return p.Top().Screen.(*widget.Prompt).Text() == invite })
+	p.choose(verb)
+}
+
+func TestHostingByPadAndJoiningByMouse(t *testing.T) {
+	host, guest := sitDown(t, controls.Gamepad, baseOptions(t)), sitDown(t, controls.Pointer, baseOptions(t))
+	host.choose("Host", "Private", "Copy invite")
+	invite := <-host.clipboard
+	if !strings.HasPrefix(invite, "127.0.0.1:") || !strings.Contains(invite, "/") {
+		t.Fatalf("the invite is %q", invite)
+	}
+
+	guest.pasteInvite("Join", invite)
+	guest.expect("Lobby")
+	host.choose("Turn away")
+	guest.expect("Disconnected")
+	if !strings.Contains(guest.problem(), "turned") {
+		t.Errorf("the guest is told %q", guest.problem())
+	}
+	host.expect("Waiting for a friend")
+	guest.choose("Try again")
+	guest.expect("Lobby")
+	if recent := guest.savedSettings().Network.Recent; !slices.Equal(recent, []string{invite}) {
+		t.Errorf("recent = %q", recent)
+	}
+
+	watcher := sitDown(t, controls.Keyboard, baseOptions(t))
+	watcher.pasteInvite("Watch", invite)
+	watcher.expect("Lobby")
+	host.choose("Arena", "Mode")
+	guest.until("the host's choice", func() bool { return guest.roomPage.State.Choice.Mode.String() == "practice" })
+	host.choose("Start")
+	for _, p := range []*player{host, guest, watcher} {
+		p.expect("Match")
+	}
+
+	guest.openMenu()
+	guest.choose("Leave")
+	host.expect("Partner gone")
+	host.settle()
+	host.choose("Go on with a bot")
+	host.until("play to go on", func() bool { return host.picture().Status == match.Live })
+	if names := host.roomPage.display.Names(host.picture().Names); names[match.GuestSeat] != "Bot" {
+		t.Errorf("the players are shown as %q", names)
+	}
+	host.endMatch()
+	watcher.expect("Results")
+	host.choose("Invite again")
+	host.expect("Waiting for a friend")
+}
+
+func TestEndingAMatchAndThenTheRoom(t *testing.T) {
+	host, guest := sitDown(t, controls.Keyboard, baseOptions(t)), sitDown(t, controls.Keyboard, baseOptions(t))
+	host.choose("Host", "Nearby", "Copy invite")
+	invite := <-host.clipboard
+	guest.start(Options{
+		Invite: invite, Open: func(base room.Options) *room.Room { return room.Join(invite, base) },
+		Failed: func(err error) { t.Errorf("a goodbye is reported as %v", err) },
+	})
+	guest.expect("Lobby")
+	if recent := guest.savedSettings().Network.Recent; !slices.Equal(recent, []string{invite}) {
+		t.Errorf("recent = %q", recent)
+	}
+	host.choose("Start")
+	host.expect("Match")
+	host.endMatch()
+	guest.expect("Partner gone")
+	host.choose("Rematch") // before the guest has any results
+	guest.until("the host's wish", func() bool { return guest.roomPage.State.Ready[match.HostSeat] })
+	guest.settle()
+	guest.press(accept) // the first choice must keep them together
+	guest.expect("Results")
+	host.choose("Lobby")
+	guest.expect("Lobby")
+	host.back()
+	guest.expect("Title")
+}
+
+func silentSocket(t *testing.T) net.PacketConn {
+	socket, err := net.ListenPacket("udp", "127.0.0.1:0")
+	if err != nil {
+		t.Fatal(err)
+	}
+	t.Cleanup(func() { socket.Close() })
+	return socket
+}
+
+func TestAPortInUseLeadsBackToTheMenu(t *testing.T) {
+	taken, base := silentSocket(t), baseOptions(t)
+	base.Network.Listen = taken.LocalAddr().String()
+	p := sitDown(t, controls.Keyboard, base)
+	p.choose("Host", "Nearby")
+	p.expect("Can't host")
+	if !strings.Contains(p.problem(), "in use") {
+		t.Errorf("the player is told %q", p.problem())
+	}
+
+	taken.Close()
+	p.choose("Try again")
+	p.expect("Waiting for a friend")
+	p.back()
+	p.choose("Nearby") // at once, on the port that it has only just given up
+	p.expect("Waiting for a friend")
+}
+
+func TestATypoIsCaughtBeforeDialling(t *testing.T) {
+	p := sitDown(t, controls.Keyboard, baseOptions(t))
+	p.pasteInvite("Join", silentSocket(t).LocalAddr().String()+"/ABCD-EFGH")
+	if p.Title() != "Join" || p.roomPage != nil {
+		t.Errorf("it led to %q", p.Title())
+	}
+}

@@ -1,0 +1,62 @@
+package picker
+
+import (
+	"cmp"
+	"fmt"
+	"strings"
+
+	"backpaw/game/internal/rules/sim"
+	"backpaw/game/internal/show/canvas"
+	"backpaw/game/internal/show/view"
+	"backpaw/game/internal/store"
+	"backpaw/game/internal/ui/shell"
+	"backpaw/game/internal/ui/widget"
+	"backpaw/levels"
+	"backpaw/net/label"
+)
+
+// Preview is a framed picture of an arena, with its best score.
+type Preview struct {
+	arena *levels.Arena
+	hash  string
+	view  *view.View
+}
+
+// Draw shows an arena, and the record that a match with these rules has to beat there.
+func (p *Preview) Draw(s *shell.Shell, c canvas.Canvas, place canvas.Rect, shown *Entry, rules sim.Rules) {
+	c.Box(place.Inset(-4), 8, canvas.Ink)
+	if shown.Err != nil {
+		widget.Paragraph(c, "This map can't be played.\n\n"+shell.Sentence(shown.Err), place.Inset(20),
+			canvas.TextStyle{Size: widget.Small, Color: canvas.Red})
+		return
+	}
+	if shown.Arena != p.arena {
+		// A guest is sent the arena afresh with each change in the lobby.
+		hash := shown.Arena.Hash()
+		if hash != p.hash || shown.Arena.Theme != p.arena.Theme {
+			p.view = view.New(shown.Arena)
+		}
+		p.arena, p.hash = shown.Arena, hash
+	}
+	p.view.Draw(c.Viewport(place), view.Scene{Elapsed: s.UI.Elapsed, Options: s.ViewOptions(), HideHUD: true})
+
+	strip := canvas.XYWH(place.X, place.Y, place.W, 36)
+	c.Box(strip, 0, canvas.Ink.Alpha(0.6))
+	name := cmp.Or(label.Clean(p.arena.Name, MaxArenaRunes), "Unnamed")
+	c.Text(name, canvas.Pt(strip.X+14, strip.Center().Y), canvas.TextStyle{Size: widget.Small, Color: canvas.Fur, MaxWidth: place.W - 330})
+	record := canvas.TextStyle{Size: widget.Small, Color: canvas.Muted, Align: canvas.Right}
+	category := shell.Category(rules, p.hash)
+	text := "No " + strings.ToLower(TeamName(category)) + " best yet"
+	if best, ok := s.Scores[category]; ok {
+		text, record.Color = fmt.Sprintf("★ %s best %d, wave %d", TeamName(category), best.Kills, best.Wave), canvas.Gold
+	}
+	c.Text(text, canvas.Pt(strip.Right()-14, strip.Center().Y), record)
+}
+
+// TeamName says who a category's records are for.
+func TeamName(category store.Category) string {
+	if category.TeamSize == 1 {
+		return "Solo"
+	}
+	return "Co-op"
+}

@@ -1,0 +1,97 @@
+// Package lobby is the screens that lead to an online match: Host, Join and
+// Watch, the wait for the other side, and the lobby itself.
+package lobby
+
+import (
+	"backpaw/game/internal/match"
+	"backpaw/game/internal/online/room"
+	"backpaw/game/internal/rules/sim"
+	"backpaw/game/internal/show/canvas"
+	"backpaw/game/internal/ui/picker"
+	"backpaw/game/internal/ui/session"
+	"backpaw/game/internal/ui/widget"
+)
+
+// lobbyScreen is where the host picks the match, and the others see it picked.
+type lobbyScreen struct {
+	*session.Session
+	form    widget.Form
+	pick    *picker.Picker // the host's only
+	preview picker.Preview
+}
+
+// New returns the screen of a room in its lobby.
+func New(s *session.Session) widget.Screen {
+	screen := &lobbyScreen{Session: s}
+	if s.State.Role == room.Hosting {
+		screen.pick = picker.New(s.Shell)
+		screen.pick.Choice = s.State.Choice
+		if last := screen.pick.Arenas.Picked(); last.Err != nil || last.Arena.Hash() != s.State.Choice.Arena.Hash() {
+			screen.pick.Arenas.PickArena(s.State.Choice.Arena)
+		}
+	}
+	return screen
+}
+
+func (*lobbyScreen) Title() string { return "Lobby" }
+
+func (s *lobbyScreen) Show(ui *widget.UI, c canvas.Canvas) {
+	s.form.Begin(ui, c)
+	widget.Heading(c, "Lobby")
+	widget.Panel(c, picker.Panel)
+	if s.pick != nil {
+		s.showHostSide(c)
+	} else {
+		s.showGuestSide(c)
+	}
+	cards := []picker.SeatCard{{Name: s.State.Names[match.HostSeat], Note: "host"}, {Name: s.State.Names[match.GuestSeat], Note: "guest"}}
+	if s.State.Seat != sim.Nobody {
+		cards[s.State.Seat].Note = "you"
+	}
+	picker.DrawSeats(c, ui.Clock, cards...)
+	s.DrawConnection(c, canvas.XYWH(picker.StartPlace.X, 572, picker.StartPlace.W, 64))
+	if s.form.Footer("Leave") {
+		s.Leave()
+	}
+}
+
+func (s *lobbyScreen) showHostSide(c canvas.Canvas) {
+	start, rows := s.form.Button(picker.StartPlace, "Start"), picker.RowsPlace
+	changed := s.pick.Rows(&s.form, &rows, true)
+	choice, err := s.pick.Picked()
+	switch {
+	case start && err != nil:
+		s.UI.Warn("This map can't be played; pick another arena.")
+	case start:
+		s.pick.Remember(s.Shell)
+		s.Room.Start()
+	case changed && err == nil:
+		s.Room.Choose(choice)
+	}
+	rows.Place.Y += 10
+	row := rows.Next()
+	if s.form.Button(widget.Column(row, 0, 2), "Turn away") {
+		s.Room.TurnAway()
+	}
+	s.form.Note("Not who you expected? Free the seat, and go on waiting.")
+	if s.form.Button(widget.Column(row, 1, 2), "Copy invite") && len(s.State.Invites) > 0 {
+		s.UI.Copy("invite", s.State.Invites[0])
+	}
+	s.form.Note("Up to eight others can watch with it.")
+	s.preview.Draw(s.Shell, c, picker.PreviewPlace, s.pick.Arenas.Picked(), choice.Rules())
+}
+
+func (s *lobbyScreen) showGuestSide(c canvas.Canvas) {
+	c.Text(s.PartnerName()+" picks the match", canvas.Pt(picker.StartPlace.Center().X, picker.StartPlace.Y+18),
+		canvas.TextStyle{Size: widget.Normal, Color: canvas.Fur, Align: canvas.Center, MaxWidth: picker.StartPlace.W})
+	widget.Spinner(c, canvas.Pt(picker.StartPlace.Center().X, picker.StartPlace.Y+58), s.UI.Clock)
+	rows := picker.RowsPlace
+	picker.Describe(c, &rows, s.State.Choice)
+	if mode := s.State.Choice.Mode; int(mode) < len(picker.Modes) {
+		widget.Paragraph(c, picker.Modes[mode].Note, canvas.XYWH(rows.Place.X, rows.Place.Y+12, rows.Place.W, 70),
+			canvas.TextStyle{Size: widget.Small, Color: canvas.Gold, Align: canvas.Center})
+	}
+	if arena := s.State.Choice.Arena; arena != nil {
+		s.preview.Draw(s.Shell, c, picker.PreviewPlace, &picker.Entry{Arena: arena}, s.State.Choice.Rules())
+	}
+}

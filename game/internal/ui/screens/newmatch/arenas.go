@@ -1,0 +1,111 @@
+package newmatch
+
+import (
+	"fmt"
+	"path/filepath"
+	"strings"
+
+	"backpaw/game/internal/replay"
+	"backpaw/game/internal/show/canvas"
+	"backpaw/game/internal/ui/picker"
+	"backpaw/game/internal/ui/shell"
+	"backpaw/game/internal/ui/widget"
+	"backpaw/levels"
+	"backpaw/net/label"
+	"backpaw/rewind"
+)
+
+// arenasPage shows each arena's records, and helps to make new arenas.
+type arenasPage struct {
+	*shell.Shell
+	form    widget.Form
+	pick    *picker.Picker
+	preview picker.Preview
+	facts   string
+	factsOf *picker.Entry
+}
+
+// OpenArenas shows the Arenas screen.
+func OpenArenas(s *shell.Shell) {
+	s.Push(shell.Page{Screen: &arenasPage{Shell: s, pick: picker.New(s)}})
+}
+
+func (*arenasPage) Title() string { return "Arenas" }
+
+func (p *arenasPage) Show(ui *widget.UI, c canvas.Canvas) {
+	p.form.Begin(ui, c)
+	widget.Heading(c, "Arenas")
+	widget.Panel(c, picker.Panel)
+	rows := widget.Rows{Place: canvas.XYWH(picker.StartPlace.X, picker.StartPlace.Y, picker.StartPlace.W, 54), Gap: 8}
+	p.pick.Arenas.Row(&p.form, rows.Next())
+	play := p.form.Button(rows.Next(), "Play here")
+
+	widget.Section(c, &rows, "MAKE YOUR OWN")
+	const how = "Arenas are maps from the free Tiled editor. Start from the starter map, paint walls and platforms, " +
+		"and save it in your arena folder. You can also drop a map on this window. Your guests need no copy."
+	rows.Place.Y = 16 + widget.Paragraph(c, how, canvas.XYWH(rows.Place.X+6, rows.Place.Y, rows.Place.W-12, 140),
+		canvas.TextStyle{Size: widget.Small, Color: canvas.Fur})
+	if p.form.Button(rows.Next(), "Make an arena") {
+		p.writeStarter()
+	}
+	p.form.Note("Puts the starter map and its tileset in your arena folder.")
+	if p.form.Button(rows.Next(), "Copy the folder's path") {
+		ui.Copy("path", p.Folders.Arenas)
+	}
+	p.form.Note(p.Folders.Arenas)
+	if p.form.Button(rows.Next(), "Reload the maps") {
+		p.reload(p.pick.Arenas.Picked().Key)
+	}
+	p.form.Note("See what you have just saved in Tiled.")
+
+	shown := p.pick.Arenas.Picked()
+	p.preview.Draw(p.Shell, c, picker.PreviewPlace, shown, p.pick.Choice.Rules())
+	if shown != p.factsOf {
+		p.facts, p.factsOf = p.describe(shown), shown
+	}
+	widget.Paragraph(c, p.facts, picker.SeatsPlace.Inset(4), canvas.TextStyle{Size: widget.Small, Color: canvas.Muted})
+
+	if p.form.Footer("Back") {
+		p.Pop()
+	} else if play {
+		p.Pop()
+		openWith(p.Shell, p.pick)
+	}
+}
+
+// describe tells of an arena's records, and of what is amiss in its map.
+func (p *arenasPage) describe(shown *picker.Entry) string {
+	if shown.Err != nil {
+		return ""
+	}
+	var lines []string
+	for _, category := range p.Scores.On(shown.Arena.Hash()) {
+		best := p.Scores[category]
+		lines = append(lines, fmt.Sprintf("%s, rules %d: %d in %s by %s, %s", picker.TeamName(category), category.Rules, best.Kills,
+			replay.Clock(rewind.Tick(best.Ticks)), label.Clean(strings.Join(best.Players, " & "), 60), best.Date.Local().Format("2 Jan 2006")))
+	}
+	if lines == nil {
+		lines = []string{"Play co-op here to set a best score."}
+	}
+	for _, problem := range shown.Arena.Problems() {
+		lines = append(lines, "• "+label.Clean(problem, 300))
+	}
+	return strings.Join(lines, "\n")
+}
+
+func (p *arenasPage) writeStarter() {
+	written, err := levels.WriteStarter(p.Folders.Arenas)
+	switch {
+	case err != nil:
+		p.Warn(err)
+	case len(written) == 0 || filepath.Ext(written[0]) != ".tmx":
+		p.UI.Tell("The starter map is already in " + p.Folders.Arenas + ". Rename it to get a fresh one.")
+	default:
+		p.UI.Tell("Now open " + written[0] + " in Tiled.")
+		p.reload(written[0])
+	}
+}
+
+func (p *arenasPage) reload(key string) {
+	p.pick.Arenas = picker.NewArenaList(p.Folders.Arenas, key)
+}

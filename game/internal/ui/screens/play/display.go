@@ -1,0 +1,128 @@
+package play
+
+import (
+	"cmp"
+	"fmt"
+	"time"
+
+	"backpaw/game/internal/match"
+	"backpaw/game/internal/online/room"
+	"backpaw/game/internal/rules/sim"
+	"backpaw/game/internal/show/canvas"
+	"backpaw/game/internal/show/view"
+	"backpaw/game/internal/ui/controls"
+	"backpaw/game/internal/ui/session"
+	"backpaw/game/internal/ui/shell"
+	"backpaw/game/internal/ui/widget"
+	"backpaw/levels"
+)
+
+// side is one peer's sight of the match.
+type side struct {
+	picture match.Picture
+	view    *view.View
+	arena   *levels.Arena // that view was made for
+	number  int           // of the match that it last drew
+}
+
+// prepare readies the view for the picture, and reports whether that is of a new match.
+func (s *side) prepare() bool {
+	if s.picture.Match == s.number {
+		return false
+	}
+	s.number = s.picture.Match
+	if arena := s.picture.Arena; s.view == nil || arena.Hash() != s.arena.Hash() || arena.Theme != s.arena.Theme {
+		s.view, s.arena = view.New(arena), arena
+	}
+	s.view.Reset()
+	return true
+}
+
+// Display shows and sounds the room's matches.
+type Display struct {
+	*session.Session
+	side
+	partner side // with Options.Split
+	best    int  // the record, before this match
+	showNet bool
+	botSeat sim.Seat // that a bot took over in this match, or Nobody
+}
+
+// NewDisplay returns a room's display, which its screens share.
+func NewDisplay(s *session.Session) *Display { return &Display{Session: s, botSeat: sim.Nobody} }
+
+// Pictures returns the newest picture, and that of the simulated peer.
+func (d *Display) Pictures() (own, partner *match.Picture) { return &d.picture, &d.partner.picture }
+
+// Names returns a match's names, with the bot's for a partner whom it has replaced.
+func (d *Display) Names(names [sim.MaxSeats]string) [sim.MaxSeats]string {
+	if d.botSeat != sim.Nobody {
+		names[d.botSeat] = "Bot"
+	}
+	return names
+}
+
+// Update takes the newest picture from the room, and plays its sounds.
+func (d *Display) Update() {
+	d.Room.Look(&d.picture)
+	if d.prepare() {
+		d.best = d.Scores[shell.Category(d.picture.Rules, d.arena.Hash())].Kills
+	}
+	if d.Options.Split {
+		d.Room.LookAsPartner(&d.partner.picture)
+		d.partner.prepare()
+	}
+	if d.view == nil {
+		return
+	}
+	d.Sound.Play(d.picture.Events, int(d.arena.Width)*levels.TileSize)
+	if d.State.Phase == room.Playing {
+		d.Sound.SetMusic(d.arena.Theme)
+		d.Sound.Follow(&d.picture.Frame)
+	}
+}
+
+func (d *Display) draw(c canvas.Canvas, elapsed time.Duration) {
+	if d.view == nil || d.partner.view != nil {
+		c.Box(c.Bounds(), 0, canvas.Ink)
+	}
+	if d.picture.Paused {
+		elapsed = 0
+	}
+	switch {
+	case d.view == nil:
+	case d.partner.view == nil:
+		d.view.Draw(c, d.scene(&d.picture, elapsed))
+	default:
+		for i, peer := range [...]*side{&d.side, &d.partner} {
+			place := canvas.XYWH(4+640*float64(i), 182, 632, 356)
+			peer.view.Draw(c.Viewport(place), d.scene(&peer.picture, elapsed))
+			caption := [...]string{"What you see", "What the bot sees"}[i]
+			net := &peer.picture.Net
+			figures := fmt.Sprintf("Tick %d  •  %s, up to %s deep", peer.picture.Frame.Tick,
+				shell.Counted(int32(net.Rollbacks), "rollback"), shell.Counted(int32(net.MaxRollback), "tick"))
+			c.Text(figures, canvas.Pt(place.X+70, place.Bottom()+26), canvas.TextStyle{Size: widget.Small, Color: canvas.Muted})
+			widget.Centered(c, caption, canvas.Pt(place.Center().X, place.Y-30), widget.Large, view.SeatColor(sim.Seat(i)))
+		}
+	}
+}
+
+func (d *Display) scene(picture *match.Picture, elapsed time.Duration) view.Scene {
+	key := func(action controls.Action) string { return d.UI.Controls.Label(controls.Solo, action) }
+	scene := view.Scene{
+		Frame: &picture.Frame, Events: picture.Events, Blend: picture.Blend, Elapsed: elapsed,
+		Rollbacks: picture.Net.Rollbacks, Names: d.Names(picture.Names), Local: picture.Local, Best: d.best,
+		Options: d.ViewOptions(), ShowNet: d.showNet,
+		Keys: view.Keys{Move: key(controls.Left) + " " + key(controls.Right), Jump: key(controls.Jump), Punch: key(controls.Punch), Rewind: key(controls.Rewind)},
+	}
+	// The row of controls for versus reaches into the corner with the ping.
+	cornerTaken := picture.Frame.Mode == sim.Versus && picture.Frame.Tick < reminderTicks && !d.Options.Split
+	if picture.Online && d.InPlay && (d.showNet || !cornerTaken) {
+		net := &picture.Net
+		scene.Net = &view.NetInfo{
+			Ping: cmp.Or(net.Ping, d.State.Ping), Loss: net.Loss, DelayTicks: net.DelayTicks, StalledTicks: net.StalledTicks,
+			Depths: net.Depths[:], Sync: picture.Sync.String(), Path: d.State.Path,
+		}
+	}
+	return scene
+}

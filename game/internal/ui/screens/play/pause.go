@@ -1,0 +1,60 @@
+package play
+
+import (
+	"backpaw/game/internal/online/room"
+	"backpaw/game/internal/rules/sim"
+	"backpaw/game/internal/show/canvas"
+	"backpaw/game/internal/show/view"
+	"backpaw/game/internal/ui/screens/settings"
+	"backpaw/game/internal/ui/shell"
+	"backpaw/game/internal/ui/widget"
+)
+
+func (s *MatchScreen) setMenu(open bool) {
+	s.menuOpen, s.menu = open, widget.Form{}
+	s.Room.Pause(open)
+}
+
+// showMenu shows the menu over a match, beside how to play.
+func (s *MatchScreen) showMenu(ui *widget.UI, c canvas.Canvas) {
+	c.Box(c.Bounds(), 0, canvas.Ink.Alpha(0.45))
+	s.menu.Begin(ui, c)
+	heading := "Paused"
+	if s.State.Role != room.Offline {
+		heading = "The match goes on"
+	}
+	widget.Panel(c, canvas.XYWH(90, 120, 400, 470))
+	widget.Centered(c, heading, canvas.Pt(290, 160), widget.Large, canvas.Fur)
+	rows := widget.Rows{Place: canvas.XYWH(114, 196, 352, 52), Gap: 8}
+	resume := s.menu.Button(rows.Next(), "Resume")
+	if s.menu.Button(rows.Next(), "Settings") {
+		settings.Open(s.Shell)
+	}
+	if s.picture.Online {
+		if s.menu.Button(rows.Next(), "Network graph") {
+			s.showNet, resume = !s.showNet, true
+		}
+		s.menu.Note("Show or hide ping, loss, delay and rollbacks. F3 does this too.")
+	}
+	if s.State.Role != room.Watching {
+		if s.menu.Button(rows.Next(), "End the match") {
+			s.Room.EndMatch()
+		}
+		s.menu.Note("Go to the results, and perhaps a rematch. The replay is kept.")
+	}
+	leave := s.menu.Button(rows.Next(), "Leave")
+	s.menu.Note("Go back to the menus, with no results or rematch. The replay is kept.")
+	if s.State.Role != room.Offline && s.State.Together {
+		s.DrawConnection(c, canvas.XYWH(114, 502, 352, 64))
+	} else {
+		resting := view.Pose{Kind: sim.Hopper, Owner: sim.Nobody, Action: sim.Idle, Tick: shell.Ticks(ui.Clock)}
+		resting.Draw(c, canvas.Pt(290, 566), 1.3)
+	}
+	s.drawHowTo(c, canvas.XYWH(510, 120, 680, 470))
+
+	if leave {
+		s.Leave()
+	} else if s.menu.Footer("Resume") || resume || ui.Controls.AsksForMenu(s.Players()...) {
+		s.setMenu(false)
+	}
+}

@@ -1,0 +1,88 @@
+// Package session follows a room from the window's side, for the screens that
+// show it. No match runs here: the room has a goroutine of its own, so a slow or
+// blocked window holds nobody up.
+package session
+
+import (
+	"backpaw/game/internal/match"
+	"backpaw/game/internal/online/room"
+	"backpaw/game/internal/rules/sim"
+	"backpaw/game/internal/show/sound"
+	"backpaw/game/internal/ui/controls"
+	"backpaw/game/internal/ui/shell"
+)
+
+// Session is the window's copy of a room. The room's screens embed it.
+type Session struct {
+	*shell.Shell
+	Room    *room.Room
+	Options room.Options // that it was opened with
+	Invite  string       // that it joins, if any
+	Leave   func()       // closes it, and returns to the page that led to it
+
+	Unattended bool // a program opened the room, so no screen may wait for a person
+	InPlay     bool // the match is in view, with no menu over it
+
+	State  room.State
+	News   []string      // what the room has said while connecting
+	Result *match.Result // the last that was seen
+	IsBest bool          // it set a record
+}
+
+// Follow copies the room's state, and acts on what is new in it. It reports
+// whether the room needs another screen.
+func (s *Session) Follow() (moved bool) {
+	before := s.State
+	s.State = s.Room.State()
+	s.takeNotices()
+	if s.State.Together && !before.Together && s.State.Role != room.Offline {
+		s.met()
+	}
+	if s.State.Result != s.Result {
+		s.Result, moved = s.State.Result, true
+		s.recordScore()
+	}
+	return moved || s.State.Phase != before.Phase
+}
+
+func (s *Session) takeNotices() {
+	const kept = 8
+	for _, notice := range s.Room.Notices() {
+		text := shell.MenuWords.Tell(notice)
+		if s.State.Phase <= room.Waiting {
+			s.News = append(s.News[max(0, len(s.News)+1-kept):], text)
+		} else {
+			s.UI.Tell(text)
+		}
+	}
+}
+
+func (s *Session) met() {
+	s.Sound.Cue(sound.Joined)
+	if s.Invite != "" {
+		s.Settings.Network.Remember(s.Invite)
+		s.SaveSettings()
+	}
+}
+
+// Players returns the people at this machine who steer a panda, in the order
+// of the room's queues.
+func (s *Session) Players() []controls.Player {
+	switch {
+	case s.State.Scripted:
+		return nil
+	case s.State.Role == room.Offline && s.Options.Partner == room.LocalPartner && s.State.Choice.Mode != sim.Tutorial:
+		return []controls.Player{controls.First, controls.Second}
+	case s.State.Role == room.Watching || s.Options.Bot:
+		return nil
+	}
+	return []controls.Player{controls.Solo}
+}
+
+// PartnerName returns who is on the other side.
+func (s *Session) PartnerName() string {
+	if s.State.Role == room.Hosting {
+		return s.State.Names[match.GuestSeat]
+	}
+	return s.State.Names[match.HostSeat]
+}
