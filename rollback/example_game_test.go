@@ -2,6 +2,7 @@ package rollback_test
 
 import (
 	"fmt"
+	"hash/fnv"
 
 	"backpaw/rewind"
 	"backpaw/rollback"
@@ -62,10 +63,15 @@ func newRace() rollback.Game[race] {
 		}
 		*ring.Push() = next
 	}
-	checksum := func(r *race) uint64 {
-		return uint64(r.runners[0].x)<<32 | uint64(r.runners[1].x)<<8 | uint64(r.winner)
-	}
 	return rollback.Game[race]{Ring: ring, Step: step, Checksum: checksum}
+}
+
+// checksum covers the timelines too: peers that agree on every place, but not
+// on how they got there, part at the next rewind.
+func checksum(r *race) uint64 {
+	hash := fnv.New64a()
+	fmt.Fprint(hash, *r)
+	return hash.Sum64()
 }
 
 // press is the players. Both fall into the pit; the second rewinds, and leaps.
