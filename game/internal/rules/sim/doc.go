@@ -1,11 +1,35 @@
 // Package sim is the rules of Backpaw: a deterministic function from one
-// snapshot and both players' buttons to the next snapshot.
+// snapshot and every seat's buttons to the next snapshot.
 //
 // Start at [World.Step], which is the whole tick. All state is in [State], and
 // all history is in the world's ring, which serves both network rollback and
 // the players' rewind. A body's [Life] is the part of it that rewinds.
 //
-// To add a slime, give it a [Kind], its traits in traits.go, an attack in
-// attacks.go and a place in waves.go. Any change of behaviour needs a new
-// [RulesVersion], because recorded matches are only their inputs.
+// A released [Version] never plays differently, so each change below belongs to
+// an unreleased one, N. If there is none, raise [NewestVersion]. The tests in
+// e2e/regression fail if a change reaches an older version.
+//
+// # To add a rule
+//
+//  1. Give it a field in [Rules], and use that where the behaviour is.
+//  2. Give it a row in ruletable.go, with stored{since: N, before: X}. X is the
+//     value with which the game plays as it did, and draws no more random numbers.
+//
+// To retune a rule, set it at the end of [DefaultRules], if the version is at
+// least N. To retune a constant, such as a punch's damage, make it a rule first.
+//
+// # To add a field to a snapshot
+//
+//  1. Put it in [Life] if it rewinds, and else in [Body], [Player] or [State].
+//  2. Append it to that type's list in encoding.go, under "if c.version >= N".
+//     For a body, raise maxBodySize there too.
+//
+// # To add a slime
+//
+//  1. Give it a [Kind] and a row in kinds.go, and its traits in traits.go.
+//  2. Add a rule for its share of a wave, which is 0 before N, and a line at the
+//     end of the mix in difficulty.go.
+//  3. Give it a case in attacks.go, unless it leaps like a hopper.
+//  4. Draw a rig of its name in assets/art/slimes.xml, and name that in
+//     assets/animations/slimes.xml: at the top, and for its wind-up and attack.
 package sim
