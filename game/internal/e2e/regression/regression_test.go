@@ -16,8 +16,11 @@ import (
 	"backpaw/game/internal/rules/sim"
 )
 
+// newestReleased may be below sim.NewestVersion, which can change until its release.
+const newestReleased sim.Version = 1
+
 func TestReleasedReplaysStillVerify(t *testing.T) {
-	for version := sim.Version(1); version <= sim.NewestVersion; version++ {
+	for version := sim.Version(1); version <= newestReleased; version++ {
 		folder := filepath.Join("testdata", fmt.Sprint("rules", version))
 		results, err := os.ReadFile(filepath.Join(folder, "results.txt"))
 		if err != nil {

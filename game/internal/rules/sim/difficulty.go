@@ -68,9 +68,11 @@ func (w *World) pickKind() Kind {
 	}
 	roll := w.now.Random.Below(100)
 	for _, entry := range mix {
-		if roll -= entry.percent; roll < 0 && w.now.Wave.Level >= entry.fromLevel {
+		// Hoppers stand in for a kind that is yet to come.
+		if 0 <= roll && roll < entry.percent && w.now.Wave.Level >= entry.fromLevel {
 			return entry.kind
 		}
+		roll -= entry.percent
 	}
 	return Hopper
 }
