@@ -2,6 +2,7 @@ package connect
 
 import (
 	"errors"
+	"fmt"
 	"net/netip"
 	"strings"
 	"testing"
@@ -44,7 +45,7 @@ func TestFailedDialsGiveTheWayOut(t *testing.T) {
 		}{
 			{"10.0.0.1", peer.ErrPrivate, AskForWholeInvite, "whole invite"},
 			{"10.0.0.1/" + sampleSecret, peer.ErrSecret, AskForNewInvite, "ask for a new one"},
-			{"10.0.0.3", peer.ErrRefused, Upgrade, "version 2, and this side version 1; whoever"},
+			{"10.0.0.3", peer.ErrRefused, Upgrade, fmt.Sprintf("version %d, and this side version %d; whoever", ProtocolVersion+1, ProtocolVersion)},
 			{"10.0.0.4:99", peer.ErrNoAnswer, CheckHost, "UDP port 99"},
 		} {
 			start := time.Now()

@@ -170,7 +170,7 @@ func TestFromTheLobbyToARematch(t *testing.T) {
 		choice.Scope = sim.ScopeBubble
 		host.Choose(choice)
 		time.Sleep(time.Minute) // heartbeats keep a quiet lobby open
-		if state := guest.State(); state.Choice.Scope != sim.ScopeBubble || state.Names != [2]string{"Mei", "Blue"} || state.Ping < 100*ms {
+		if state := guest.State(); state.Choice.Scope != sim.ScopeBubble || state.Names != [sim.MaxSeats]string{"Mei", "Blue"} || state.Ping < 100*ms {
 			l.t.Fatalf("the guest sees %+v", state)
 		}
 

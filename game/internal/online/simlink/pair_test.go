@@ -266,7 +266,7 @@ func TestADesyncStopsBothAndNamesTheField(t *testing.T) {
 
 func TestLocalSettingsNeverChangeTheChecksum(t *testing.T) {
 	config := practice(t, minute, fair)
-	config.Host.Setup.Names = [2]string{"Ping", "Pong"}
+	config.Host.Setup.Names = [sim.MaxSeats]string{"Ping", "Pong"}
 	config.Host.InputDelay, config.Host.Monitor, config.Host.Patient = 7, new(match.Monitor), true
 	config.Host.Record = func(h setup.Match) (*replay.Writer, error) { return replay.CreateIn(t.TempDir(), h) }
 	config.Guest.InputDelay = 0

@@ -31,7 +31,7 @@ func decode(t *testing.T, text string) *Script {
 func TestButtonsAreHeldUntilTheNextLine(t *testing.T) {
 	s, bot := decode(t, sample), order{}
 	holds := func(buttons sim.Buttons) order { return order{true, buttons} }
-	for tick, want := range map[rewind.Tick][2]order{
+	for tick, want := range map[rewind.Tick][sim.MaxSeats]order{
 		1: {holds(0), bot}, 2: {holds(0), bot}, 3: {holds(sim.Right), bot}, 39: {holds(sim.Right), bot},
 		40: {holds(sim.Rewind), holds(sim.Left)}, 50: {holds(0), bot}, setup.MaxTicks: {holds(0), bot},
 	} {

@@ -77,7 +77,7 @@ func TestAllThatAPlayerMustKnowCanBeSeen(t *testing.T) {
 	f := start(t, sim.Coop)
 	first := f.Step()
 	base := func() view.Scene {
-		scene := view.Scene{Frame: new(sim.Frame), Elapsed: 100 * time.Millisecond, Net: &view.NetInfo{}, Local: [2]bool{true}}
+		scene := view.Scene{Frame: new(sim.Frame), Elapsed: 100 * time.Millisecond, Net: &view.NetInfo{}, Local: [sim.MaxSeats]bool{true}}
 		scene.Frame.CopyFrom(first.Frame)
 		return scene
 	}
