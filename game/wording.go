@@ -6,7 +6,7 @@ import "backpaw/game/internal/online/connect"
 var flagWords = connect.Wording{
 	connect.ListenElsewhere:    "choose another address or port with --listen",
 	connect.HostOnInternet:     "host with --internet",
-	connect.AskForInternetHost: "have a host on another network use --internet",
+	connect.AskForInternetHost: "if the host is on another network, have them use --internet",
 	connect.UseRelay:           "have one of you use a TURN server with --relay",
 	connect.CheckRelay:         "check --relay",
 	connect.ChooseSTUN:         "try another server with --stun",

@@ -5,9 +5,9 @@ import (
 	"errors"
 	"fmt"
 
-	"backpaw/net/label"
-
 	"github.com/quic-go/quic-go"
+
+	"backpaw/net/label"
 )
 
 // Why a dial fails.

@@ -85,8 +85,8 @@ func (mon *Monitor) begin(m *Match) {
 		return
 	}
 	mon.filter, mon.events = eventFilter{}, nil
-	agreed := m.config.Setup
-	first := Picture{Arena: agreed.World.Arena, Rules: agreed.World.Rules, Names: agreed.Names, Sync: m.config.Setup.Sync, Status: Starting}
+	matchSetup := m.config.Setup
+	first := Picture{Arena: matchSetup.World.Arena, Rules: matchSetup.World.Rules, Names: matchSetup.Names, Sync: m.config.Setup.Sync, Status: Starting}
 	for seat, source := range m.config.Sources {
 		_, first.Local[seat] = source.(*ButtonQueue)
 	}

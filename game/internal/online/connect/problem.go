@@ -61,7 +61,7 @@ func (p *Problem) plain(remedy Remedy) string {
 	return [remedyCount]string{
 		ListenElsewhere:    "listen on another address or port",
 		HostOnInternet:     "host one",
-		AskForInternetHost: "ask a host on another network for an Internet game",
+		AskForInternetHost: "if the host is on another network, ask for an Internet game",
 		UseRelay:           "have one of you use a TURN server",
 		CheckRelay:         "check its address, user name and password",
 		ChooseSTUN:         "use another STUN server",

@@ -16,10 +16,10 @@ import (
 )
 
 // matchConfig returns this side's part in a match, with its player in a seat.
-func (r *Room) matchConfig(agreed setup.Match, seat sim.Seat) match.Config {
+func (r *Room) matchConfig(matchSetup setup.Match, seat sim.Seat) match.Config {
 	o := &r.options
 	config := match.Config{
-		Setup: agreed, InputDelay: o.InputDelay, CountdownTicks: o.countdownTicks(),
+		Setup: matchSetup, InputDelay: o.InputDelay, CountdownTicks: o.countdownTicks(),
 		Record: r.record, Warn: r.notify, Observe: o.Hooks.Confirmed,
 	}
 	if !o.Headless {
@@ -29,25 +29,25 @@ func (r *Room) matchConfig(agreed setup.Match, seat sim.Seat) match.Config {
 		config.InputDelay = 0
 	}
 	if seat != sim.Nobody {
-		config.Sources[seat] = r.player(0, agreed, int(seat))
+		config.Sources[seat] = r.player(0, matchSetup, int(seat))
 	}
 	return config
 }
 
 // record opens a match's replay. A name that is taken gets a number, so that
 // neither a rematch nor a rejoin costs the player an earlier file.
-func (r *Room) record(agreed setup.Match) (*replay.Writer, error) {
+func (r *Room) record(matchSetup setup.Match) (*replay.Writer, error) {
 	const maxTries = 1000
 	o := &r.options
 	if o.Record == "" {
-		return replay.CreateIn(o.Folders.Replays, agreed)
+		return replay.CreateIn(o.Folders.Replays, matchSetup)
 	}
 	r.recorded++
-	file, err := replay.Create(o.Record, o.Overwrite && r.recorded == 1, agreed)
+	file, err := replay.Create(o.Record, o.Overwrite && r.recorded == 1, matchSetup)
 	extension := filepath.Ext(o.Record)
 	for n := 2; errors.Is(err, fs.ErrExist) && n < maxTries; n++ {
 		path := fmt.Sprintf("%s-%d%s", strings.TrimSuffix(o.Record, extension), n, extension)
-		if file, err = replay.Create(path, false, agreed); err == nil && r.recorded == 1 {
+		if file, err = replay.Create(path, false, matchSetup); err == nil && r.recorded == 1 {
 			r.notify(fmt.Sprintf("%s exists, so the replay goes to %s. Add --force to replace it instead.", o.Record, path))
 		}
 	}

@@ -39,21 +39,21 @@ func (o *offline) rematch() {
 	if script := o.options.Script; script != nil && script.Plays(1) {
 		names[1] = sim.Seat(1).Name()
 	}
-	agreed := o.options.setup(o.state.Choice, names)
-	config := o.matchConfig(agreed, 0)
+	matchSetup := o.options.setup(o.state.Choice, names)
+	config := o.matchConfig(matchSetup, 0)
 	o.state.Seat, o.pair = 0, nil
 
 	switch lag := o.options.Network.Lag; {
-	case o.options.Partner == NoPartner || agreed.World.Rules.Players == 1:
+	case o.options.Partner == NoPartner || matchSetup.World.Rules.Players == 1:
 		config.Setup.World.Rules.Players, config.Setup.Names[1] = 1, ""
 		config.Sources[0] = o.player(0, config.Setup, 0)
 	case o.options.Partner == LocalPartner:
-		config.Setup.Names[1], config.Sources[1] = sim.Seat(1).Name(), o.player(1, agreed, 1)
+		config.Setup.Names[1], config.Sources[1] = sim.Seat(1).Name(), o.player(1, matchSetup, 1)
 	case lag.Latency > 0 || lag.Jitter > 0 || lag.Loss > 0 || o.options.Split:
 		o.startPair(config, simlink.Conditions{Latency: lag.Latency, Jitter: lag.Jitter, Loss: lag.Loss})
 		return
 	default:
-		config.Sources[1] = o.automatic(agreed, 1)
+		config.Sources[1] = o.automatic(matchSetup, 1)
 	}
 	o.begin(match.Offline(config))
 }
@@ -64,29 +64,29 @@ func (o *offline) startPair(host match.Config, conditions simlink.Conditions) {
 	if o.options.Split {
 		guest.Monitor = &o.mirror
 	}
-	d, err := simlink.New(simlink.Config{Host: host, Guest: guest, Conditions: conditions, Seed: host.Setup.World.Seed}, o.now(time.Now()))
-	o.pair, o.state.Path = d, "simulated link"
-	o.begin(d.Host(), err)
+	pair, err := simlink.New(simlink.Config{Host: host, Guest: guest, Conditions: conditions, Seed: host.Setup.World.Seed}, o.now(time.Now()))
+	o.pair, o.state.Path = pair, "simulated link"
+	o.begin(pair.Host(), err)
 }
 
 func (o *offline) takeOver(resume *Resume) {
 	old, seat := resume.Setup, resume.Seat
-	agreed := setup.Match{World: old.World, Date: time.Now(), Build: o.options.Build, Sync: o.options.Choice.Sync}
+	matchSetup := setup.Match{World: old.World, Date: time.Now(), Build: o.options.Build, Sync: o.options.Choice.Sync}
 	if o.options.MaxTicks > 0 {
-		agreed.MaxTicks = min(rewind.Tick(len(resume.Inputs))+o.options.MaxTicks, setup.MaxTicks)
+		matchSetup.MaxTicks = min(rewind.Tick(len(resume.Inputs))+o.options.MaxTicks, setup.MaxTicks)
 	}
-	agreed.Names[seat] = setup.NameFor(seat, o.options.Name)
-	config := o.matchConfig(agreed, seat)
+	matchSetup.Names[seat] = setup.NameFor(seat, o.options.Name)
+	config := o.matchConfig(matchSetup, seat)
 	config.Played = resume.Inputs
 	o.options.Partner = NoPartner
-	for other := range sim.Seat(agreed.World.Rules.Players) {
+	for other := range sim.Seat(matchSetup.World.Rules.Players) {
 		if other != seat {
-			config.Setup.Names[other], config.Sources[other] = botName, newBot(agreed, int(other))
+			config.Setup.Names[other], config.Sources[other] = botName, newBot(matchSetup, int(other))
 			o.options.Partner = BotPartner
 		}
 	}
 	o.state.Seat = seat
-	o.state.Choice = choiceOf(agreed)
+	o.state.Choice = choiceOf(matchSetup)
 	o.begin(match.Offline(config))
 }
 

@@ -98,9 +98,9 @@ func (o *Options) setup(choice Choice, names [sim.MaxSeats]string) setup.Match {
 	}
 }
 
-func choiceOf(agreed setup.Match) Choice {
-	rules := agreed.World.Rules
-	return Choice{Version: rules.Version, Arena: agreed.World.Arena, Mode: rules.Mode, Scope: rules.Scope, Matrix: rules.Matrix, Sync: agreed.Sync}
+func choiceOf(matchSetup setup.Match) Choice {
+	rules := matchSetup.World.Rules
+	return Choice{Version: rules.Version, Arena: matchSetup.World.Arena, Mode: rules.Mode, Scope: rules.Scope, Matrix: rules.Matrix, Sync: matchSetup.Sync}
 }
 
 func (o *Options) countdownTicks() int {

@@ -64,10 +64,10 @@ func TestFaults(t *testing.T) {
 // trial is one match and its mishaps.
 type trial struct {
 	*rig
-	random *rand.Rand
-	counts *tally
-	folder string
-	agreed setup.Match
+	random     *rand.Rand
+	counts     *tally
+	folder     string
+	matchSetup setup.Match
 }
 
 func pick[T any](random *rand.Rand, from ...T) T { return from[random.IntN(len(from))] }
@@ -87,7 +87,7 @@ func newTrial(t *testing.T, seed uint64, counts *tally) *trial {
 	rules.Scope, rules.Matrix = pick(random, sim.ScopeOwner, sim.ScopeBubble), pick(random, sim.MatrixPaper, sim.MatrixBacklash)
 	// A short horizon makes the ring wrap, and rewinds reach its very edge.
 	rules.HorizonTicks = pick(random, 60, 200, rules.HorizonTicks)
-	e.agreed = setup.Match{
+	e.matchSetup = setup.Match{
 		World: sim.Setup{Rules: rules, Arena: arena, Seed: seed}, MaxTicks: rewind.Tick(1200 + random.IntN(1200)),
 		Sync: pick(random, rollback.Rollback, rollback.Rollback, rollback.Rollback, rollback.Rollback, rollback.Lockstep, rollback.Unsynced),
 	}
@@ -100,12 +100,12 @@ func newTrial(t *testing.T, seed uint64, counts *tally) *trial {
 	return e
 }
 
-func (e *trial) record(agreed setup.Match) (*replay.Writer, error) {
-	return replay.CreateIn(e.folder, agreed)
+func (e *trial) record(matchSetup setup.Match) (*replay.Writer, error) {
+	return replay.CreateIn(e.folder, matchSetup)
 }
 
 func (e *trial) player(seat sim.Seat) match.Config {
-	config := botSide(e.agreed, seat)
+	config := botSide(e.matchSetup, seat)
 	if e.random.IntN(2) == 0 {
 		config.Sources[seat] = newMasher(e.random.Uint64(), pick(e.random, 1, 5, 30))
 	}
@@ -181,7 +181,7 @@ func (e *trial) check(who string, got, host *match.Result, want replay.Outcome) 
 		t.Fatalf("the %s ended at tick %d with %x, but offline gives %+v, %v", who, got.Ticks, got.Checksum, offline, err)
 	}
 	_ = os.Remove(got.ReplayPath)
-	if e.agreed.Sync == rollback.Unsynced && who == "guest" {
+	if e.matchSetup.Sync == rollback.Unsynced && who == "guest" {
 		return
 	}
 	// A goodbye waits only so long for its answer, so there the ends may differ.

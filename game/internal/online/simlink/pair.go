@@ -46,58 +46,58 @@ func (c *clock) local(t time.Time) time.Time {
 // New returns a pair that starts with the first Update.
 func New(config Config, now time.Time) (*Pair, error) {
 	start := clock{epoch: now, now: now}
-	d := &Pair{side{config: config.Host, clock: start}, side{config: config.Guest, clock: start}}
-	d.host.port, d.guest.port = connect(&d.host.clock, &d.guest.clock, config.Conditions, config.Seed)
+	p := &Pair{side{config: config.Host, clock: start}, side{config: config.Guest, clock: start}}
+	p.host.port, p.guest.port = connect(&p.host.clock, &p.guest.clock, config.Conditions, config.Seed)
 	var err error
-	d.host.match, err = match.Host(config.Host, d.host.port, 0, nil)
-	return d, err
+	p.host.match, err = match.Host(config.Host, p.host.port, 0, nil)
+	return p, err
 }
 
 // Host returns the host's match.
-func (d *Pair) Host() *match.Match { return d.host.match }
+func (p *Pair) Host() *match.Match { return p.host.match }
 
 // Guest returns the guest's match, or nil if it hasn't heard of it yet.
-func (d *Pair) Guest() *match.Match { return d.guest.match }
+func (p *Pair) Guest() *match.Match { return p.guest.match }
 
 // Done reports whether both sides have ended.
-func (d *Pair) Done() bool {
-	return d.host.match.Done() && (d.guest.match == nil || d.guest.match.Done())
+func (p *Pair) Done() bool {
+	return p.host.match.Done() && (p.guest.match == nil || p.guest.match.Done())
 }
 
 // Pause stops or resumes both sides.
-func (d *Pair) Pause(paused bool) {
-	if d.host.match.Pause(paused); d.guest.match != nil {
-		d.guest.match.Pause(paused)
+func (p *Pair) Pause(paused bool) {
+	if p.host.match.Pause(paused); p.guest.match != nil {
+		p.guest.match.Pause(paused)
 	}
 }
 
 // Update runs each side that is due, and returns when to call it next.
-func (d *Pair) Update(now time.Time) (next time.Time, err error) {
-	for _, s := range [...]*side{&d.host, &d.guest} {
+func (p *Pair) Update(now time.Time) (next time.Time, err error) {
+	for _, s := range [...]*side{&p.host, &p.guest} {
 		if err := s.update(now); err != nil {
 			return now, err
 		}
 	}
-	if d.guest.wake.Before(d.host.wake) {
-		return d.guest.wake, nil
+	if p.guest.wake.Before(p.host.wake) {
+		return p.guest.wake, nil
 	}
-	return d.host.wake, nil
+	return p.host.wake, nil
 }
 
 // Run plays a whole pair in virtual time, and returns each side's result.
 func Run(config Config) (host, guest *match.Result, err error) {
 	now := time.Unix(0, 0)
-	d, err := New(config, now)
-	for err == nil && !d.Done() {
-		now, err = d.Update(now)
+	p, err := New(config, now)
+	for err == nil && !p.Done() {
+		now, err = p.Update(now)
 	}
 	if err != nil {
 		return nil, nil, err
 	}
-	if d.guest.match != nil {
-		guest = d.guest.match.Result()
+	if p.guest.match != nil {
+		guest = p.guest.match.Result()
 	}
-	return d.host.match.Result(), guest, nil
+	return p.host.match.Result(), guest, nil
 }
 
 func (s *side) update(now time.Time) error {

@@ -21,13 +21,13 @@ func practice(t testing.TB, ticks rewind.Tick, link Conditions) Config {
 	if err != nil {
 		t.Fatal(err)
 	}
-	agreed := setup.Match{World: sim.Setup{Rules: sim.DefaultRules(sim.NewestVersion, sim.Practice), Arena: arena, Seed: 1}, Sync: rollback.Rollback, MaxTicks: ticks}
-	return Config{Host: botSide(agreed, match.HostSeat), Guest: botSide(agreed, match.GuestSeat), Conditions: link, Seed: 1}
+	matchSetup := setup.Match{World: sim.Setup{Rules: sim.DefaultRules(sim.NewestVersion, sim.Practice), Arena: arena, Seed: 1}, Sync: rollback.Rollback, MaxTicks: ticks}
+	return Config{Host: botSide(matchSetup, match.HostSeat), Guest: botSide(matchSetup, match.GuestSeat), Conditions: link, Seed: 1}
 }
 
-func botSide(agreed setup.Match, seat sim.Seat) match.Config {
-	config := match.Config{Setup: agreed, InputDelay: match.AutoDelay, CountdownTicks: sim.TickRate}
-	config.Sources[seat] = bot.New(agreed.World, seat, bot.Options{Seed: agreed.World.Seed + uint64(seat)})
+func botSide(matchSetup setup.Match, seat sim.Seat) match.Config {
+	config := match.Config{Setup: matchSetup, InputDelay: match.AutoDelay, CountdownTicks: sim.TickRate}
+	config.Sources[seat] = bot.New(matchSetup.World, seat, bot.Options{Seed: matchSetup.World.Seed + uint64(seat)})
 	return config
 }
 

@@ -44,10 +44,10 @@ type palette struct {
 // choosePalette rehearses all that a clip of an arena could show, and picks colours for that.
 func choosePalette(arena *levels.Arena) *palette {
 	counts := make([]int, 1<<(3*keyBits))
-	picture, stage := canvas.NewPicture(DefaultWidth, DefaultWidth*canvas.Height/canvas.Width), view.New(arena)
+	picture, arenaView := canvas.NewPicture(DefaultWidth, DefaultWidth*canvas.Height/canvas.Width), view.New(arena)
 	for _, frame := range []*sim.Frame{nil, rehearsal(arena, 0), rehearsal(arena, 1)} {
 		picture.Draw(func(c canvas.Canvas) {
-			stage.Draw(c, view.Scene{Frame: frame})
+			arenaView.Draw(c, view.Scene{Frame: frame})
 			drawCast(c)
 		})
 		for i := 0; i < len(picture.Image.Pix); i += 4 {

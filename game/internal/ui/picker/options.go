@@ -48,7 +48,7 @@ func Choose[T ~uint8 | ~int32 | ~int](form *widget.Form, place canvas.Rect, text
 // OptionName returns what the player reads for a value.
 func OptionName[T ~uint8 | ~int32](options []Option, value T) string {
 	if value < 0 || int(value) >= len(options) {
-		return "Tutorial" // the only value that no menu entries
+		return "Tutorial" // the only value that no menu offers
 	}
 	return options[value].Name
 }

@@ -14,7 +14,7 @@ import (
 var MenuWords = connect.Wording{
 	connect.ListenElsewhere:    "start Backpaw with --listen and another address or port",
 	connect.HostOnInternet:     "choose Host, and then Internet",
-	connect.AskForInternetHost: "have a friend on another network choose Host, and then Internet",
+	connect.AskForInternetHost: "if your friend is on another network, have them choose Host, and then Internet",
 	connect.UseRelay:           "have one of you enter a TURN server under Settings, Relay",
 	connect.CheckRelay:         "check it under Settings, Relay",
 	connect.ChooseSTUN:         "start Backpaw with --stun and another server",

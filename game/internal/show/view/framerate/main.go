@@ -86,8 +86,8 @@ func (m *meter) Draw(target *ebiten.Image) {
 	t := &m.trials[0]
 	scene := t.scenes[m.frame]
 	scene.Options = t.options
-	stage := t.view
-	m.Screen.Draw(target, func(c canvas.Canvas) { stage.Draw(c, scene) })
+	arenaView := t.view
+	m.Screen.Draw(target, func(c canvas.Canvas) { arenaView.Draw(c, scene) })
 
 	now := time.Now()
 	m.times, m.last = append(m.times, now.Sub(m.last)), now

@@ -24,7 +24,9 @@ func OpenFile(s *shell.Shell, path string) {
 func OpenViewer(s *shell.Shell, recorded *replay.Replay) {
 	screen, err := viewer.New(recorded, viewer.Options{
 		View: s.ViewOptions(), Sound: s.Sound, Exit: s.Pop,
-		TakeOver: func(agreed setup.Match, inputs []sim.Inputs, seat sim.Seat) { TakeOver(s, agreed, inputs, seat) },
+		TakeOver: func(matchSetup setup.Match, inputs []sim.Inputs, seat sim.Seat) {
+			TakeOver(s, matchSetup, inputs, seat)
+		},
 	})
 	if err != nil {
 		s.ShowProblem("Can't play that", err, nil)
@@ -34,10 +36,10 @@ func OpenViewer(s *shell.Shell, recorded *replay.Replay) {
 }
 
 // TakeOver leaves the viewer, and plays on from the end of inputs.
-func TakeOver(s *shell.Shell, agreed setup.Match, inputs []sim.Inputs, seat sim.Seat) {
+func TakeOver(s *shell.Shell, matchSetup setup.Match, inputs []sim.Inputs, seat sim.Seat) {
 	options := s.Base
-	options.Resume = &room.Resume{Setup: agreed, Inputs: inputs, Seat: seat}
-	options.Choice, options.Partner, options.Split = room.Choice{Arena: agreed.World.Arena}, room.BotPartner, false
+	options.Resume = &room.Resume{Setup: matchSetup, Inputs: inputs, Seat: seat}
+	options.Choice, options.Partner, options.Split = room.Choice{Arena: matchSetup.World.Arena}, room.BotPartner, false
 	s.Pop()
 	s.EnterRoom(options, "", room.Play)
 }

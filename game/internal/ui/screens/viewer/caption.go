@@ -30,16 +30,16 @@ func (v *Viewer) trouble() string {
 // caption returns what the player most needs to be told now, if anything.
 func (v *Viewer) caption() (text string, color canvas.Color) {
 	atEnd, opening := v.projector.isAt(v.playhead.last), v.age < openingTime
-	switch agreed := &v.replay.Setup; {
+	switch matchSetup := &v.replay.Setup; {
 	case v.trouble() != "" && (atEnd || opening):
 		return v.trouble(), canvas.Red
 	case atEnd:
 		return v.ending(), canvas.Gold
 	case !v.progress.Done:
 		return fmt.Sprintf("Indexing… %d%%", 100*int64(v.progress.Ticks)/int64(max(v.playhead.last, 1))), canvas.Muted
-	case opening && agreed.World.Rules.Mode != sim.Tutorial: // whose card is in that place
-		return fmt.Sprintf("%s · %v · rules %d · %s", agreed.World.Arena.Name, agreed.World.Rules.Mode, agreed.World.Rules.Version,
-			agreed.Date.Format("2 Jan 2006, 15:04")), canvas.Muted
+	case opening && matchSetup.World.Rules.Mode != sim.Tutorial: // whose card is in that place
+		return fmt.Sprintf("%s · %v · rules %d · %s", matchSetup.World.Arena.Name, matchSetup.World.Rules.Mode, matchSetup.World.Rules.Version,
+			matchSetup.Date.Format("2 Jan 2006, 15:04")), canvas.Muted
 	}
 	return "", 0
 }

@@ -27,7 +27,7 @@ type Options struct {
 	// Exit is called when the player leaves.
 	Exit func()
 	// TakeOver is called to play on in a seat, after these inputs.
-	TakeOver func(agreed setup.Match, inputs []sim.Inputs, seat sim.Seat)
+	TakeOver func(matchSetup setup.Match, inputs []sim.Inputs, seat sim.Seat)
 }
 
 // Viewer is a [widget.Screen] that shows one replay.
@@ -41,7 +41,7 @@ type Viewer struct {
 	playhead  playhead
 	projector projector
 
-	stage       *view.View
+	view        *view.View
 	showButtons bool
 	bar         bar
 	timeline    timeline
@@ -61,7 +61,7 @@ func New(r *replay.Replay, options Options) (*Viewer, error) {
 		replay: r, options: options, index: index,
 		playhead:  playhead{last: r.Ticks(), playing: true},
 		projector: newProjector(index, cursor),
-		stage:     view.New(arena),
+		view:      view.New(arena),
 		bar:       bar{docked: hidesFloor(arena)},
 		timeline:  timeline{preview: view.New(arena)},
 	}
@@ -108,7 +108,7 @@ func (v *Viewer) showMatch(ui *widget.UI, c canvas.Canvas, running bool) {
 	}
 	before := p.frame.Tick
 	if jumped := p.show(v.playhead.tick()); jumped {
-		v.stage.Reset()
+		v.view.Reset()
 	}
 
 	scene := view.Scene{
@@ -126,7 +126,7 @@ func (v *Viewer) showMatch(ui *widget.UI, c canvas.Canvas, running bool) {
 	case p.frame.Tick != before:
 		scene.Elapsed = time.Second / sim.TickRate
 	}
-	v.stage.Draw(c, scene)
+	v.view.Draw(c, scene)
 }
 
 // fastestAudible is the speed above which effects would be a mere rattle.

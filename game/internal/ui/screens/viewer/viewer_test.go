@@ -59,8 +59,8 @@ func newDesk(t *testing.T, r *replay.Replay) *desk {
 	d.Viewer, err = New(r, Options{
 		Sound: new(sound.Player),
 		Exit:  func() { d.exits++ },
-		TakeOver: func(agreed setup.Match, inputs []sim.Inputs, seat sim.Seat) {
-			d.resume = &room.Resume{Setup: agreed, Inputs: inputs, Seat: seat}
+		TakeOver: func(matchSetup setup.Match, inputs []sim.Inputs, seat sim.Seat) {
+			d.resume = &room.Resume{Setup: matchSetup, Inputs: inputs, Seat: seat}
 		},
 	})
 	if err != nil {
@@ -276,9 +276,9 @@ func TestTroubleIsShownAndEndsTheReplay(t *testing.T) {
 }
 
 func TestAFinishedMatchCantBeTakenOver(t *testing.T) {
-	agreed := replaytest.Setup(t, levels.Default, sim.Versus, 1)
-	agreed.World.Rules.PandaHealth, agreed.World.Rules.RoundsToWin = 1, 1
-	d := newDesk(t, replaytest.Record(t, agreed, 3000, replaytest.Bots))
+	matchSetup := replaytest.Setup(t, levels.Default, sim.Versus, 1)
+	matchSetup.World.Rules.PandaHealth, matchSetup.World.Rules.RoundsToWin = 1, 1
+	d := newDesk(t, replaytest.Record(t, matchSetup, 3000, replaytest.Bots))
 	d.press(ebiten.KeyEnd)
 	d.typeText("tx")
 	if d.press(ebiten.KeyEnter); !d.projector.frame.Over || d.resume != nil || d.dialog != nil {
