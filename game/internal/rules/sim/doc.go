@@ -26,7 +26,7 @@
 //
 // # To add a slime
 //
-//  1. Give it a [Kind] and a row in kinds.go, and its traits in traits.go.
+//  1. Give it a [Kind], a family and a name in kinds.go, and a row in traits.go.
 //  2. Add a rule for its share of a wave, which is 0 before N, and a line at the
 //     end of the mix in difficulty.go.
 //  3. Give it a case in attacks.go, unless it leaps like a hopper.

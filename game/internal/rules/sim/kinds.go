@@ -64,44 +64,28 @@ const (
 	props
 )
 
-// row is the table of kinds. Sizes and habits are in traits.go.
-func (k Kind) row() (name string, _ family) {
+func (k Kind) family() family {
 	switch k {
-	case Vacant:
-		return "vacant", noFamily
-	case Panda:
-		return "panda", noFamily
-	case Hopper:
-		return "hopper", slimes
-	case Spiky:
-		return "spiky", slimes
-	case Big:
-		return "big", slimes
-	case Spitter:
-		return "spitter", slimes
-	case Golden:
-		return "golden", slimes
-	case Glob:
-		return "glob", missiles
-	case TimeBolt:
-		return "bolt", missiles
-	case Crate:
-		return "crate", props
-	case Boulder:
-		return "boulder", props
+	case Hopper, Spiky, Big, Spitter, Golden:
+		return slimes
+	case Glob, TimeBolt:
+		return missiles
+	case Crate, Boulder:
+		return props
 	}
-	return "", noFamily
+	return noFamily
 }
 
 // String returns the kind's name, which is also that of its art.
 func (k Kind) String() string {
-	name, _ := k.row()
-	return name
-}
-
-func (k Kind) family() family {
-	_, family := k.row()
-	return family
+	if k >= KindCount {
+		return ""
+	}
+	return [KindCount]string{
+		Vacant: "vacant", Panda: "panda",
+		Hopper: "hopper", Spiky: "spiky", Big: "big", Spitter: "spitter", Golden: "golden",
+		Glob: "glob", TimeBolt: "bolt", Crate: "crate", Boulder: "boulder",
+	}[k]
 }
 
 // IsSlime reports whether k is an enemy.
