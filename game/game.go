@@ -16,7 +16,6 @@ import (
 	"backpaw/game/internal/online/connect"
 	"backpaw/game/internal/online/room"
 	"backpaw/game/internal/replay"
-	"backpaw/game/internal/replay/script"
 	"backpaw/game/internal/rules/sim"
 	"backpaw/game/internal/ui/app"
 )
@@ -42,14 +41,9 @@ func Play(ctx context.Context, options Options, play PlayOptions) error {
 	if err := play.apply(&base); err != nil {
 		return err
 	}
-	var buttons *script.Script
-	if play.Script != "" {
-		if buttons, err = script.Read(play.Script, int(base.Choice.Rules().Seats)); err != nil {
-			return err
-		}
-		if options.InputDelay.ticks > 0 {
-			options.output().warn("A script's ticks are exact, so --input-delay is ignored here.")
-		}
+	buttons, err := play.readScript(options, base)
+	if err != nil {
+		return err
 	}
 	return run(ctx, options, base, "", func(base room.Options) *room.Room {
 		base.Script = buttons // for this room only, not for those that the menus open later

@@ -55,6 +55,7 @@ type summary struct {
 	Rewinds  int    `json:"rewinds"`
 	Replay   string `json:"replay"`
 	Rules    int    `json:"rules"`
+	Seed     uint64 `json:"seed,string"` // many JSON readers would round a number this large
 	Reason   string `json:"reason,omitempty"`
 	*netSummary
 }
@@ -78,6 +79,7 @@ func (out *output) summarise(s summary) {
 		out.say(fmt.Sprintf("Ping: %d ms. Input delay: %d. Rollbacks: %d, the deepest %d. Ticks stalled: %d.",
 			s.PingMS, s.InputDelay, s.Rollbacks, s.MaxRollback, s.StalledTicks))
 	}
+	out.say(fmt.Sprintf("Rules: %d. Seed: %d.", s.Rules, s.Seed))
 	if s.Replay != "" {
 		out.say("Replay: " + s.Replay)
 	}
@@ -114,7 +116,7 @@ func (out *output) result(result *match.Result, path string) {
 	s := summary{
 		End: result.Outcome.String(), Ticks: int(result.Ticks), Checksum: hexChecksum(result.Checksum),
 		Kills: result.Kills, Rewinds: result.Rewinds, Replay: result.ReplayPath, Reason: result.Reason,
-		Rules: int(result.Setup.World.Rules.Version),
+		Rules: int(result.Setup.World.Rules.Version), Seed: result.Setup.World.Seed,
 	}
 	if net := result.Net; result.Online {
 		s.netSummary = &netSummary{net.Rollbacks, net.MaxRollback, net.StalledTicks, net.DelayTicks, net.Ping.Milliseconds(), path}

@@ -150,7 +150,8 @@ func verifyReplay(ctx context.Context, out *output, saved *replay.Replay) error 
 	if _, mismatched := errors.AsType[*replay.Mismatch](err); err == nil || mismatched {
 		out.summarise(summary{
 			End: end.End.String(), Ticks: int(end.Ticks), Checksum: hexChecksum(end.Checksum),
-			Kills: int(end.Kills), Rewinds: int(end.Rewinds), Replay: saved.Path, Rules: int(saved.Setup.World.Rules.Version),
+			Kills: int(end.Kills), Rewinds: int(end.Rewinds), Replay: saved.Path,
+			Rules: int(saved.Setup.World.Rules.Version), Seed: saved.Setup.World.Seed,
 		})
 	}
 	if err != nil {

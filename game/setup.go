@@ -10,6 +10,7 @@ import (
 
 	"backpaw/game/internal/online/connect"
 	"backpaw/game/internal/online/room"
+	"backpaw/game/internal/replay/script"
 	"backpaw/game/internal/rules/setup"
 	"backpaw/game/internal/rules/sim"
 	"backpaw/game/internal/store"
@@ -17,8 +18,6 @@ import (
 	"backpaw/net/lag"
 	"backpaw/rewind"
 )
-
-const tutorialArena = "tutorial"
 
 // roomOptions checks the options, and fills their gaps from the player's settings.
 func (o *Options) roomOptions(out *output) (room.Options, error) {
@@ -74,8 +73,8 @@ func (o *Options) choice(folders store.Folders) (choice room.Choice, err error) 
 	}
 	name := cmp.Or(o.Level, levels.Default)
 	if choice.Mode == sim.Tutorial {
-		name = tutorialArena
-	} else if strings.EqualFold(name, tutorialArena) && o.Mode == "" {
+		name = room.TutorialArena
+	} else if strings.EqualFold(name, room.TutorialArena) && o.Mode == "" {
 		choice.Mode = sim.Tutorial
 	}
 	if choice.Arena, err = levels.Open(name, folders.Arenas); err != nil {
@@ -93,17 +92,11 @@ func (o *Options) ignoreMatchFlags(out *output) {
 }
 
 func (p PlayOptions) apply(options *room.Options) error {
-	switch strings.ToLower(p.Partner) {
-	case "", "bot":
-		options.Partner = room.BotPartner
-	case "local":
-		options.Partner = room.LocalPartner
-	case "none":
-		options.Partner = room.NoPartner
-	default:
+	partner, known := room.PartnerNamed(strings.ToLower(p.Partner))
+	if !known && p.Partner != "" {
 		return misuse("--partner", fmt.Errorf("unknown partner %q: use bot, local or none", p.Partner))
 	}
-	options.Split = p.Split
+	options.Partner, options.Split = partner, p.Split
 	switch lagged := options.Network.Lag != (lag.Config{}); {
 	case options.Partner == room.NoPartner && options.Choice.Mode == sim.Versus:
 		return misuse("--partner", errors.New("versus needs an opponent: use bot or local"))
@@ -113,4 +106,24 @@ func (p PlayOptions) apply(options *room.Options) error {
 		return misuse("--loss", errors.New("at 100% nothing reaches the bot: use less"))
 	}
 	return nil
+}
+
+// readScript returns nil if there is none, and warns of what it can't be exact about.
+func (p PlayOptions) readScript(options Options, base room.Options) (*script.Script, error) {
+	if p.Script == "" {
+		return nil, nil
+	}
+	rules := base.Choice.Rules()
+	buttons, err := script.Read(p.Script, int(rules.Seats))
+	if err != nil {
+		return nil, err
+	}
+	out := options.output()
+	if options.InputDelay.ticks > 0 {
+		out.warn("A script's ticks are exact, so --input-delay is ignored here.")
+	}
+	if (base.Partner == room.NoPartner || rules.Players == 1) && buttons.Pressed(1) != 0 {
+		out.warn("This match has no second panda, so the script's second inputs are ignored. To hold two buttons, add their values.")
+	}
+	return buttons, nil
 }

@@ -39,30 +39,6 @@ func wantedDelay(sync rollback.Sync, present int, oneWayTicks, jitterTicks, loss
 	return present
 }
 
-// sample asks a local player for buttons, and queues them for the tick that the
-// input delay says.
-//
-// When the delay has grown, the buttons are held across the gap. When it has
-// shrunk, a sample is dropped, but only one that repeats the last: so no press
-// is ever lost or doubled.
-func (m *Match) sample(seat int) {
-	input := rollback.Input(m.sources[seat].Buttons(m.world))
-	target := min(m.session.Tick()+1+tick(m.stats.DelayTicks), m.lastTick)
-	queued := m.session.Received(seat)
-	if last, _ := m.session.Input(seat, queued); input != last {
-		target = min(max(target, queued+1), m.lastTick)
-	}
-	for ; queued < target; queued++ {
-		m.addOwn(seat, queued+1, input)
-	}
-}
-
-// addOwn adds an input that this side chose or trusts.
-func (m *Match) addOwn(seat int, at tick, input rollback.Input) {
-	// It can't be refused: it is new, and at most MaxDelay past the window.
-	_ = m.session.AddInput(seat, at, input)
-}
-
 // followNetwork samples the ping, and adjusts an automatic delay twice a second.
 func (m *Match) followNetwork(p *partner) {
 	if m.session.Tick()%(sim.TickRate/2) != 0 {

@@ -71,6 +71,16 @@ func TestTheMonitorShowsEveryTickAndChangesNothing(t *testing.T) {
 	}
 }
 
+func TestAnOnlineMatchNeedsAPandaForEachPeerAndNoOtherSeat(t *testing.T) {
+	for rules, fits := range map[sim.Rules]bool{
+		{Players: 2, Seats: 2}: true, {Players: 1, Seats: 2}: false, {Players: 2, Seats: 3}: false,
+	} {
+		if err := CheckOnline(rules); (err == nil) != fits {
+			t.Errorf("%d pandas in %d seats gave %v", rules.Players, rules.Seats, err)
+		}
+	}
+}
+
 func TestAPauseStopsTheTicksAndOwesNone(t *testing.T) {
 	m := botMatch(t, func(*Config) {})
 	start := time.Unix(1, 0)

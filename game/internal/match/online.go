@@ -1,11 +1,13 @@
 package match
 
 import (
+	"cmp"
 	"errors"
 	"fmt"
 	"time"
 
 	"backpaw/game/internal/match/protocol"
+	"backpaw/game/internal/rules/sim"
 	"backpaw/net/wire"
 	"backpaw/rollback"
 )
@@ -33,7 +35,7 @@ func (p *partner) ownSeat() int { return HostSeat + GuestSeat - p.seat }
 // Host starts an online match, and sends the guest all that it needs to Enter.
 func Host(config Config, conn Conn, number uint8, token []byte) (*Match, error) {
 	m, err := newMatch(config)
-	if err != nil {
+	if err = cmp.Or(err, CheckOnline(config.Setup.World.Rules)); err != nil {
 		return nil, err
 	}
 	m.admit(conn, number, token)
@@ -56,6 +58,14 @@ func Enter(config Config, conn Conn, start *protocol.Start) (*Match, error) {
 	m.seatPartner(&partner{conn: conn, seat: HostSeat, number: start.Number, base: start.Played, entered: true})
 	send(conn, &protocol.Entered{Number: start.Number})
 	return m, nil
+}
+
+// CheckOnline refuses a match with no panda for the guest, or with a seat whose inputs nobody would send.
+func CheckOnline(rules sim.Rules) error {
+	if rules.Players != OnlineSeats || rules.Seats != OnlineSeats {
+		return fmt.Errorf("an online match needs %d pandas and seats, and this one has %d and %d", OnlineSeats, rules.Players, rules.Seats)
+	}
+	return nil
 }
 
 func (m *Match) seatPartner(p *partner) {

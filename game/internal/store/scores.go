@@ -79,6 +79,16 @@ func (f *scoresFile) scores() Scores {
 	return scores
 }
 
+// adoptBest copies release 1.0's scores to Records, as far as there is room.
+// That release keeps one for an arena, and may replace a solo score by a duo's.
+func (f *scoresFile) adoptBest() {
+	for category, score := range f.scores() {
+		if _, known := f.Records[category.key()]; known || len(f.Records) < MaxScores-1 {
+			f.Records[category.key()] = score
+		}
+	}
+}
+
 // LoadScores reads the best scores. With an error, it returns none.
 func LoadScores(folders Folders) (Scores, error) {
 	var file scoresFile
@@ -97,6 +107,7 @@ func RecordScore(folders Folders, category Category, score Score) (isBest bool, 
 	if err != nil || score.Kills <= file.scores()[category].Kills {
 		return false, err
 	}
+	file.adoptBest()
 	dropped := category.key()
 	if _, known := file.Records[dropped]; !known && len(file.Records) == MaxScores {
 		dropped = oldest(file.Records)

@@ -59,6 +59,18 @@ func TestRelease1sSoloScoreIsASoloRecord(t *testing.T) {
 	}
 }
 
+func TestASoloScoreOutlivesItsTableInRelease1(t *testing.T) {
+	folders := FoldersIn(t.TempDir())
+	put(t, folders.ScoresFile(), []byte("[best.a]\nkills = 9\nplayers = ['Red']\n"))
+	if _, err := RecordScore(folders, pair("b"), Score{Kills: 1}); err != nil {
+		t.Fatal(err)
+	}
+	put(t, folders.ScoresFile(), []byte(strings.Replace(string(content(t, folders.ScoresFile())), "[best.a]", "[best.c]", 1)))
+	if scores, err := LoadScores(folders); err != nil || scores[Category{1, 1, "a"}].Kills != 9 {
+		t.Errorf("got %+v, %v", scores, err)
+	}
+}
+
 func TestOnlyABetterScoreIsRecorded(t *testing.T) {
 	folders := FoldersIn(t.TempDir())
 	for _, try := range []struct {

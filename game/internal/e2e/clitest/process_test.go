@@ -23,6 +23,7 @@ type object struct {
 	End, Checksum, Replay string
 	Ticks, Kills, Rewinds int
 	Rules                 int
+	Seed                  string
 	Rollbacks             *int
 	PingMS                int `json:"ping_ms"`
 	Hash                  string

@@ -76,3 +76,25 @@ func TestAScriptLeavesSeatsToBots(t *testing.T) {
 		t.Errorf("the script pressed %b, or a bot never punched", scripted)
 	}
 }
+
+func TestAResultTellsTheSeedThatRepeatsItsMatch(t *testing.T) {
+	t.Parallel()
+	first := start(t, t.TempDir(), "play", "--headless", "--ticks", "900").finish(0)
+	seed := start(t, t.TempDir(), "replay", first.Replay, "--headless").finish(0).Seed
+	again := start(t, t.TempDir(), "play", "--headless", "--ticks", "900", "--seed", seed).finish(0)
+	if seed != first.Seed || again.Checksum != first.Checksum {
+		t.Errorf("the seed %s gave %+v, after %+v", seed, again, first)
+	}
+}
+
+func TestButtonsForAMissingPandaGetAWarning(t *testing.T) {
+	t.Parallel()
+	for inputs, warns := range map[string]bool{"[2,32]": true, "[34,0]": false} {
+		path := writeScript(t, []byte(`{"tick":1,"inputs":`+inputs+"}"))
+		command := exec.Command(testbed.Game, append(strings.Fields("play --headless --partner none --ticks 60 --script"), path)...)
+		command.Env = append(os.Environ(), "BACKPAW_HOME="+t.TempDir())
+		if said, err := command.CombinedOutput(); err != nil || strings.Contains(string(said), "no second panda") != warns {
+			t.Errorf("%s gave %v: %s", inputs, err, said)
+		}
+	}
+}

@@ -88,8 +88,8 @@ func (g *guest) receive(from *connection, message protocol.Message) (err error) 
 }
 
 func (g *guest) enter(start *protocol.Start) error {
-	if !g.watching() && start.Setup.World.Rules.Players != match.OnlineSeats {
-		return errors.New("the match has no seat for a guest")
+	if err := match.CheckOnline(start.Setup.World.Rules); err != nil && !g.watching() {
+		return err
 	}
 	g.starts = append(slices.DeleteFunc(g.starts, func(at time.Time) bool { return time.Since(at) > time.Minute }), time.Now())
 	if len(g.starts) > maxStartsPerMinute {

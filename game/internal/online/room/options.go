@@ -3,6 +3,7 @@ package room
 import (
 	"cmp"
 	"math/rand/v2"
+	"slices"
 	"time"
 
 	"backpaw/game/internal/match"
@@ -15,6 +16,9 @@ import (
 	"backpaw/rewind"
 	"backpaw/rollback"
 )
+
+// TutorialArena is the built-in arena in which the tutorial is played.
+const TutorialArena = "tutorial"
 
 // Choice is what the host, or an offline player, picks for the next match.
 type Choice struct {
@@ -42,6 +46,17 @@ const (
 	LocalPartner                // a second person, on Queue(1)
 	NoPartner
 )
+
+var partnerNames = [...]string{BotPartner: "bot", LocalPartner: "local", NoPartner: "none"}
+
+// String returns the partner's name in flags and settings.
+func (p Partner) String() string { return partnerNames[p] }
+
+// PartnerNamed is the inverse of String. For any other name it returns the bot, and false.
+func PartnerNamed(name string) (Partner, bool) {
+	index := slices.Index(partnerNames[:], name)
+	return Partner(max(index, 0)), index >= 0
+}
 
 // Resume is a point in a replay to play on from, with a bot in the other seat.
 type Resume struct {

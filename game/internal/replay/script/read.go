@@ -10,6 +10,7 @@ import (
 	"io"
 	"math"
 	"os"
+	"path/filepath"
 	"strconv"
 	"strings"
 
@@ -39,6 +40,9 @@ func Read(path string, seats int) (*Script, error) {
 	defer file.Close()
 	s, err := Decode(file, seats)
 	if err != nil {
+		if strings.EqualFold(filepath.Ext(path), ".paw") {
+			err = errors.New("it is a replay; `backpaw replay FILE --inputs` prints its script")
+		}
 		return nil, fmt.Errorf("the script %s: %w", path, err)
 	}
 	return s, nil
@@ -95,7 +99,7 @@ func parseLine(text []byte, seats int) (line change, err error) {
 
 	var inputs []json.RawMessage
 	if json.Unmarshal(keys.Inputs, &inputs) != nil || len(inputs) == 0 || len(inputs) > seats {
-		return line, fmt.Errorf(`"inputs" is %s, but must list a number or null for each of the match's %d seats`, shown(keys.Inputs), seats)
+		return line, fmt.Errorf(`"inputs" is %s, but must list a number or null for each panda, such as [34,null]; the match has %d seats`, shown(keys.Inputs), seats)
 	}
 	for seat, input := range inputs {
 		if string(input) == "null" {
@@ -103,7 +107,7 @@ func parseLine(text []byte, seats int) (line change, err error) {
 		}
 		buttons, ok := wholeNumber(input, 0, int(sim.AllButtons))
 		if !ok {
-			return line, fmt.Errorf("the input of seat %d is %s, but must be null or a sum of buttons: %s", seat, shown(input), buttonValues())
+			return line, fmt.Errorf("%s's input is %s, but must be null or a sum of buttons: %s", sim.Seat(seat).Name(), shown(input), buttonValues())
 		}
 		line.seats[seat] = order{scripted: true, buttons: sim.Buttons(buttons)}
 	}

@@ -46,6 +46,14 @@ func (s *Script) Plays(seat sim.Seat) bool {
 	return slices.ContainsFunc(s.changes, func(c change) bool { return c.seats[seat].scripted })
 }
 
+// Pressed returns every button that the script ever holds for a seat.
+func (s *Script) Pressed(seat sim.Seat) (all sim.Buttons) {
+	for _, c := range s.changes {
+		all |= c.seats[seat].buttons
+	}
+	return all
+}
+
 // add takes the next line. Before the first, its seats hold nothing.
 func (s *Script) add(line change) {
 	if len(s.changes) == 0 {

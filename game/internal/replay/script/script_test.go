@@ -74,8 +74,8 @@ func TestABadLineIsNamedWithItsCause(t *testing.T) {
 		`{"tick":60,"inputs":2}`:            "must list",
 		`{"tick":60,"inputs":[]}`:           "must list",
 		`{"tick":60,"inputs":[1,1,1]}`:      "2 seats",
-		`{"tick":60,"inputs":[1,32768]}`:    "seat 1 is 32768",
-		`{"tick":60,"inputs":[-1,1]}`:       "seat 0 is -1",
+		`{"tick":60,"inputs":[1,32768]}`:    "Blue's input is 32768",
+		`{"tick":60,"inputs":[-1,1]}`:       "Red's input is -1",
 		`{"tick":60,"inputs":["jump",1]}`:   "jump 16",
 		strings.Repeat("x", maxLineBytes+1): "over 64 kB",
 	} {
@@ -86,6 +86,12 @@ func TestABadLineIsNamedWithItsCause(t *testing.T) {
 	}
 	if _, err := Decode(strings.NewReader(" \n"), 2); !strings.Contains(fmt.Sprint(err), "empty") {
 		t.Errorf("an empty script gave %v", err)
+	}
+}
+
+func TestAReplayIsNoScript(t *testing.T) {
+	if _, err := Read("../../e2e/regression/testdata/rules1/tutorial.paw", 2); !strings.Contains(fmt.Sprint(err), "--inputs") {
+		t.Errorf("got %v", err)
 	}
 }
 

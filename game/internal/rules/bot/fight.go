@@ -64,7 +64,7 @@ func (b *Bot) downedPartner() *sim.Body {
 	if b.rules.Mode != sim.Coop || b.rules.Players == 1 {
 		return nil
 	}
-	if partner := &b.seen.Bodies[1-b.seat]; !partner.Standing() {
+	if partner := &b.seen.Bodies[b.seat.Next(b.rules.Players)]; !partner.Standing() {
 		return partner
 	}
 	return nil

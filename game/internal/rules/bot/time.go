@@ -71,7 +71,7 @@ func (b *Bot) startTrip(rewindTicks, replayTicks int32) bool {
 // thrown where a rival now stands.
 func (b *Bot) encore(ring *rewind.Ring[sim.State]) (ageTicks int32, ok bool) {
 	if b.rules.Mode == sim.Versus {
-		then, rival := ring.At(b.seen.Tick-echoAgeTicks), &b.seen.Bodies[1-b.seat]
+		then, rival := ring.At(b.seen.Tick-echoAgeTicks), &b.seen.Bodies[b.seat.Next(b.rules.Players)]
 		if then != nil && b.isFoe(rival) {
 			panda := &then.Bodies[b.seat]
 			if panda.Action.IsPunch() && rival.Pos.Sub(panda.Pos).Within(2*fistReach) {

@@ -29,7 +29,7 @@
 //  1. Give it a [Kind], a family and a name in kinds.go, and a row in traits.go.
 //  2. Add a rule for its share of a wave, which is 0 before N, and a line at the
 //     end of the mix in difficulty.go.
-//  3. Give it a case in attacks.go, unless it leaps like a hopper.
+//  3. Give it a case in slime_attacks.go, unless it leaps like a hopper.
 //  4. Draw a rig of its name in assets/art/slimes.xml, and name that in
 //     assets/animations/slimes.xml: at the top, and for its wind-up and attack.
 package sim

@@ -17,7 +17,7 @@ func (w *World) tendTheDowned() {
 			w.revive(panda, 100)
 		}
 		if len(pandas) > 1 {
-			w.help(panda, &pandas[(seat+1)%len(pandas)])
+			w.help(panda, &pandas[Seat(seat).Next(w.rules.Players)])
 		}
 	}
 	if w.rules.Mode == Coop && w.countToDefeat(len(pandas)) {

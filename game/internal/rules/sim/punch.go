@@ -21,13 +21,25 @@ type punch struct {
 func (a Action) punch() punch {
 	switch a {
 	case Jab, Cross:
-		return punch{2, 5, 14, fixed.V(30, 4), fixed.V(32, 30), fixed.V(20, -20), 1, false, 3}
+		return punch{
+			firstTick: 2, lastTick: 5, ticks: 14, offset: fixed.V(30, 4), half: fixed.V(32, 30),
+			knock: fixed.V(20, -20), damage: 1, freezeTicks: 3,
+		}
 	case Smash:
-		return punch{4, 8, 22, fixed.V(34, 2), fixed.V(36, 32), fixed.V(100, -35), 2, true, 6}
+		return punch{
+			firstTick: 4, lastTick: 8, ticks: 22, offset: fixed.V(34, 2), half: fixed.V(36, 32),
+			knock: fixed.V(100, -35), damage: 2, launches: true, freezeTicks: 6,
+		}
 	case Uppercut:
-		return punch{2, 10, 22, fixed.V(16, -14), fixed.V(34, 46), fixed.V(15, -85), 2, true, 5}
+		return punch{
+			firstTick: 2, lastTick: 10, ticks: 22, offset: fixed.V(16, -14), half: fixed.V(34, 46),
+			knock: fixed.V(15, -85), damage: 2, launches: true, freezeTicks: 5,
+		}
 	case Diving:
-		return punch{1, math.MaxInt16, math.MaxInt16, fixed.V(0, 30), fixed.V(26, 22), fixed.V(60, 60), 2, true, 5}
+		return punch{
+			firstTick: 1, lastTick: math.MaxInt16, ticks: math.MaxInt16, offset: fixed.V(0, 30), half: fixed.V(26, 22),
+			knock: fixed.V(60, 60), damage: 2, launches: true, freezeTicks: 5,
+		}
 	}
 	return punch{}
 }

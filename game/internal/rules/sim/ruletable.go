@@ -33,7 +33,7 @@ func (r *Rules) table() []rule {
 		{"Scope", (*int32)(&r.Scope), int32(ScopeOwner), 0, int32(ScopeBubble), always},
 		{"Matrix", (*int32)(&r.Matrix), int32(MatrixPaper), 0, int32(MatrixBacklash), always},
 		{"Players", &r.Players, 2, 1, MaxSeats, always},
-		{"Seats", &r.Seats, MaxSeats, 1, MaxSeats, stored{since: 2, before: 2}},
+		{"Seats", &r.Seats, 2, 1, MaxSeats, stored{since: 2, before: 2}},
 
 		{"MeterTicks", &r.MeterTicks, 5 * second, 1, 10 * second, always},
 		{"MinRewindTicks", &r.MinRewindTicks, 90, 1, 10 * second, always},

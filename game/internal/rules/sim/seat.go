@@ -12,3 +12,6 @@ const Nobody Seat = -1
 
 // Name returns what to call a player in this seat who gave no name.
 func (s Seat) Name() string { return [MaxSeats]string{"Red", "Blue"}[s] }
+
+// Next returns the seat after this one, round and round among so many. Of two, it is the other.
+func (s Seat) Next(count int32) Seat { return (s + 1) % Seat(count) }

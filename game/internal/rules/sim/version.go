@@ -16,7 +16,7 @@ const NewestVersion Version = 1
 // VersionOf returns the version with a number, if this build plays it.
 func VersionOf(number int) (Version, error) {
 	if number < 1 || number > int(NewestVersion) {
-		return 0, fmt.Errorf("this build has no rules %d: the first are 1, and its newest are %d", number, NewestVersion)
+		return 0, fmt.Errorf("this build has no rules %d; its newest are rules %d", number, NewestVersion)
 	}
 	return Version(number), nil
 }

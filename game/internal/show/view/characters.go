@@ -26,6 +26,9 @@ const (
 	firstGhost      // the first player's; the second's follows
 )
 
+// A seat without its two skins here is a compile error.
+var _ = skins[firstGhost+sim.MaxSeats-1]
+
 var skins = [...]anim.Skin{
 	{Name: "wild", Team: canvas.Green},
 	{Name: "red", Team: canvas.Red},

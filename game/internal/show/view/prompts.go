@@ -64,7 +64,7 @@ func drawPointer(c canvas.Canvas, over canvas.Point, seat sim.Seat, scene *Scene
 	}
 	c.Sprite(characters().sign("pointer"), canvas.At(over), style.Color)
 	name := "YOU"
-	if scene.Local[1-seat] {
+	if scene.hasLocalBesides(seat) {
 		name, style.MaxWidth = nameOf(seat, scene), 150
 	}
 	intro.Text(name, over.Sub(canvas.Pt(0, 21)), style)
@@ -86,7 +86,7 @@ func drawHelp(c canvas.Canvas, over canvas.Point, seat sim.Seat, scene *Scene) {
 	case help > 0:
 	case scene.Local[seat]:
 		drawPhrase(c, above, 14, phrase{"Hold", rewindKey(scene), "to undo"})
-	case scene.Local[1-seat]:
+	case scene.hasLocalBesides(seat):
 		c.Text("Stand here to help", above, heading(14, canvas.Fur))
 	}
 }

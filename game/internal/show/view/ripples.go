@@ -38,11 +38,16 @@ func (r *ripples) follow(frame *sim.Frame, bodies *tracker, seconds float64) {
 	}
 }
 
-func (r *ripples) strongest() float64 { return max(r[0].strength, r[1].strength) }
+func (r *ripples) strongest() (strength float64) {
+	for _, ripple := range r {
+		strength = max(strength, ripple.strength)
+	}
+	return strength
+}
 
-// waves returns the ripples as they bend the background.
+// waves returns the ripples as they bend the background: as many as the shader takes.
 func (r *ripples) waves(camera camera) (waves [canvas.MaxRipples]canvas.Ripple) {
-	for seat, ripple := range r {
+	for seat, ripple := range r[:min(len(r), len(waves))] {
 		waves[seat] = canvas.Ripple{
 			Center: camera.onStage(ripple.center), Radius: ripple.radius * camera.zoom,
 			Phase: ripple.phase, Strength: ripple.strength, Color: SeatColor(sim.Seat(seat)),

@@ -1,6 +1,7 @@
 package view
 
 import (
+	"slices"
 	"time"
 
 	"backpaw/game/internal/rules/sim"
@@ -48,4 +49,11 @@ type NetInfo struct {
 	StalledTicks int
 	Depths       []uint8 // of the rollback at each recent tick, oldest first
 	Sync, Path   string
+}
+
+// hasLocalBesides reports whether another seat is played at this machine.
+func (s *Scene) hasLocalBesides(seat sim.Seat) bool {
+	others := s.Local
+	others[seat] = false
+	return slices.Contains(others[:], true)
 }

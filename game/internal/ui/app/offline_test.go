@@ -209,7 +209,7 @@ func TestAnUnattendedWindowClosesAfterItsMatch(t *testing.T) {
 	})
 }
 
-func TestSoloAndCoopRecordsDontCompete(t *testing.T) {
+func TestSoloAndDuoRecordsDontCompete(t *testing.T) {
 	inBubble(t, controls.Keyboard, func(p *player) {
 		grove, _ := levels.Builtin(levels.Default)
 		pair := store.Category{Rules: int(sim.NewestVersion), TeamSize: 2, Arena: grove.Hash()}
@@ -223,6 +223,19 @@ func TestSoloAndCoopRecordsDontCompete(t *testing.T) {
 			p.t.Errorf("the scores are %v", p.Scores)
 		}
 	})
+}
+
+func TestTheMenusKeepTheRulesOfTheCommandLine(t *testing.T) {
+	for _, way := range [][]string{{"Play", "Start"}, {"Tutorial"}} {
+		inBubble(t, controls.Keyboard, func(p *player) {
+			p.Base.Choice.Version = 1
+			p.choose(way...)
+			p.expect("Match")
+			if asked := p.roomPage.Options.Choice.Version; asked != 1 || p.picture().Rules.Version != 1 {
+				p.t.Errorf("%v asked for rules %d, and plays %d", way, asked, p.picture().Rules.Version)
+			}
+		})
+	}
 }
 
 func TestAScriptTakesNoKeysAndSetsNoRecord(t *testing.T) {

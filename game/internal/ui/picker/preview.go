@@ -58,5 +58,5 @@ func TeamName(category store.Category) string {
 	if category.TeamSize == 1 {
 		return "Solo"
 	}
-	return "Co-op"
+	return "Duo"
 }

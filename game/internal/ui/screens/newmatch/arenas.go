@@ -6,6 +6,7 @@ import (
 	"strings"
 
 	"backpaw/game/internal/replay"
+	"backpaw/game/internal/rules/sim"
 	"backpaw/game/internal/show/canvas"
 	"backpaw/game/internal/ui/picker"
 	"backpaw/game/internal/ui/shell"
@@ -80,8 +81,11 @@ func (p *arenasPage) describe(shown *picker.Entry) string {
 	}
 	var lines []string
 	for _, category := range p.Scores.On(shown.Arena.Hash()) {
-		best := p.Scores[category]
-		lines = append(lines, fmt.Sprintf("%s, rules %d: %d in %s by %s, %s", picker.TeamName(category), category.Rules, best.Kills,
+		best, heading := p.Scores[category], picker.TeamName(category)
+		if category.Rules != int(sim.NewestVersion) {
+			heading += fmt.Sprintf(" (rules %d)", category.Rules)
+		}
+		lines = append(lines, fmt.Sprintf("%s: %s in %s by %s, %s", heading, shell.Counted(int32(best.Kills), "slime"),
 			replay.Clock(rewind.Tick(best.Ticks)), label.Clean(strings.Join(best.Players, " & "), 60), best.Date.Local().Format("2 Jan 2006")))
 	}
 	if lines == nil {

@@ -165,8 +165,11 @@ func (s *MatchScreen) drawReminder(c canvas.Canvas) {
 		center := canvas.Pt(canvas.Width/2, canvas.Height-22-40*float64(len(players)-1-i))
 		s.drawControls(c, center, player, frame.Mode)
 	}
+	bottom := canvas.Pt(canvas.Width/2, canvas.Height-30)
 	if s.State.Role == room.Watching {
-		widget.Hints(c, canvas.Pt(canvas.Width/2, canvas.Height-30), s.hint(controls.Solo, "You are watching. Menu", controls.Menu))
+		widget.Hints(c, bottom, s.hint(controls.Solo, "You are watching. Menu", controls.Menu))
+	} else if s.State.Scripted {
+		widget.Hints(c, bottom, s.hint(controls.Solo, "A script is playing. Menu", controls.Menu))
 	}
 }
 
@@ -211,6 +214,6 @@ func (s *MatchScreen) showPartnerGone(ui *widget.UI, c canvas.Canvas) {
 }
 
 func (s *MatchScreen) goOnWithBot() {
-	s.botSeat = 1 - s.State.Seat
+	s.botSeat = s.State.Seat.Next(match.OnlineSeats)
 	s.Room.GoOnWithBot()
 }

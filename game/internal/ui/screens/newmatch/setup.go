@@ -4,7 +4,6 @@ package newmatch
 
 import (
 	"errors"
-	"slices"
 	"time"
 
 	"backpaw/game/internal/online/room"
@@ -25,7 +24,6 @@ var (
 		room.LocalPartner: {Name: "A friend here", Note: "Share the keyboard, or press a button on a pad to take a panda with it."},
 		room.NoPartner:    {Name: "Nobody", Note: "One panda against all the slimes."},
 	}
-	partnerWords = []string{room.BotPartner: "bot", room.LocalPartner: "local", room.NoPartner: "none"}
 
 	lagOptions = []picker.Option{
 		{Name: "None", Note: "Put the bot behind a slow link, to feel the netcode at work."},
@@ -58,7 +56,7 @@ func OpenWithMap(s *shell.Shell, path string) {
 }
 
 func openWith(s *shell.Shell, pick *picker.Picker) {
-	partner := room.Partner(max(0, slices.Index(partnerWords, s.Settings.Match.Partner)))
+	partner, _ := room.PartnerNamed(s.Settings.Match.Partner)
 	s.Push(shell.Page{Screen: &setupPage{Shell: s, pick: pick, partner: partner}})
 }
 
@@ -115,7 +113,7 @@ func (p *setupPage) start() (err error) {
 	} else if options.Network.Lag == (lag.Config{}) {
 		options.Choice.Sync = rollback.Rollback
 	}
-	p.Settings.Match.Partner = partnerWords[p.partner]
+	p.Settings.Match.Partner = p.partner.String()
 	p.pick.Remember(p.Shell)
 	p.EnterRoom(options, "", room.Play)
 	return nil
@@ -123,7 +121,7 @@ func (p *setupPage) start() (err error) {
 
 // PlayTutorial starts the tutorial at once.
 func PlayTutorial(s *shell.Shell) {
-	arena, err := levels.Builtin("tutorial")
+	arena, err := levels.Builtin(room.TutorialArena)
 	if err != nil {
 		s.Warn(err)
 		return
