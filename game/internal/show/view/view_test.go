@@ -92,7 +92,7 @@ func TestAllThatAPlayerMustKnowCanBeSeen(t *testing.T) {
 		"score":     func(s *view.Scene) { s.Frame.Kills = 8 },
 		"best":      func(s *view.Scene) { s.Best = 8 },
 		"name":      func(s *view.Scene) { s.Names[1] = "Mei" },
-		"local":     func(s *view.Scene) { s.Local = [2]bool{false, true} },
+		"local":     func(s *view.Scene) { s.Local = [sim.MaxSeats]bool{false, true} },
 		"ripple":    func(s *view.Scene) { s.Frame.Players[0].Rewinding = true },
 		"rewinding": func(s *view.Scene) { s.Frame.Figures[1].Time = rewind.Rewinding },
 		"replaying": func(s *view.Scene) { s.Frame.Figures[1].Time = rewind.Replaying },
