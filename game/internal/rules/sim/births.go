@@ -37,7 +37,7 @@ func (w *World) resetArena() {
 		panda := w.birth(Panda, standingAt(w.arena.Players[seat], Panda))
 		panda.Owner, panda.Credit, panda.Grounded = seat, seat, true
 		panda.Health, panda.MaxHealth = int16(w.rules.PandaHealth), int16(w.rules.PandaHealth)
-		panda.face(fixed.FromInt(w.arena.Players[int(seat+1)%len(w.arena.Players)].X) - panda.Pos.X)
+		panda.face(fixed.FromInt(w.arena.Players[seat.Next(int32(len(w.arena.Players)))].X) - panda.Pos.X)
 		player := &w.now.Players[seat]
 		player.Meter, player.ReloadTicks = w.rules.MeterTicks*meterUnit, 0
 		player.Rewinding, player.OwedTicks = false, 0
