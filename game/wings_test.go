@@ -13,9 +13,9 @@ const internal = "backpaw/game/internal/"
 var wings = map[string][]string{
 	"rules":  {},
 	"store":  {},
-	"replay": {"rules"},
+	"replay": {"rules", "store"},
 	"show":   {"rules"},
-	"match":  {"replay", "rules"},
+	"match":  {"replay", "rules", "store"},
 	"online": {"match", "replay", "rules", "store"},
 	"ui":     {"online", "match", "replay", "rules", "show", "store"},
 	"e2e":    {"ui", "online", "match", "replay", "rules", "show", "store"},

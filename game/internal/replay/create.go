@@ -3,48 +3,75 @@ package replay
 import (
 	"errors"
 	"fmt"
+	"io"
 	"io/fs"
-	"os"
 	"path/filepath"
-	"strconv"
+	"regexp"
 	"strings"
 	"unicode"
 
 	"backpaw/game/internal/rules/setup"
+	"backpaw/game/internal/store"
 )
 
 // Extension ends the name of a replay file.
 const Extension = ".paw"
 
-// Create starts a replay at path. Unless overwrite is set, a file that is
-// already there is left alone, and the error wraps [fs.ErrExist].
+// Create starts a replay at path. If not even its header can be written, there is
+// no new file, and one that was to be overwritten stays. Unless overwrite is set,
+// a file that is already there is left alone, and the error wraps [fs.ErrExist].
 func Create(path string, overwrite bool, header setup.Match) (*Writer, error) {
-	flags := os.O_EXCL
+	var flags store.Flags
 	if overwrite {
-		flags = os.O_TRUNC
+		flags = store.Replace
 	}
-	file, err := os.OpenFile(path, os.O_WRONLY|os.O_CREATE|flags, 0o644)
-	if err != nil {
-		return nil, fmt.Errorf("%s: %w", path, withoutPath(err))
+	w, start := newWriter(header)
+	err := store.Write(path, flags, store.Bytes(start))
+	switch {
+	case !errors.Is(err, store.ErrNotAFile):
+		start = nil
+	case overwrite:
+		err = nil // a device or a pipe takes all as it comes
+	default:
+		err = fs.ErrExist
 	}
-	return newWriter(file, path, header), nil
+	return w.open(path, start, err)
 }
 
 // CreateIn starts a replay in dir, which it makes if need be, under a new name
 // made of the date and the arena. Several processes may share the folder.
 func CreateIn(dir string, header setup.Match) (*Writer, error) {
-	if err := os.MkdirAll(dir, 0o755); err != nil {
-		return nil, fmt.Errorf("%s: %w", dir, withoutPath(err))
+	w, start := newWriter(header)
+	stem := filepath.Join(dir, header.Date.Local().Format(nameDate)+fileWords(header.World.Arena.Name))
+	path, err := store.WriteNumbered(stem, Extension, store.Bytes(start))
+	return w.open(path, nil, err)
+}
+
+// open goes on with a file that has been started, but for unwritten, unless err says that it hasn't.
+func (w *Writer) open(path string, unwritten []byte, err error) (*Writer, error) {
+	var file io.WriteCloser
+	if err == nil {
+		file, err = store.Append(path)
 	}
-	stem := filepath.Join(dir, header.Date.Local().Format("2006-01-02_15-04-05")+fileWords(header.World.Arena.Name))
-	path := stem + Extension
-	for number := 2; ; number++ {
-		w, err := Create(path, false, header)
-		if !errors.Is(err, fs.ErrExist) {
-			return w, err
-		}
-		path = stem + "_" + strconv.Itoa(number) + Extension
+	if err != nil {
+		return nil, fmt.Errorf("%s: %w", path, err)
 	}
+	w.path, w.spool = path, newSpool(file, unwritten)
+	return w, nil
+}
+
+// nameDate starts the names that CreateIn gives.
+const nameDate = "2006-01-02_15-04-05"
+
+var automaticName = regexp.MustCompile(`^\d{4}-\d\d-\d\d_\d\d-\d\d-\d\d(_[a-z0-9_-]+)?$`)
+
+// Title returns the name that a person gave a replay's file, or "" if [CreateIn] chose it.
+func Title(path string) string {
+	stem := strings.TrimSuffix(filepath.Base(path), filepath.Ext(path))
+	if automaticName.MatchString(stem) {
+		return ""
+	}
+	return stem
 }
 
 // fileWords returns what every file system can take of a name, as "_some-words".
@@ -57,12 +84,4 @@ func fileWords(name string) string {
 		return ""
 	}
 	return "_" + words[:min(len(words), maxBytes)]
-}
-
-// withoutPath returns the cause of a file error, for a message that already names the file.
-func withoutPath(err error) error {
-	if pathError, ok := errors.AsType[*fs.PathError](err); ok {
-		return pathError.Err
-	}
-	return err
 }

@@ -4,10 +4,10 @@ import (
 	"errors"
 	"fmt"
 	"io"
-	"os"
 
 	"backpaw/game/internal/rules/setup"
 	"backpaw/game/internal/rules/sim"
+	"backpaw/game/internal/store"
 	"backpaw/net/wire"
 	"backpaw/rewind"
 )
@@ -47,9 +47,9 @@ var errNoFooter = errors.New("the recording was never finished")
 // Read loads the replay at path. A file with a sound header is no error,
 // however little follows: see [Replay.Damage].
 func Read(path string) (*Replay, error) {
-	file, err := os.Open(path)
+	file, err := store.Open(path)
 	if err != nil {
-		return nil, fmt.Errorf("can't open the replay %s: %w", path, withoutPath(err))
+		return nil, fmt.Errorf("can't open the replay %s: %w", path, err)
 	}
 	defer file.Close()
 	return Decode(file, path)
@@ -59,11 +59,11 @@ func Read(path string) (*Replay, error) {
 func Decode(src io.Reader, path string) (*Replay, error) {
 	records, header, err := readHeader(src)
 	if err != nil {
-		return nil, fmt.Errorf("can't open the replay %s: %w", path, withoutPath(err))
+		return nil, fmt.Errorf("can't open the replay %s: %w", path, store.Cause(err))
 	}
 	r := &Replay{Path: path, Setup: header}
 	if err := r.readPlay(records); err != nil {
-		r.Damage = &Damage{Offset: records.start, Tick: r.Ticks(), Cause: withoutPath(err)}
+		r.Damage = &Damage{Offset: records.start, Tick: r.Ticks(), Cause: store.Cause(err)}
 	}
 	return r, nil
 }

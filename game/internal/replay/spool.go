@@ -25,8 +25,9 @@ type spool struct {
 	err     error
 }
 
-func newSpool(file io.WriteCloser) *spool {
+func newSpool(file io.WriteCloser, first []byte) *spool {
 	s := &spool{wake: make(chan struct{}, 1), done: make(chan struct{})}
+	s.write(first)
 	go s.drain(file)
 	return s
 }

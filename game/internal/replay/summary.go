@@ -1,11 +1,8 @@
 package replay
 
 import (
-	"cmp"
 	"errors"
 	"fmt"
-	"io/fs"
-	"os"
 	"path/filepath"
 	"slices"
 	"strings"
@@ -13,6 +10,7 @@ import (
 
 	"backpaw/game/internal/rules/setup"
 	"backpaw/game/internal/rules/sim"
+	"backpaw/game/internal/store"
 	"backpaw/net/wire"
 	"backpaw/rewind"
 )
@@ -42,7 +40,8 @@ func Summaries(dir string) ([]Summary, error) {
 	return summaries, err
 }
 
-// Newest returns the path of the replay in dir that was written last.
+// Newest returns the path of the replay in dir that was written last. It passes
+// over files that can't be played, unless there is no other.
 func Newest(dir string) (string, error) {
 	summaries, err := list(dir)
 	if err != nil {
@@ -51,36 +50,33 @@ func Newest(dir string) (string, error) {
 	if len(summaries) == 0 {
 		return "", fmt.Errorf("there are no replays in %s yet; play a match, or name a file", dir)
 	}
-	return summaries[0].Path, nil
+	playable := slices.IndexFunc(summaries, func(s Summary) bool {
+		err := s.fill()
+		return err == nil || errors.Is(err, ErrNewer) // of which the player must hear
+	})
+	return summaries[max(playable, 0)].Path, nil
 }
 
 // list returns the replay files in dir with the times that they were written.
 func list(dir string) ([]Summary, error) {
-	entries, err := os.ReadDir(dir)
-	if err != nil && !errors.Is(err, fs.ErrNotExist) {
-		return nil, fmt.Errorf("can't list the replays in %s: %w", dir, withoutPath(err))
+	files, err := store.List(dir)
+	if err != nil {
+		return nil, fmt.Errorf("can't list the replays in %s: %w", dir, err)
 	}
 	var summaries []Summary
-	for _, entry := range entries {
-		if !strings.EqualFold(filepath.Ext(entry.Name()), Extension) {
-			continue
-		}
-		path := filepath.Join(dir, entry.Name())
-		if info, err := os.Stat(path); err == nil && info.Mode().IsRegular() {
-			summaries = append(summaries, Summary{Path: path, Date: info.ModTime()})
+	for _, file := range files {
+		if strings.EqualFold(filepath.Ext(file.Name()), Extension) {
+			summaries = append(summaries, Summary{Path: filepath.Join(dir, file.Name()), Date: file.ModTime()})
 		}
 	}
-	slices.SortFunc(summaries, func(a, b Summary) int {
-		return cmp.Or(b.Date.Compare(a.Date), strings.Compare(b.Path, a.Path))
-	})
 	return summaries, nil
 }
 
 // fill reads the header, counts the records, and decodes only the last.
 func (s *Summary) fill() error {
-	file, err := os.Open(s.Path)
+	file, err := store.Open(s.Path)
 	if err != nil {
-		return withoutPath(err)
+		return err
 	}
 	defer file.Close()
 	records, header, err := readHeader(file)

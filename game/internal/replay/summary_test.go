@@ -47,4 +47,10 @@ func TestSummariesAndNewest(t *testing.T) {
 	if path, err := replay.Newest(dir); path != cut.Path {
 		t.Errorf("the newest is %q, %v", path, err)
 	}
+	if err := os.WriteFile(filepath.Join(dir, "empty.paw"), nil, 0o600); err != nil {
+		t.Fatal(err)
+	}
+	if path, err := replay.Newest(dir); path != cut.Path {
+		t.Errorf("an empty file hides the newest: %q, %v", path, err)
+	}
 }

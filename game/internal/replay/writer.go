@@ -3,10 +3,10 @@ package replay
 import (
 	"errors"
 	"fmt"
-	"io"
 
 	"backpaw/game/internal/rules/setup"
 	"backpaw/game/internal/rules/sim"
+	"backpaw/game/internal/store"
 	"backpaw/net/wire"
 	"backpaw/rewind"
 )
@@ -29,12 +29,12 @@ type Writer struct {
 	framed  []byte
 }
 
-func newWriter(file io.WriteCloser, path string, header setup.Match) *Writer {
-	w := &Writer{path: path, spool: newSpool(file), seats: int(header.World.Rules.Seats), unwritten: make([]sim.Inputs, 0, CheckpointTicks)}
-	w.spool.write(appendPreamble(nil))
+// newWriter returns a writer that has no file yet, and the bytes with which its file starts.
+func newWriter(header setup.Match) (w *Writer, start []byte) {
+	w = &Writer{seats: int(header.World.Rules.Seats), unwritten: make([]sim.Inputs, 0, CheckpointTicks)}
 	header.Encode(&w.payload)
-	w.flush()
-	return w
+	defer w.payload.Reset()
+	return w, w.records.append(appendPreamble(nil), w.payload.Data())
 }
 
 // Path returns the file's path.
@@ -43,7 +43,7 @@ func (w *Writer) Path() string { return w.path }
 // Err returns the error that ended the recording, if one has.
 func (w *Writer) Err() error {
 	if err := w.spool.failure(); err != nil {
-		return fmt.Errorf("%s: %w", w.path, withoutPath(err))
+		return fmt.Errorf("%s: %w", w.path, store.Cause(err))
 	}
 	return nil
 }

@@ -56,6 +56,12 @@ func (d *disk) Write(data []byte) (int, error) {
 
 func (d *disk) Close() error { return nil }
 
+func writerOn(t *testing.T, file *disk) *Writer {
+	w, start := newWriter(testHeader(t))
+	w.path, w.spool = "x.paw", newSpool(file, start)
+	return w
+}
+
 // mash adds ticks in which each player changes buttons twenty times a second.
 func mash(w *Writer, ticks rewind.Tick) {
 	for tick := rewind.Tick(1); tick <= ticks; tick++ {
@@ -70,7 +76,7 @@ func mash(w *Writer, ticks rewind.Tick) {
 
 func TestAnHourOfMashingFitsIn250kB(t *testing.T) {
 	file := &disk{freeBytes: 250_000}
-	w := newWriter(file, "x.paw", testHeader(t))
+	w := writerOn(t, file)
 	mash(w, setup.MaxTicks/24)
 	if err := w.Finish(Footer{End: Left, Ticks: setup.MaxTicks / 24}); err != nil {
 		t.Error(err)
@@ -79,7 +85,7 @@ func TestAnHourOfMashingFitsIn250kB(t *testing.T) {
 
 func TestAnyInputsSurvive(t *testing.T) {
 	file, random := &disk{freeBytes: math.MaxInt}, rand.New(rand.NewPCG(1, 1))
-	w := newWriter(file, "x.paw", testHeader(t))
+	w := writerOn(t, file)
 	var want []sim.Inputs
 	var held sim.Inputs
 	for tick := 1; tick <= 6030; tick++ {
@@ -103,7 +109,7 @@ func TestAnyInputsSurvive(t *testing.T) {
 func TestAKilledGameLosesUnderASecond(t *testing.T) {
 	synctest.Test(t, func(t *testing.T) {
 		file := &disk{freeBytes: math.MaxInt}
-		w := newWriter(file, "x.paw", testHeader(t))
+		w := writerOn(t, file)
 		defer w.spool.close()
 		mash(w, 299)
 		synctest.Wait()
@@ -116,7 +122,7 @@ func TestAKilledGameLosesUnderASecond(t *testing.T) {
 func TestRecordingAllocatesNothing(t *testing.T) {
 	file := &disk{freeBytes: math.MaxInt}
 	file.data.Grow(1 << 20)
-	w := newWriter(file, "x.paw", testHeader(t))
+	w := writerOn(t, file)
 	defer w.spool.close()
 	if allocations := testing.AllocsPerRun(500, func() { mash(w, CheckpointTicks) }); allocations != 0 {
 		t.Errorf("%v allocations a second", allocations)
@@ -125,7 +131,7 @@ func TestRecordingAllocatesNothing(t *testing.T) {
 
 func TestAFullDiskEndsOnlyTheRecording(t *testing.T) {
 	file := &disk{freeBytes: 2000}
-	w := newWriter(file, "x.paw", testHeader(t))
+	w := writerOn(t, file)
 	mash(w, 6000)
 	err := w.Finish(Footer{End: Finished, Ticks: 6000})
 	if !errors.Is(err, syscall.ENOSPC) || !errors.Is(w.Err(), syscall.ENOSPC) || strings.Count(err.Error(), "x.paw") != 1 {
@@ -141,7 +147,7 @@ func TestAStuckDiskNeverHoldsUpTheMatch(t *testing.T) {
 		file := &disk{freeBytes: math.MaxInt, stuck: make(chan struct{})}
 		defer close(file.stuck)
 		start := time.Now()
-		w := newWriter(file, "x.paw", testHeader(t))
+		w := writerOn(t, file)
 		mash(w, 6000)
 		if time.Since(start) != 0 || w.Err() != nil {
 			t.Errorf("play took %v: %v", time.Since(start), w.Err())
@@ -163,7 +169,7 @@ func TestMisuseIsAnErrorAndNeverABadFile(t *testing.T) {
 		},
 	} {
 		file := &disk{freeBytes: math.MaxInt}
-		w := newWriter(file, "x.paw", testHeader(t))
+		w := writerOn(t, file)
 		mash(w, 60)
 		misuse(w)
 		err := w.Finish(Footer{End: Left, Ticks: 60})

@@ -1,8 +1,10 @@
-// Package store keeps what outlasts a run of the game: the player's
-// preferences and best scores, and the folders that hold them.
+// Package store is the game's one way to stored files (files.go), and keeps what
+// outlasts a run: settings, best scores, notes on replays, and seat tokens.
 //
-// Both files are versioned TOML and are replaced atomically. One that can't be
-// read, or that a newer Backpaw wrote, is reported and never overwritten.
+// The first three are documents: versioned TOML, read afresh under a lock for
+// each change, and replaced whole. So two copies of the game lose nothing of each
+// other's. One that can't be read, or that a newer Backpaw wrote, is reported and
+// never overwritten.
 package store
 
 import (
@@ -18,7 +20,9 @@ type Folders struct {
 	Config  string // settings.toml
 	Data    string // scores.toml, and whatever else the game must remember
 	Replays string
+	Clips   string // that the viewer saves
 	Arenas  string // the player's own Tiled maps
+	Cache   string // what can be made again
 }
 
 // LocateFolders returns the folders under BACKPAW_HOME if that is set, and otherwise
@@ -29,6 +33,7 @@ func LocateFolders() Folders {
 	}
 	folders := FoldersIn(filepath.Join(xdg.DataHome, "backpaw"))
 	folders.Config = filepath.Join(xdg.ConfigHome, "backpaw")
+	folders.Cache = filepath.Join(xdg.CacheHome, "backpaw")
 	return folders
 }
 
@@ -41,7 +46,9 @@ func FoldersIn(home string) Folders {
 		Config:  home,
 		Data:    home,
 		Replays: filepath.Join(home, "replays"),
+		Clips:   filepath.Join(home, "clips"),
 		Arenas:  filepath.Join(home, "arenas"),
+		Cache:   filepath.Join(home, "cache"),
 	}
 }
 

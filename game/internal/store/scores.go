@@ -98,27 +98,37 @@ func LoadScores(folders Folders) (Scores, error) {
 	return file.scores(), nil
 }
 
-// RecordScore saves a score if it has more kills than its category's best, and
-// reports whether it has. It reads the file afresh, which another copy of the
-// game may have changed.
-func RecordScore(folders Folders, category Category, score Score) (isBest bool, err error) {
-	file := scoresFile{Version: formatVersion, Records: map[string]Score{}}
-	unknown, err := read(folders.ScoresFile(), &file)
-	if err != nil || score.Kills <= file.scores()[category].Kills {
-		return false, err
-	}
-	file.adoptBest()
+// RecordScore saves a score if it has more kills than its category's best, which
+// another copy of the game may just have set. It returns the best before it.
+func RecordScore(folders Folders, category Category, score Score) (rival Score, err error) {
+	path := folders.ScoresFile()
+	err = locked(path, func() error {
+		file := scoresFile{Version: formatVersion, Records: map[string]Score{}}
+		unknown, err := read(path, &file)
+		if err != nil {
+			return err
+		}
+		if rival = file.scores()[category]; score.Kills <= rival.Kills {
+			return nil
+		}
+		file.put(category, score, unknown)
+		return write(path, &file, unknown)
+	})
+	return rival, err
+}
+
+func (f *scoresFile) put(category Category, score Score, unknown table) {
+	f.adoptBest()
 	dropped := category.key()
-	if _, known := file.Records[dropped]; !known && len(file.Records) == MaxScores {
-		dropped = oldest(file.Records)
+	if _, known := f.Records[dropped]; !known && len(f.Records) == MaxScores {
+		dropped = oldest(f.Records)
 	}
-	delete(file.Records, dropped)
+	delete(f.Records, dropped)
 	if details, ok := unknown["records"].(table); ok {
 		delete(details, dropped) // they describe the score that goes
 	}
 	score.Date = score.Date.UTC().Truncate(time.Second)
-	file.Records[category.key()] = score
-	return true, write(folders.ScoresFile(), &file, unknown)
+	f.Records[category.key()] = score
 }
 
 func oldest(scores map[string]Score) string {

@@ -30,8 +30,8 @@ func TestRecordsAreKeptApartAndRelease1sStay(t *testing.T) {
 		kills    int
 		isBest   bool
 	}{{pair(grove), 142, false}, {solo, 5, true}, {later, 7, true}, {pair(grove), 143, true}, {solo, 4, false}} {
-		if isBest, err := RecordScore(folders, try.category, Score{Kills: try.kills, Date: sampleDate}); isBest != try.isBest || err != nil {
-			t.Errorf("%+v: got %v, %v", try, isBest, err)
+		if rival, err := RecordScore(folders, try.category, Score{Kills: try.kills, Date: sampleDate}); (try.kills > rival.Kills) != try.isBest || err != nil {
+			t.Errorf("%+v: got %v, %v", try, rival, err)
 		}
 	}
 	scores, _ := LoadScores(folders)
@@ -78,9 +78,9 @@ func TestOnlyABetterScoreIsRecorded(t *testing.T) {
 		kills  int
 		isBest bool
 	}{{"a", 0, false}, {"a", 10, true}, {"a", 10, false}, {"b", 3, true}, {"a", 11, true}, {"a", 4, false}} {
-		isBest, err := RecordScore(folders, pair(try.arena), Score{Kills: try.kills, Date: sampleDate})
-		if isBest != try.isBest || err != nil {
-			t.Errorf("%+v: got %v, %v", try, isBest, err)
+		rival, err := RecordScore(folders, pair(try.arena), Score{Kills: try.kills, Date: sampleDate})
+		if (try.kills > rival.Kills) != try.isBest || err != nil {
+			t.Errorf("%+v: got %v, %v", try, rival, err)
 		}
 	}
 	if scores, _ := LoadScores(folders); scores[pair("a")].Kills != 11 || scores[pair("b")].Kills != 3 {
@@ -108,8 +108,8 @@ func TestTheOldestScoreMakesRoom(t *testing.T) {
 func TestALaterReleasesDetailsStayWithTheirScore(t *testing.T) {
 	folders := FoldersIn(t.TempDir())
 	put(t, folders.ScoresFile(), []byte("[records.rules1-team2-a]\nkills = 1\nmedal = 'tin'\n[records.a-later-kind]\nkills = 9\nmedal = 'gold'\n"))
-	if isBest, err := RecordScore(folders, pair("a"), Score{Kills: 2}); !isBest || err != nil {
-		t.Fatal(isBest, err)
+	if rival, err := RecordScore(folders, pair("a"), Score{Kills: 2}); rival.Kills != 1 || err != nil {
+		t.Fatal(rival, err)
 	}
 	if got := string(content(t, folders.ScoresFile())); strings.Contains(got, "tin") || !strings.Contains(got, "gold") {
 		t.Errorf("the file became %s", got)

@@ -31,6 +31,8 @@ type Settings struct {
 
 	// UnknownKey is one of the file's keys that mean nothing to this game, if it has any.
 	UnknownKey string `toml:"-"`
+
+	saved *Settings // as last loaded or saved; nil for the defaults
 }
 
 // Sound is the volumes, in percent.
@@ -72,29 +74,6 @@ func DefaultSettings() Settings {
 		Network: Network{InputDelay: AutoDelay, Recent: []string{}},
 		Input:   DefaultInput(),
 	}
-}
-
-// LoadSettings reads the player's settings. With an error, which is for the player to
-// see, it returns the defaults.
-func LoadSettings(folders Folders) (Settings, error) {
-	settings := DefaultSettings()
-	unknown, err := read(folders.SettingsFile(), &settings)
-	if err != nil {
-		return DefaultSettings(), err
-	}
-	settings.UnknownKey = unknown.firstKey()
-	return settings, nil
-}
-
-// Save replaces the settings file, unless what is there now can't be read.
-// Unknown keys stay in it.
-func (s Settings) Save(folders Folders) error {
-	unknown, err := read(folders.SettingsFile(), new(DefaultSettings()))
-	if err != nil {
-		return err
-	}
-	s.Version = formatVersion
-	return write(folders.SettingsFile(), &s, unknown)
 }
 
 // Remember puts an address at the head of the recent ones.

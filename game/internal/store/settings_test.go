@@ -50,8 +50,16 @@ func content(t testing.TB, path string) []byte {
 
 func wantSettings(t *testing.T, folders Folders, want Settings) {
 	t.Helper()
-	if got, err := LoadSettings(folders); err != nil || !reflect.DeepEqual(got, want) {
+	got, err := LoadSettings(folders)
+	if got.saved, want.saved = nil, nil; err != nil || !reflect.DeepEqual(got, want) {
 		t.Errorf("Load = %+v, %v\nwant %+v", got, err, want)
+	}
+}
+
+func save(t *testing.T, folders Folders, settings *Settings) {
+	t.Helper()
+	if err := settings.Save(folders); err != nil {
+		t.Fatal(err)
 	}
 }
 
@@ -77,13 +85,13 @@ func TestVersion1SettingsAsEditorsSaveThem(t *testing.T) {
 func TestSettingsSurviveSaving(t *testing.T) {
 	folders := FoldersIn(filepath.Join(t.TempDir(), "new", "home"))
 	wantSettings(t, folders, DefaultSettings())
-	for _, want := range []Settings{sampleSettings(), DefaultSettings()} {
-		if err := want.Save(folders); err != nil {
-			t.Fatal(err)
-		}
-		wantSettings(t, folders, want)
-	}
-	if entries, _ := os.ReadDir(folders.Config); len(entries) != 1 {
+	settings, reset := sampleSettings(), DefaultSettings()
+	save(t, folders, &settings)
+	wantSettings(t, folders, sampleSettings())
+	reset.saved, reset.Network.Recent = settings.saved, settings.Network.Recent
+	save(t, folders, &reset)
+	wantSettings(t, folders, reset)
+	if entries, _ := os.ReadDir(folders.Config); len(entries) != 2 { // the file, and its lock
 		t.Errorf("saving left %v", entries)
 	}
 }
@@ -144,9 +152,7 @@ func TestSavingKeepsASymbolicLink(t *testing.T) {
 	if err := os.Symlink(dotfiles.SettingsFile(), folders.SettingsFile()); err != nil {
 		t.Skip("no symbolic links here:", err)
 	}
-	if err := sampleSettings().Save(folders); err != nil {
-		t.Fatal(err)
-	}
+	save(t, folders, new(sampleSettings()))
 	wantSettings(t, dotfiles, sampleSettings())
 }
 
@@ -163,7 +169,7 @@ func TestRememberKeepsTheNewestOnce(t *testing.T) {
 func TestLocateFollowsBackpawHome(t *testing.T) {
 	home := t.TempDir()
 	t.Setenv("BACKPAW_HOME", home)
-	want := Folders{home, home, filepath.Join(home, "replays"), filepath.Join(home, "arenas")}
+	want := Folders{home, home, filepath.Join(home, "replays"), filepath.Join(home, "clips"), filepath.Join(home, "arenas"), filepath.Join(home, "cache")}
 	if got := LocateFolders(); got != want {
 		t.Errorf("LocateFolders = %+v", got)
 	}
@@ -174,7 +180,7 @@ func FuzzDecode(f *testing.F) {
 	f.Add(content(f, "testdata/v1/scores.toml"))
 	f.Fuzz(func(t *testing.T, text []byte) {
 		settings := DefaultSettings()
-		for _, doc := range []document{&settings, &scoresFile{Version: formatVersion}} {
+		for _, doc := range []document{&settings, &scoresFile{Version: formatVersion}, &notesFile{Version: formatVersion}} {
 			if decode(text, doc) != nil {
 				continue
 			}

@@ -61,7 +61,7 @@ func (g *guest) sayHello() {
 		tokens = append(tokens, g.token)
 		hello.InMatch, hello.Number = g.match.Resumable(), g.match.Number()
 	} else if !g.watching() {
-		tokens = g.tokens.recent()
+		tokens = g.tokens.Recent(protocol.MaxProofs)
 	}
 	for _, token := range tokens {
 		hello.Proofs = append(hello.Proofs, g.host.Proof(token))

@@ -3,7 +3,6 @@ package room
 import (
 	"errors"
 	"fmt"
-	"path/filepath"
 	"slices"
 	"time"
 
@@ -13,6 +12,7 @@ import (
 	"backpaw/game/internal/replay"
 	"backpaw/game/internal/rules/setup"
 	"backpaw/game/internal/rules/sim"
+	"backpaw/game/internal/store"
 )
 
 // maxStartsPerMinute bounds a host, since each match costs a world and a file.
@@ -23,7 +23,7 @@ type guest struct {
 	*Room
 	dialer *connect.Dialer
 	host   *connection
-	tokens tokenFolder
+	tokens store.Tokens
 	token  []byte // of the match in hand
 
 	starts   []time.Time // of the last minute
@@ -45,7 +45,7 @@ func Watch(invite string, options Options) *Room {
 
 func visit(invite string, options Options, state State) *Room {
 	r := newRoom(options, state)
-	g := &guest{Room: r, tokens: tokenFolder(filepath.Join(options.Folders.Data, "seats"))}
+	g := &guest{Room: r, tokens: store.Tokens{Folders: options.Folders, Bytes: protocol.TokenBytes, Life: time.Duration(setup.MaxTicks) * match.TickTime}}
 	r.post(func() {
 		var err error
 		if g.dialer, err = connect.NewDialer(invite, r.options.Network); err != nil {
@@ -125,10 +125,10 @@ func (g *guest) dropOldMatch() {
 
 func (g *guest) setToken(token []byte) {
 	if len(g.token) > 0 {
-		g.tokens.drop(g.token)
+		g.tokens.Drop(g.token)
 	}
 	if g.token = token; len(token) > 0 {
-		if err := g.tokens.keep(token); err != nil {
+		if err := g.tokens.Keep(token); err != nil {
 			g.notify(fmt.Sprintf("If this game crashes it won't be able to rejoin: %v", err))
 		}
 	}

@@ -4,7 +4,6 @@ import (
 	"errors"
 	"fmt"
 	"io/fs"
-	"os"
 	"path/filepath"
 	"strings"
 	"time"
@@ -13,6 +12,7 @@ import (
 	"backpaw/game/internal/replay"
 	"backpaw/game/internal/rules/setup"
 	"backpaw/game/internal/rules/sim"
+	"backpaw/game/internal/store"
 )
 
 // matchConfig returns this side's part in a match, with its player in a seat.
@@ -78,7 +78,7 @@ func (r *Room) updateMatch(now time.Time) time.Time {
 func (r *Room) discardMatch() {
 	r.match.Stop()
 	if result := r.match.Result(); result.Ticks == 0 && result.ReplayPath != "" {
-		_ = os.Remove(result.ReplayPath) // leaving it does no harm either
+		_ = store.Remove(result.ReplayPath) // leaving it does no harm either
 	}
 	r.match = nil
 }

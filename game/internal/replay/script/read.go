@@ -9,7 +9,6 @@ import (
 	"fmt"
 	"io"
 	"math"
-	"os"
 	"path/filepath"
 	"strconv"
 	"strings"
@@ -19,6 +18,7 @@ import (
 
 	"backpaw/game/internal/rules/setup"
 	"backpaw/game/internal/rules/sim"
+	"backpaw/game/internal/store"
 	"backpaw/net/label"
 	"backpaw/rewind"
 )
@@ -33,9 +33,9 @@ const example = `{"tick":1,"inputs":[2,null]}`
 
 // Read loads the script at path, for a match with so many seats.
 func Read(path string, seats int) (*Script, error) {
-	file, err := os.Open(path)
+	file, err := store.Open(path)
 	if err != nil {
-		return nil, fmt.Errorf("can't open the script: %w", err)
+		return nil, fmt.Errorf("can't open the script %s: %w", path, err)
 	}
 	defer file.Close()
 	s, err := Decode(file, seats)

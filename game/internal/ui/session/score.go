@@ -22,9 +22,14 @@ func (s *Session) recordScore() {
 		Arena: arena.Name, Kills: result.Kills, Wave: int(result.Last.Wave), Ticks: int(result.Ticks),
 		Players: result.Setup.Names[:result.Setup.World.Rules.Players], Date: time.Now(),
 	}
-	if s.IsBest = score.Kills > s.Scores[category].Kills; s.IsBest {
-		s.Scores[category] = score
-		_, err := store.RecordScore(s.Folders, category, score)
-		s.Warn(err)
+	if score.Kills <= s.Scores[category].Kills {
+		return
 	}
+	rival, err := store.RecordScore(s.Folders, category, score)
+	s.Warn(err)
+	s.Best = max(s.Best, rival.Kills) // another window may have set it during this match
+	if s.IsBest = score.Kills > rival.Kills; !s.IsBest {
+		score = rival
+	}
+	s.Scores[category] = score
 }

@@ -27,6 +27,7 @@ type Session struct {
 	News   []string      // what the room has said while connecting
 	Result *match.Result // the last that was seen
 	IsBest bool          // it set a record
+	Best   int           // the record, before the latest match
 }
 
 // Follow copies the room's state, and acts on what is new in it. It reports

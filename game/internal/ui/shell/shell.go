@@ -38,11 +38,10 @@ type Shell struct {
 	InMatch  bool // whose music goes on beneath any page
 	Quitting bool
 
-	settingsUnread bool // they are the defaults, which must not replace a file that has been mended since
-	backdrop       *backdrop
-	pages          []Page
-	pageAge        time.Duration // since another came to the top
-	pointerIdle    time.Duration
+	backdrop    *backdrop
+	pages       []Page
+	pageAge     time.Duration // since another came to the top
+	pointerIdle time.Duration
 }
 
 // pointerLinger is how long the mouse shows in a match after it last moved.
@@ -64,7 +63,6 @@ func New(base room.Options, speakers *sound.Player) *Shell {
 func (s *Shell) load() {
 	var scoresProblem error
 	s.Settings, s.SettingsProblem = store.LoadSettings(s.Folders)
-	s.settingsUnread = s.SettingsProblem != nil
 	s.Scores, scoresProblem = store.LoadScores(s.Folders)
 	s.Warn(cmp.Or(s.SettingsProblem, controls.Check(&s.Settings.Input)))
 	s.Warn(scoresProblem)
@@ -76,9 +74,6 @@ func (s *Shell) load() {
 
 // SaveSettings reports a failure once, and not again until it has mended.
 func (s *Shell) SaveSettings() {
-	if s.settingsUnread {
-		return
-	}
 	err := s.Settings.Save(s.Folders)
 	if s.SettingsProblem == nil {
 		s.Warn(err)

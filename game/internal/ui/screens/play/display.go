@@ -43,7 +43,6 @@ type Display struct {
 	*session.Session
 	side
 	partner side // with Options.Split
-	best    int  // the record, before this match
 	showNet bool
 	botSeat sim.Seat // that a bot took over in this match, or Nobody
 }
@@ -66,7 +65,7 @@ func (d *Display) Names(names [sim.MaxSeats]string) [sim.MaxSeats]string {
 func (d *Display) Update() {
 	d.Room.Look(&d.picture)
 	if d.prepare() {
-		d.best = d.Scores[shell.Category(d.picture.Rules, d.arena.Hash())].Kills
+		d.Best = d.Scores[shell.Category(d.picture.Rules, d.arena.Hash())].Kills
 	}
 	if d.Options.Split {
 		d.Room.LookAsPartner(&d.partner.picture)
@@ -111,7 +110,7 @@ func (d *Display) scene(picture *match.Picture, elapsed time.Duration) view.Scen
 	key := func(action controls.Action) string { return d.UI.Controls.Label(controls.Solo, action) }
 	scene := view.Scene{
 		Frame: &picture.Frame, Events: picture.Events, Blend: picture.Blend, Elapsed: elapsed,
-		Rollbacks: picture.Net.Rollbacks, Names: d.Names(picture.Names), Local: picture.Local, Best: d.best,
+		Rollbacks: picture.Net.Rollbacks, Names: d.Names(picture.Names), Local: picture.Local, Best: d.Best,
 		Options: d.ViewOptions(), ShowNet: d.showNet,
 		Keys: view.Keys{Move: key(controls.Left) + " " + key(controls.Right), Jump: key(controls.Jump), Punch: key(controls.Punch), Rewind: key(controls.Rewind)},
 	}

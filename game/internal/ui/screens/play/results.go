@@ -133,10 +133,10 @@ func (s *resultsScreen) drawScore(c canvas.Canvas, top canvas.Point) {
 	widget.Centered(c, score, top.Add(canvas.Pt(0, 66)), 96, canvas.Fur)
 	widget.Centered(c, unit, top.Add(canvas.Pt(0, 122)), widget.Small, canvas.Muted)
 	widget.Centered(c, facts, top.Add(canvas.Pt(0, 152)), widget.Normal, canvas.Fur)
-	if last.Mode == sim.Coop && s.best > 0 {
-		text := fmt.Sprintf("Best: %d", s.best)
+	if last.Mode == sim.Coop && s.Best > 0 {
+		text := fmt.Sprintf("Best: %d", s.Best)
 		if s.IsBest {
-			text = fmt.Sprintf("It was %d", s.best)
+			text = fmt.Sprintf("It was %d", s.Best)
 		}
 		widget.Centered(c, text, top.Add(canvas.Pt(0, 182)), widget.Small, canvas.Gold)
 	}

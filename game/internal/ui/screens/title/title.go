@@ -3,10 +3,10 @@ package title
 
 import (
 	"math"
-	"os"
 	"time"
 
 	"backpaw/game/internal/show/canvas"
+	"backpaw/game/internal/store"
 	"backpaw/game/internal/ui/screens/lobby"
 	"backpaw/game/internal/ui/screens/newmatch"
 	"backpaw/game/internal/ui/screens/replays"
@@ -24,8 +24,7 @@ type titlePage struct {
 
 // Open shows the title.
 func Open(s *shell.Shell) {
-	_, err := os.Stat(s.Folders.Replays)
-	s.Newcomer = err != nil
+	s.Newcomer = !store.Exists(s.Folders.Replays)
 	s.Push(shell.Page{Screen: &titlePage{Shell: s}})
 }
 

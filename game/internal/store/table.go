@@ -2,14 +2,15 @@ package store
 
 import (
 	"maps"
+	"reflect"
 	"slices"
 	"strings"
 
 	"github.com/pelletier/go-toml/v2"
 )
 
-// table is TOML of any shape. It carries the keys that this game doesn't know,
-// which a later release may have written, from the old file to the new.
+// table is TOML of any shape. It carries from the old file to the new both the
+// keys that a later release wrote, and the values that another copy of the game changed.
 type table map[string]any
 
 func tableOf(doc document) (all table, err error) {
@@ -18,6 +19,14 @@ func tableOf(doc document) (all table, err error) {
 		err = toml.Unmarshal(text, &all)
 	}
 	return all, err
+}
+
+func (t table) into(doc document) error {
+	text, err := toml.Marshal(t)
+	if err != nil {
+		return err
+	}
+	return toml.Unmarshal(text, doc)
 }
 
 // unknownPart returns what is in text, and not in the doc that was decoded from it.
@@ -72,6 +81,34 @@ func (t table) add(rest table) {
 		} else {
 			t[key] = value
 		}
+	}
+}
+
+// change makes in t the changes that lead from before to after.
+func (t table) change(before, after table) {
+	for key := range before {
+		if _, kept := after[key]; !kept {
+			t.changeKey(key, before[key], nil)
+		}
+	}
+	for key, value := range after {
+		t.changeKey(key, before[key], value)
+	}
+}
+
+func (t table) changeKey(key string, before, after any) {
+	innerBefore, wasTable := before.(map[string]any)
+	innerAfter, isTable := after.(map[string]any)
+	switch inner, exists := t[key].(map[string]any); {
+	case reflect.DeepEqual(before, after):
+	case exists && (wasTable || isTable):
+		if table(inner).change(innerBefore, innerAfter); len(inner) == 0 {
+			delete(t, key)
+		}
+	case after == nil:
+		delete(t, key)
+	default:
+		t[key] = after
 	}
 }
 

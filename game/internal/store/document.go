@@ -3,24 +3,23 @@ package store
 import (
 	"errors"
 	"fmt"
-	"io"
 	"io/fs"
 	"os"
-	"path/filepath"
 	"strings"
 
 	"github.com/pelletier/go-toml/v2"
+	"github.com/rogpeppe/go-internal/robustio"
 	"golang.org/x/text/encoding/unicode"
 	"golang.org/x/text/transform"
 )
 
-// formatVersion is the version of both files. It changes only when a key changes
+// formatVersion is the version of every document. It changes only when a key changes
 // its meaning. A new key needs no new version, as an older game keeps it.
 const formatVersion = 1
 
 const maxFileBytes = 1 << 20
 
-// document is the content of one of the two files.
+// document is the content of one of the TOML files.
 type document interface {
 	// check reports the first value that is out of bounds.
 	check() error
@@ -47,27 +46,24 @@ func read(path string, doc document) (unknown table, err error) {
 
 // readText returns a file's text as UTF-8, also if Notepad saved it.
 func readText(path string) ([]byte, error) {
-	info, err := os.Stat(path)
-	if err != nil {
-		return nil, errors.Unwrap(err)
+	text, err := readSmall(path)
+	if err == nil {
+		text, _, err = transform.Bytes(unicode.BOMOverride(transform.Nop), text)
 	}
-	if !info.Mode().IsRegular() {
-		return nil, errors.New("not a regular file")
-	}
-	file, err := os.Open(path)
-	if err != nil {
-		return nil, errors.Unwrap(err)
-	}
-	defer file.Close()
-	text, err := io.ReadAll(io.LimitReader(file, maxFileBytes+1))
-	if err != nil {
-		return nil, err
-	}
-	if len(text) > maxFileBytes {
+	return text, err
+}
+
+func readSmall(path string) ([]byte, error) {
+	switch info, err := os.Stat(path); {
+	case err != nil:
+		return nil, Cause(err)
+	case !info.Mode().IsRegular():
+		return nil, ErrNotAFile
+	case info.Size() > maxFileBytes:
 		return nil, errors.New("larger than 1 MB")
 	}
-	text, _, err = transform.Bytes(unicode.BOMOverride(transform.Nop), text)
-	return text, err
+	content, err := robustio.ReadFile(path) // on Windows, another copy's rename holds a reader up
+	return content, Cause(err)
 }
 
 func decode(text []byte, doc document) error {
@@ -111,31 +107,10 @@ func write(path string, doc document, unknown table) error {
 		err = errors.New("it would be larger than 1 MB")
 	}
 	if err == nil {
-		err = replace(path, text)
+		err = Write(path, Replace|Private, Bytes(text)) // the settings may hold a relay's password
 	}
 	if err != nil {
 		return fmt.Errorf("can't save %s: %w", path, err)
 	}
 	return nil
-}
-
-// replace swaps in a file's new content whole, so that a crash or a full disk
-// leaves the old. Only its owner can read it: it may hold a relay's password.
-func replace(path string, content []byte) error {
-	if target, err := filepath.EvalSymlinks(path); err == nil {
-		path = target // a link into someone's dotfiles stays a link
-	}
-	if err := os.MkdirAll(filepath.Dir(path), 0o755); err != nil {
-		return err
-	}
-	draft, err := os.CreateTemp(filepath.Dir(path), "."+filepath.Base(path)+"-*")
-	if err != nil {
-		return err
-	}
-	defer os.Remove(draft.Name())
-	_, err = draft.Write(content)
-	if err := errors.Join(err, draft.Sync(), draft.Close()); err != nil {
-		return err
-	}
-	return os.Rename(draft.Name(), path)
 }
