@@ -22,7 +22,7 @@ type loop struct {
 	last       time.Time
 	elapsed    time.Duration
 	title      string
-	fullscreen bool
+	fullscreen fullscreen
 	cursor     ebiten.CursorModeType
 }
 
@@ -52,9 +52,8 @@ func (l *loop) updateWindow() {
 		l.title = title
 		ebiten.SetWindowTitle("Backpaw - " + title)
 	}
-	if wanted := l.app.Settings.Display.Fullscreen; wanted != l.fullscreen {
-		l.fullscreen = wanted
-		ebiten.SetFullscreen(wanted)
+	if l.fullscreen.match(&l.app.Settings.Display.Fullscreen, l.elapsed) {
+		l.app.SaveSettings()
 	}
 	cursor := ebiten.CursorModeVisible
 	if l.app.hidesPointer() {
@@ -69,11 +68,6 @@ func (l *loop) updateWindow() {
 // Draw implements ebiten.Game.
 func (l *loop) Draw(target *ebiten.Image) {
 	l.screen.Draw(target, func(c canvas.Canvas) { l.app.UI.Frame(l.app, c, l.elapsed) })
-}
-
-// DrawFinalScreen implements ebiten.FinalScreenDrawer.
-func (l *loop) DrawFinalScreen(final ebiten.FinalScreen, offscreen *ebiten.Image, fit ebiten.GeoM) {
-	l.screen.DrawFinalScreen(final, offscreen, fit)
 }
 
 // LayoutF implements ebiten.LayoutFer.

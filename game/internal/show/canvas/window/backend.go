@@ -21,17 +21,16 @@ type gpuCopy struct {
 
 type backend struct {
 	mesh
-	target ebiten.FinalScreen
+	target *ebiten.Image
 	copies map[*canvas.Texture]*gpuCopy
 	upload []byte
 }
 
 // Draw implements canvas.Backend.
 func (b *backend) Draw(batch *canvas.Batch) {
-	if b.build(batch.Quads, batch.Clip); len(b.indices) == 0 {
-		return
-	}
-	source, target := b.copyOf(batch.Texture), b.target
+	b.build(batch.Quads)
+	source, target := b.copyOf(batch.Texture), b.target.RecyclableSubImage(batch.Clip)
+	defer target.Recycle()
 	options := ebiten.DrawTrianglesShaderOptions{Images: [4]*ebiten.Image{source}, Blend: ebiten.BlendCopy}
 	switch batch.Method {
 	case canvas.Smooth:

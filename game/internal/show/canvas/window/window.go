@@ -2,27 +2,26 @@
 package window
 
 import (
+	"math"
+
 	"github.com/hajimehoshi/ebiten/v2"
 
 	"backpaw/game/internal/show/canvas"
 )
 
-// Screen draws a canvas in the window. A game passes its Draw and its DrawFinalScreen on to it.
+// Screen draws a canvas on the image that Ebitengine gives a game's Draw.
 //
-// Ebitengine would draw a game on an offscreen image and then copy that to the
-// window. Where OpenGL runs in software the copy costs a third of a frame, so
-// a Screen waits, and draws straight on the window.
+// It must not draw on the final screen instead, though that would save a copy.
+// Metal clears that screen at each render pass, and every new glyph starts one.
 type Screen struct {
 	screen  *canvas.Screen
 	backend *backend
-	frame   func(canvas.Canvas) // still to be drawn
-	speck   *ebiten.Image
 }
 
 // New returns a screen. Make one, and keep it.
 func New() *Screen {
 	b := &backend{copies: map[*canvas.Texture]*gpuCopy{}}
-	return &Screen{screen: canvas.NewScreen(b), backend: b, speck: ebiten.NewImage(1, 1)}
+	return &Screen{screen: canvas.NewScreen(b), backend: b}
 }
 
 // Layout returns the window's size in the display's own pixels. A game that
@@ -32,25 +31,19 @@ func Layout(outsideWidth, outsideHeight float64) (width, height float64) {
 	if monitor := ebiten.Monitor(); monitor != nil {
 		scale = monitor.DeviceScaleFactor()
 	}
-	return max(outsideWidth*scale, 1), max(outsideHeight*scale, 1)
+	return inPixels(outsideWidth, scale), inPixels(outsideHeight, scale)
 }
 
-// Draw says what the coming DrawFinalScreen is to draw.
-func (s *Screen) Draw(offscreen *ebiten.Image, frame func(canvas.Canvas)) {
-	s.frame = frame
-	offscreen.DrawImage(s.speck, nil) // Ebitengine skips a frame that leaves the offscreen untouched
-}
+// inPixels rounds as the system does. At a scale like 125%, a fraction left over
+// would make Ebitengine stretch, and so blur, the whole picture.
+func inPixels(size, scale float64) float64 { return max(math.Round(size*scale), 1) }
 
-// DrawFinalScreen implements ebiten.FinalScreenDrawer.
-func (s *Screen) DrawFinalScreen(final ebiten.FinalScreen, _ *ebiten.Image, _ ebiten.GeoM) {
-	if s.frame == nil {
-		return
-	}
-	s.backend.target = final
-	s.frame(s.screen.Begin(final.Bounds().Size()))
+// Draw draws one frame.
+func (s *Screen) Draw(target *ebiten.Image, frame func(canvas.Canvas)) {
+	s.backend.target = target
+	frame(s.screen.Begin(target.Bounds().Size()))
 	s.screen.End()
 	s.backend.forgetUnused()
-	s.frame = nil
 }
 
 // DrawCalls returns the number of draw calls in the latest frame.
