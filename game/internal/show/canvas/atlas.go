@@ -1,6 +1,10 @@
 package canvas
 
-import "image"
+import (
+	"image"
+
+	"backpaw/game/internal/show/typeset"
+)
 
 const (
 	minAtlasSide   = 1024
@@ -27,7 +31,7 @@ type atlas struct {
 // cellKey names a drawing at one scale: a sprite, or else a glyph or a disc.
 type cellKey struct {
 	sprite  *Sprite
-	glyph   *glyph
+	glyph   *typeset.Outline
 	scale   float32
 	outline float32 // a glyph's outline or a disc's rim, in pixels
 	shift   float32 // a glyph's place between pixels

@@ -1,6 +1,12 @@
 package canvas
 
-import "math"
+import (
+	"math"
+
+	"backpaw/game/internal/show/typeset"
+
+	"github.com/go-text/typesetting/font/opentype"
+)
 
 // Align says which part of a line of text is put at the given point.
 type Align uint8
@@ -25,41 +31,40 @@ type TextStyle struct {
 // text is stretched from a coarser choice of sizes, so that it can grow smoothly.
 const exactTextPixels = 44
 
-const ellipsis = "…"
+// capHeight is the height of a capital letter, as a share of the text's size.
+const capHeight = 0.73
+
+// TextWidth returns the width of one line of text at a size.
+func TextWidth(text string, size float64) float64 { return typeset.Set(text, 0).Width * size }
+
+// Wrap breaks text of a size into lines no wider than width.
+func Wrap(text string, size, width float64) []string { return typeset.Wrap(text, width/size) }
 
 // Text draws one line. The middle of its capitals is at the height of at.
 func (c Canvas) Text(text string, at Point, style TextStyle) {
-	width, ending := TextWidth(text, style.Size), ""
-	if style.MaxWidth > 0 && width > style.MaxWidth {
-		ending = ellipsis
-		text = text[:fitting(text, style.Size, style.MaxWidth-TextWidth(ending, style.Size))]
-		width = TextWidth(text, style.Size) + TextWidth(ending, style.Size)
-	}
-	start := c.pixel(Point{at.X - width*float64(style.Align)/2, at.Y + style.Size*capHeight/2})
 	size := style.Size * c.scale
 	if size < 1 {
 		return
 	}
+	line := typeset.Set(text, style.MaxWidth/style.Size)
+	start := c.pixel(Point{at.X - line.Width*style.Size*float64(style.Align)/2, at.Y + style.Size*capHeight/2})
 	if style.Outlined {
-		ink := Ink&^0xff | style.Color&0xff
-		c.letters(ending, c.letters(text, start, size, true, ink), size, true, ink)
+		c.glyphs(line, start, size, true, Ink&^0xff|style.Color&0xff)
 	}
-	c.letters(ending, c.letters(text, start, size, false, style.Color), size, false, style.Color)
+	c.glyphs(line, start, size, false, style.Color)
 }
 
-// letters draws text, or its outline, from a pen in pixels, and returns where the pen ends.
-func (c Canvas) letters(text string, pen Point, size float64, outline bool, color Color) Point {
-	for _, letter := range text {
-		glyph := face().glyph(letter)
-		if visible := pen.X+2*size > float64(c.clip.Min.X) && pen.X-2*size < float64(c.clip.Max.X); visible && glyph.bounds.W > 0 {
-			c.glyph(glyph, pen, size, outline, color)
+// glyphs draws a line, or its outline, from a point in pixels.
+func (c Canvas) glyphs(line *typeset.Line, start Point, size float64, outline bool, color Color) {
+	for _, glyph := range line.Glyphs {
+		pen := start.Add(Point{glyph.X, glyph.Y}.Mul(size))
+		if pen.X+2*size > float64(c.clip.Min.X) && pen.X-2*size < float64(c.clip.Max.X) {
+			c.glyph(glyph.Outline, pen, size, outline, color)
 		}
-		pen.X += glyph.advance * size
 	}
-	return pen
 }
 
-func (c Canvas) glyph(glyph *glyph, pen Point, size float64, outline bool, color Color) {
+func (c Canvas) glyph(glyph *typeset.Outline, pen Point, size float64, outline bool, color Color) {
 	key := cellKey{glyph: glyph, scale: coarseScale(size)}
 	if size <= exactTextPixels {
 		size = math.Round(2*size) / 2
@@ -71,10 +76,10 @@ func (c Canvas) glyph(glyph *glyph, pen Point, size float64, outline bool, color
 		key.outline = 1 + 0.075*key.scale
 	}
 	shift, reach := float64(key.shift/key.scale), float64(key.outline/key.scale)
-	bounds := glyph.bounds.Inset(-reach)
+	bounds := Rect{float64(glyph.Left), float64(glyph.Top), float64(glyph.Right - glyph.Left), float64(glyph.Bottom - glyph.Top)}.Inset(-reach)
 	bounds.X += shift
 	cell := c.screen.cell(key, bounds, func(p *Painter) {
-		path := glyph.path.Placed(At(Point{X: shift}))
+		path := pathOf(glyph).Placed(At(Point{X: shift}))
 		p.Fill(path, White)
 		if outline {
 			p.Stroke(path, 2*reach, White)
@@ -83,4 +88,25 @@ func (c Canvas) glyph(glyph *glyph, pen Point, size float64, outline bool, color
 	area := scaled(cell.bounds, size)
 	area.X, area.Y = area.X+pen.X, area.Y+pen.Y
 	c.quad(area.corners(), cell.source, color)
+}
+
+func pathOf(glyph *typeset.Outline) *Path {
+	path := new(Path)
+	for _, segment := range glyph.Segments {
+		var p [3]Point
+		for i, arg := range segment.Args {
+			p[i] = Point{float64(arg.X), float64(arg.Y)}
+		}
+		switch segment.Op {
+		case opentype.SegmentOpMoveTo:
+			path.Move(p[0].X, p[0].Y)
+		case opentype.SegmentOpLineTo:
+			path.Line(p[0].X, p[0].Y)
+		case opentype.SegmentOpQuadTo:
+			path.Quad(p[0].X, p[0].Y, p[1].X, p[1].Y)
+		case opentype.SegmentOpCubeTo:
+			path.Cubic(p[0].X, p[0].Y, p[1].X, p[1].Y, p[2].X, p[2].Y)
+		}
+	}
+	return path
 }

@@ -12,11 +12,13 @@ import (
 	"backpaw/game/internal/show/canvas"
 	"backpaw/game/internal/show/canvas/window"
 	"backpaw/game/internal/show/sound"
+	"backpaw/game/internal/show/typeset"
 )
 
 // Run opens the window, and returns once the player has quit or ctx has ended
 // and every room has said goodbye. Call it once, on the main goroutine.
 func Run(ctx context.Context, options Options) error {
+	typeset.UseSystemFonts(options.Base.Folders.Cache)
 	speakers := sound.Open()
 	defer speakers.Close()
 	a := newApp(options.Base, speakers)

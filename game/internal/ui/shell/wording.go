@@ -7,6 +7,8 @@ import (
 	"unicode/utf8"
 
 	"backpaw/game/internal/online/connect"
+	"backpaw/game/internal/rules/setup"
+	"backpaw/game/internal/show/typeset"
 	"backpaw/net/label"
 )
 
@@ -36,6 +38,15 @@ func Sentence(err error) string {
 		text = string(unicode.ToUpper(first)) + text[size:]
 	}
 	return strings.TrimSuffix(text, ".") + "."
+}
+
+// Team names those who played together.
+func Team(names []string) string {
+	var shown []string
+	for _, name := range names {
+		shown = append(shown, typeset.Isolate(setup.CleanName(name)))
+	}
+	return strings.Join(shown, " & ")
 }
 
 // Counted returns "1 round" or "3 rounds".

@@ -7,6 +7,7 @@ import (
 	"unicode"
 
 	"backpaw/game/internal/show/canvas"
+	"backpaw/game/internal/show/typeset"
 	"backpaw/game/internal/ui/controls"
 	"backpaw/net/label"
 )
@@ -147,7 +148,7 @@ func (p *Prompt) field(ui *UI, c canvas.Canvas, place canvas.Rect) (submit bool)
 	if canvas.TextWidth(text, Large) > inner.W {
 		style.Size = Normal
 	}
-	caretX := canvas.TextWidth(string(p.text[:p.caret]), style.Size)
+	caretX := typeset.Caret(text, p.caret) * style.Size
 	start := canvas.Pt(inner.X-max(0, caretX+4-inner.W), place.Center().Y)
 	if text == "" {
 		text, style.Color = p.Example, canvas.Muted.Alpha(0.4)

@@ -86,7 +86,7 @@ func (p *arenasPage) describe(shown *picker.Entry) string {
 			heading += fmt.Sprintf(" (rules %d)", category.Rules)
 		}
 		lines = append(lines, fmt.Sprintf("%s: %s in %s by %s, %s", heading, shell.Counted(int32(best.Kills), "slime"),
-			replay.Clock(rewind.Tick(best.Ticks)), label.Clean(strings.Join(best.Players, " & "), 60), best.Date.Local().Format("2 Jan 2006")))
+			replay.Clock(rewind.Tick(best.Ticks)), shell.Team(best.Players[:min(len(best.Players), sim.MaxSeats)]), best.Date.Local().Format("2 Jan 2006")))
 	}
 	if lines == nil {
 		lines = []string{"Play co-op here to set a best score."}
