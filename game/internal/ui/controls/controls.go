@@ -57,6 +57,7 @@ type Controls struct {
 	lastPad  *pad
 	names    keyNames
 	repeats  repeats
+	wheel    wheel
 }
 
 // New returns controls that follow input, also when it changes later.
@@ -69,7 +70,7 @@ func (c *Controls) Update(s *Snapshot, elapsed time.Duration) {
 	c.focused = s.Focused
 	c.names.update(s.KeyName, elapsed)
 	c.keyboard.update(s)
-	c.updatePads(s.Pads)
+	c.updatePads(s.Pads, elapsed)
 	c.updateNav(s, elapsed)
 	switch {
 	case len(c.keyboard.struck) > 0:
@@ -79,7 +80,7 @@ func (c *Controls) Update(s *Snapshot, elapsed time.Duration) {
 	}
 }
 
-func (c *Controls) updatePads(states []PadState) {
+func (c *Controls) updatePads(states []PadState, elapsed time.Duration) {
 	c.Plugs = c.Plugs[:0]
 	c.pads = slices.DeleteFunc(c.pads, func(p *pad) bool {
 		gone := !slices.ContainsFunc(states, func(s PadState) bool { return p.is(&s) })
@@ -97,6 +98,7 @@ func (c *Controls) updatePads(states []PadState) {
 		}
 		p := c.pads[at]
 		p.update(state, c.input)
+		p.watchParked(state, elapsed)
 		if !c.focused {
 			p.struck = p.struck[:0]
 		}
@@ -111,7 +113,7 @@ func (p *pad) is(state *PadState) bool { return p.id == state.ID && p.guid == st
 func (c *Controls) plug(state *PadState) {
 	p := &pad{id: state.ID, guid: state.GUID, name: state.Name, standard: state.Standard, guessed: guessedBindings()}
 	p.update(state, c.input)
-	p.struck = nil // a trigger that rests at one end of its axis was not pressed
+	p.park(state)
 	c.pads = append(c.pads, p)
 	c.Plugs = append(c.Plugs, Plug{Name: p.name, Connected: true})
 }
@@ -162,24 +164,24 @@ func (c *Controls) Buttons(player Player) sim.Buttons {
 // always is one, so that no binding can trap the player in a match.
 func (c *Controls) AsksForMenu(players ...Player) bool {
 	for _, player := range players {
-		if c.keyboard.strikes(keysOf(c.input, player).Menu...) {
+		if c.keyboard.meant.strikes(keysOf(c.input, player).Menu...) {
 			return true
 		}
 	}
-	return c.keyboard.strikes("Escape") ||
+	return c.keyboard.meant.strikes("Escape") ||
 		slices.ContainsFunc(c.pads, func(p *pad) bool { return p.strikes(p.bindings(c.input).Menu...) })
 }
 
 // Struck reports whether any of the named keys or pad buttons just went down.
 // The names are those of the settings file, such as "F11" or "LeftShoulder".
 func (c *Controls) Struck(names ...string) bool {
-	return c.keyboard.strikes(names...) ||
+	return c.keyboard.meant.strikes(names...) ||
 		slices.ContainsFunc(c.pads, func(p *pad) bool { return p.strikes(names...) })
 }
 
 // Held reports whether any of the named keys or pad buttons is down.
 func (c *Controls) Held(names ...string) bool {
-	return c.keyboard.holds(names...) ||
+	return c.keyboard.meant.holds(names...) ||
 		c.focused && slices.ContainsFunc(c.pads, func(p *pad) bool { return p.holds(names...) })
 }
 

@@ -236,3 +236,84 @@ func TestCheckNamesAnUnknownKey(t *testing.T) {
 		t.Errorf("error = %v", err)
 	}
 }
+
+// rest lets the devices stay as they are for half a second.
+func (d *desk) rest() {
+	for range 30 {
+		d.frame()
+	}
+}
+
+func (d *desk) plugInWithAxisAtItsEnd() PadState {
+	state := PadState{GUID: "pedals", Buttons: make([]float64, 8), Axes: []float64{-1, 0}}
+	d.now.Pads = append(d.now.Pads, state)
+	d.rest()
+	return state
+}
+
+func TestAnAxisThatRestsAtItsEndHoldsNothing(t *testing.T) {
+	d := newDesk()
+	pad := d.plugInWithAxisAtItsEnd()
+	d.press(ebiten.KeyD)
+	d.want(t, Solo, sim.Right)
+	d.press()
+	pad.Axes[1] = 0.4 // the parked axis must not bend its neighbour's dead zone
+	d.frame()
+	d.want(t, Solo, sim.Down)
+
+	pad.Axes[1] = 0
+	for _, pedal := range []float64{-0.7, 0, 1, 1, 0, -0.7, -1} {
+		pad.Axes[0] = pedal
+		if d.frame(); d.Buttons(Solo)&sim.Left != 0 || d.Nav.X < 0 {
+			t.Errorf("a pedal at %v goes left", pedal)
+		}
+	}
+
+	pad.Axes[0] = 0 // it was a stick after all
+	d.rest()
+	pad.Axes[0] = -1
+	d.frame()
+	d.want(t, Solo, sim.Left)
+}
+
+func TestRebindingDropsAnAxisThatRestsAtItsEnd(t *testing.T) {
+	d := newDesk()
+	pad := d.plugInWithAxisAtItsEnd()
+	pad.Buttons[6] = 1
+	d.frame()
+	if !d.Capture(d.Schemes()[4], Left) || !slices.Equal(d.settings.OtherPads["pedals"].Left, []string{"Button6"}) {
+		t.Errorf("Left is %v", d.settings.OtherPads["pedals"].Left)
+	}
+}
+
+func TestScrollingComesInWholeSteps(t *testing.T) {
+	for name, try := range map[string]struct {
+		turns []float64
+		want  int
+	}{
+		"a notch":               {[]float64{-1}, 1},
+		"three in a slow frame": {[]float64{3}, -3},
+		"a notch on macOS":      {[]float64{-0.1}, 1},
+		"a swipe of one second": {slices.Repeat([]float64{-0.0625}, 60), 4},
+	} {
+		d, got := newDesk(), 0
+		for _, d.now.Mouse.Wheel = range try.turns {
+			d.frame()
+			got += d.Nav.Scroll
+		}
+		if got != try.want {
+			t.Errorf("%s scrolls %d steps, want %d", name, got, try.want)
+		}
+	}
+}
+
+func TestMenuKeysFollowTheLayout(t *testing.T) {
+	d := newDesk()
+	d.now.Moved = map[string]string{"CapsLock": "Escape", "Escape": "CapsLock"}
+	if d.press(ebiten.KeyCapsLock); !d.Nav.Back || !d.AsksForMenu(Solo) || d.Capture(d.Schemes()[0], Jump) {
+		t.Error("the player's Escape isn't one")
+	}
+	if d.press(ebiten.KeyEscape); d.Nav.Back || d.AsksForMenu(Solo) {
+		t.Error("the player's Caps Lock goes back")
+	}
+}

@@ -1,6 +1,7 @@
 package controls
 
 import (
+	"cmp"
 	"slices"
 
 	"github.com/hajimehoshi/ebiten/v2"
@@ -20,7 +21,8 @@ func overlap(a, b []string) bool {
 }
 
 type keyboard struct {
-	device
+	device           // by the keys' places, as bindings go
+	meant   device   // by what the player's layout makes of them, as menus go
 	playing []string // what the match is told is held
 	was     []string // playing, a frame ago
 	owed    []string // presses that wait a frame, behind their release
@@ -41,6 +43,8 @@ func (k *keyboard) update(s *Snapshot) {
 	k.focused = s.Focused
 	k.stale = slices.DeleteFunc(k.stale, func(name string) bool { return k.strikes(name) })
 	k.held = slices.DeleteFunc(k.held, func(name string) bool { return slices.Contains(k.stale, name) })
+	k.meant.held = appendMeanings(k.meant.held[:0], k.held, s.Moved)
+	k.meant.struck = appendMeanings(k.meant.struck[:0], k.struck, s.Moved)
 
 	for _, name := range k.held {
 		// Two taps in two slow frames must not merge into one long press.
@@ -57,4 +61,11 @@ func appendKeyNames(names []string, keys []ebiten.Key) []string {
 		names = append(names, key.String())
 	}
 	return names
+}
+
+func appendMeanings(meanings, names []string, moved map[string]string) []string {
+	for _, name := range names {
+		meanings = append(meanings, cmp.Or(moved[name], name))
+	}
+	return meanings
 }

@@ -15,6 +15,7 @@ type Nav struct {
 
 	Mouse   Mouse
 	Pointed bool // the mouse moved, clicked or scrolled
+	Scroll  int  // whole steps of the wheel, toward the player or down the page
 
 	Typed       []rune
 	Erase       bool // Backspace, or a pad's left face button; it repeats
@@ -77,7 +78,7 @@ func (p *pad) menuBindings(input *store.Input) store.Bindings {
 }
 
 func (c *Controls) updateNav(s *Snapshot, elapsed time.Duration) {
-	keys, before := &c.keyboard, c.Nav.Mouse
+	keys, before := &c.keyboard.meant, c.Nav.Mouse
 	shortcut := keys.holds("ControlLeft", "ControlRight", "MetaLeft", "MetaRight")
 	shift := keys.holds("ShiftLeft", "ShiftRight")
 	// Where the pointer happens to rest when the window appears is no move.
@@ -88,6 +89,7 @@ func (c *Controls) updateNav(s *Snapshot, elapsed time.Duration) {
 		Back:     keys.strikes("Escape") || s.Mouse.RightClicked,
 		Mouse:    s.Mouse,
 		Pointed:  moved && s.Focused || s.Mouse.Clicked || s.Mouse.Wheel != 0,
+		Scroll:   -c.wheel.steps(s.Mouse.Wheel, elapsed),
 		Typed:    s.Typed,
 		Delete:   c.repeats.delete.fires(keys.strikes("Delete"), keys.holds("Delete"), elapsed),
 		Home:     keys.strikes("Home"),

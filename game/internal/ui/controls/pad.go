@@ -43,8 +43,12 @@ var numberedLayout = func() layout {
 }()
 
 func (l *layout) has(name string) bool {
-	return slices.Contains(l.buttons, name) ||
-		slices.ContainsFunc(l.axes, func(ends [2]string) bool { return slices.Contains(ends[:], name) })
+	return slices.Contains(l.buttons, name) || l.axisOf(name) >= 0
+}
+
+// axisOf returns the axis with an end of that name, or -1.
+func (l *layout) axisOf(name string) int {
+	return slices.IndexFunc(l.axes, func(ends [2]string) bool { return slices.Contains(ends[:], name) })
 }
 
 // guessedBindings suits most pads with no standard layout well enough to reach
@@ -65,6 +69,7 @@ type pad struct {
 	standard   bool
 	was        []string
 	guessed    store.Bindings
+	parked     []parkedControl
 }
 
 // leanShare is how much of a stick's tilt must lie along an axis to count on
@@ -78,18 +83,22 @@ const grip = 0.8
 // leastTravel keeps a dead zone of zero from counting rest as a press.
 const leastTravel = 0.02
 
-func (p *pad) update(state *PadState, input *store.Input) {
-	names := &numberedLayout
+func (p *pad) layout() *layout {
 	if p.standard {
-		names = &standardLayout
+		return &standardLayout
 	}
+	return &numberedLayout
+}
+
+func (p *pad) update(state *PadState, input *store.Input) {
+	names := p.layout()
 	p.was, p.held, p.struck = p.held, p.was[:0], p.struck[:0]
 	for i, value := range state.Buttons[:min(len(state.Buttons), len(names.buttons))] {
 		p.sense(names.buttons[i], value, travel(input.TriggerDeadZone))
 	}
 	for i, value := range state.Axes[:min(len(state.Axes), len(names.axes))] {
 		threshold := travel(input.StickDeadZone)
-		if other := i ^ 1; i < names.sticks && other < len(state.Axes) {
+		if other := i ^ 1; i < names.sticks && other < len(state.Axes) && !p.isParked(names.axes[other][:]...) {
 			// A stick's dead zone is a circle, and beyond it only the angle counts.
 			tilt := math.Hypot(value, state.Axes[other])
 			threshold = max(leanShare*tilt, threshold*math.Abs(value)/max(tilt, leastTravel), leastTravel)
@@ -106,7 +115,7 @@ func (p *pad) sense(name string, value, threshold float64) {
 	if wasHeld {
 		threshold *= grip
 	}
-	if value > threshold {
+	if value > threshold && !p.isParked(name) {
 		p.held = append(p.held, name)
 		if !wasHeld {
 			p.struck = append(p.struck, name)

@@ -60,7 +60,7 @@ var reserved = []string{"Escape", "F3", "F11"}
 // and reports whether anything did.
 //
 // The new control comes first, and the one that was first stays as its
-// alternative. It leaves whichever action had it; if that action is left with
+// alternative, unless it is parked. It leaves whichever action had it; if that action is left with
 // nothing it gets that former first instead, so that all can still be done.
 func (c *Controls) Capture(scheme Scheme, action Action) bool {
 	name := c.captured(scheme)
@@ -72,7 +72,9 @@ func (c *Controls) Capture(scheme Scheme, action Action) bool {
 		rivals = append(rivals, Scheme{player: 1 - scheme.player})
 	}
 	bindings := scheme.get(c.input)
-	kept := without(action.in(&bindings), name)
+	kept := slices.DeleteFunc(without(action.in(&bindings), name), func(old string) bool {
+		return slices.ContainsFunc(c.pads, func(p *pad) bool { return scheme.covers(p) && p.isParked(old) })
+	})
 	for _, rival := range rivals {
 		theirs := rival.get(c.input)
 		for other := range Actions {
@@ -94,7 +96,10 @@ func (c *Controls) Capture(scheme Scheme, action Action) bool {
 
 func (c *Controls) captured(scheme Scheme) string {
 	if !scheme.IsPad {
-		return first(without(c.keyboard.struck, reserved...))
+		if c.keyboard.meant.strikes(reserved...) {
+			return ""
+		}
+		return first(c.keyboard.struck)
 	}
 	for _, p := range c.pads {
 		if scheme.covers(p) && len(p.struck) > 0 {

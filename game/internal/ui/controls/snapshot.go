@@ -18,6 +18,8 @@ type Snapshot struct {
 
 	// KeyName returns what is printed on a key in the player's layout, or "".
 	KeyName func(ebiten.Key) string
+	// Moved names what a key is in that layout, such as "CapsLock": "Escape".
+	Moved map[string]string
 
 	padIDs []ebiten.GamepadID
 }
@@ -48,6 +50,9 @@ func (s *Snapshot) Poll() {
 	s.Struck = inpututil.AppendJustPressedKeys(s.Struck[:0])
 	s.Typed = ebiten.AppendInputChars(s.Typed[:0])
 	s.KeyName = ebiten.KeyName
+	if len(s.Struck) > 0 {
+		s.Moved = movedKeys(s.Struck, s.Moved)
+	}
 
 	s.Mouse.X, s.Mouse.Y = ebiten.CursorPositionF()
 	s.Mouse.Down = ebiten.IsMouseButtonPressed(ebiten.MouseButtonLeft)
