@@ -34,6 +34,13 @@ func (q *ButtonQueue) Set(held sim.Buttons) {
 	q.held = held
 }
 
+// forget drops the taps that are waiting. What is held stays held.
+func (q *ButtonQueue) forget() {
+	q.mu.Lock()
+	defer q.mu.Unlock()
+	q.told, q.pending = q.held, [len(q.pending)]uint8{}
+}
+
 // Buttons returns the buttons for the next tick.
 func (q *ButtonQueue) Buttons(*sim.World) sim.Buttons {
 	q.mu.Lock()

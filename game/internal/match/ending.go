@@ -75,6 +75,8 @@ func (m *Match) Abandon(outcome replay.Outcome, reason string) {
 		m.concludeInquiry()
 	} else if m.HasPartner() {
 		m.losePartner(outcome, reason)
+	} else if m.PartnerGone() && m.ending.outcome == outcome {
+		m.ending.reason = reason // they didn't just end the match
 	}
 }
 
@@ -176,7 +178,7 @@ func (m *Match) answerFarewell() {
 		m.conclude(replay.Finished, "")
 		return
 	}
-	m.losePartner(replay.Left, m.partnerName()+" left the match.")
+	m.losePartner(replay.Left, m.partnerName()+" ended the match.")
 }
 
 func (m *Match) losePartner(outcome replay.Outcome, reason string) {

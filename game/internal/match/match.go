@@ -34,6 +34,7 @@ type Match struct {
 	now       time.Time
 	countdown int  // ticks
 	sampled   tick // the last tick for which the sources were asked
+	sampledAt time.Time
 	stalled   bool // the last tick that was due didn't run
 	paused    bool
 
@@ -157,11 +158,7 @@ func (m *Match) advance() {
 		if m.partner != nil {
 			m.followNetwork(m.partner)
 		}
-		for seat, source := range m.sources {
-			if source != nil {
-				m.sample(seat)
-			}
-		}
+		m.sampleAll()
 	}
 	m.stalled = !m.session.Advance()
 	if m.stalled && m.partner != nil && m.session.Received(m.partner.seat) > m.partner.base {

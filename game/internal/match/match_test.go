@@ -114,3 +114,32 @@ func BenchmarkHour(b *testing.B) {
 		})
 	}
 }
+
+func TestTapsThatNoTickCouldTakeAreDropped(t *testing.T) {
+	var queue ButtonQueue
+	m := botMatch(t, func(c *Config) { c.Sources[0], c.CountdownTicks = &queue, sim.TickRate })
+	now := time.Unix(1, 0)
+	tapAndRun := func(button sim.Buttons, ticks int) {
+		for range 2 {
+			queue.Set(sim.Left | button)
+			queue.Set(sim.Left)
+		}
+		for range ticks {
+			now = m.Update(now)
+		}
+	}
+	tapAndRun(sim.Rewind, 2*sim.TickRate)
+	for button, ticks := range map[sim.Buttons]int{sim.Jump: sim.TickRate, sim.Punch: 5} {
+		m.Pause(true)
+		tapAndRun(button, ticks)
+		m.Pause(false)
+		tapAndRun(0, 10)
+	}
+	var pressed sim.Buttons
+	for _, inputs := range m.journal.inputs {
+		pressed |= inputs[0]
+	}
+	if first := m.journal.inputs[0][0]; first != sim.Left || pressed != sim.Left|sim.Punch {
+		t.Errorf("tick 1 has %v, and the match saw %v; want what was held, and the tap from a short wait", first.Names(), pressed.Names())
+	}
+}

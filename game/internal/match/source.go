@@ -1,6 +1,8 @@
 package match
 
 import (
+	"time"
+
 	"backpaw/game/internal/replay/script"
 	"backpaw/game/internal/rules/sim"
 	"backpaw/rollback"
@@ -26,6 +28,24 @@ func (s Scripted) Buttons(world *sim.World) sim.Buttons {
 		return buttons
 	}
 	return s.Bot.Buttons(world)
+}
+
+// staleAfter is how long a tap stays meant, while no tick can take it.
+const staleAfter = 250 * time.Millisecond
+
+// sampleAll asks each local player for buttons. Taps from before play, or from
+// a pause or a long stall, would fire by surprise, and so are dropped.
+func (m *Match) sampleAll() {
+	stale := m.now.Sub(m.sampledAt) > staleAfter
+	m.sampledAt = m.now
+	for seat, source := range m.sources {
+		if queue, isPerson := source.(*ButtonQueue); isPerson && stale {
+			queue.forget()
+		}
+		if source != nil {
+			m.sample(seat)
+		}
+	}
 }
 
 // sample asks a local player for buttons, and queues them for the tick that the
