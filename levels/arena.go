@@ -49,8 +49,9 @@ type Arena struct {
 	Crates   []Point // 32 pixels square
 	Boulders []Point // 48 pixels across
 
-	path     string   // of the file that it came from, for messages
-	warnings []string // what was skipped or moved in that file
+	path       string   // of the file that it came from, for messages
+	warnings   []string // what was skipped or moved in that file
+	unlabelled bool     // no layer of it was called solid, so all were taken to be
 }
 
 // At returns the cell in a column and row. All beyond the edge is Solid.

@@ -102,7 +102,7 @@ func (a *Arena) chooseTerrain(layers []tiled.Layer) terrain {
 		}
 	}
 	if !hasSolid && !hasPlatforms {
-		chosen.solid = scenery
+		chosen.solid, a.unlabelled = scenery, len(scenery) > 0
 	}
 	return chosen
 }

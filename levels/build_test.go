@@ -88,7 +88,10 @@ func TestAMapWithNoRoomLoadsButIsNotPlayable(t *testing.T) {
 	} {
 		a := load(t, tmx(layer("", picture)))
 		wantError(t, a.Validate(), "test.tmx: there is no room for both pandas")
-		wantProblems(t, a, "no room")
+		wantProblems(t, a, `Every visible layer counted as solid, since none is called "solid"`)
+		if err := load(t, tmx(layer(`name="solid"`, picture))).Validate(); err == nil || strings.Contains(err.Error(), "layer") {
+			t.Errorf("with a solid layer the problem is %v", err)
+		}
 		if a.SolidCount() != strings.Count(picture, "#") {
 			t.Errorf("it has %d solid cells", a.SolidCount())
 		}

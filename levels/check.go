@@ -43,7 +43,7 @@ func (a *Arena) fault() error {
 	case a.Swarm < minSwarm || a.Swarm > maxSwarm:
 		return fmt.Errorf("its swarm, %d, is outside %d to %d", a.Swarm, minSwarm, maxSwarm)
 	case len(a.standingPlaces()) < playerStarts:
-		return errors.New("there is no room for both pandas to stand; clear two places, each 1 tile wide and 2 high")
+		return a.noRoom()
 	case len(a.Players) < playerStarts:
 		return fmt.Errorf("it needs %d player starts", playerStarts)
 	case len(a.Spawners) == 0:
@@ -61,6 +61,14 @@ func (a *Arena) fault() error {
 		}
 	}
 	return nil
+}
+
+func (a *Arena) noRoom() error {
+	problem := "there is no room for both pandas to stand; clear two places, each 1 tile wide and 2 high"
+	if a.unlabelled {
+		problem += `. Every visible layer counted as solid, since none is called "solid" or "platforms"; call the walls' layer "solid", and the others become scenery`
+	}
+	return errors.New(problem)
 }
 
 // capacity returns how many of a role the arena may have, given its other objects.

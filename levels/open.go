@@ -66,7 +66,7 @@ func Load(path string) (*Arena, error) {
 }
 
 // Open returns the first that nameOrPath can mean: a built-in arena, a file,
-// or a map in userDir, with or without its extension.
+// a map in userDir, with or without its extension, or an arena's own name.
 func Open(nameOrPath, userDir string) (*Arena, error) {
 	if isBuiltin(nameOrPath) {
 		return Builtin(nameOrPath)
@@ -82,9 +82,23 @@ func Open(nameOrPath, userDir string) (*Arena, error) {
 		}
 	}
 	if isBareName := stem(nameOrPath) == nameOrPath; (isBareName || nameOrPath == "") && errors.Is(err, fs.ErrNotExist) {
-		return nil, unknownArena(nameOrPath, userMaps)
+		return openByOwnName(nameOrPath, userMaps)
 	}
 	return Load(nameOrPath)
+}
+
+// openByOwnName finds an arena by the name that the menus show.
+func openByOwnName(name string, userMaps []string) (*Arena, error) {
+	for _, key := range slices.Concat(Names(), userMaps) {
+		open := Load
+		if isBuiltin(key) {
+			open = Builtin
+		}
+		if arena, err := open(key); err == nil && name != "" && fold(arena.Name) == fold(name) {
+			return arena, nil
+		}
+	}
+	return nil, unknownArena(name, userMaps)
 }
 
 // List returns the paths of up to 200 maps in a folder, sorted by name. It goes

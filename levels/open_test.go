@@ -14,7 +14,7 @@ func TestOpenTakesNamesAndPaths(t *testing.T) {
 	dir := filepath.Dir(path)
 	for given, want := range map[string]string{
 		"grove": "Bamboo Grove", " Tutorial ": "Tutorial", "grove.tmx": "grove",
-		"my pit": "My Pit", "My Pit.tmj": "My Pit", path: "My Pit", "v1.2": "v1.2",
+		"my pit": "My Pit", "My Pit.tmj": "My Pit", path: "My Pit", "v1.2": "v1.2", "bamboo grove": "Bamboo Grove",
 	} {
 		if a, err := Open(given, dir); err != nil || a.Name != want {
 			t.Errorf("%q opens %+v, %v", given, a, err)
