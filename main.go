@@ -7,6 +7,9 @@ import (
 	"fmt"
 	"os"
 	"os/signal"
+	"path/filepath"
+	"slices"
+	"strings"
 	"syscall"
 
 	"github.com/alecthomas/kong"
@@ -46,13 +49,14 @@ type commandLine struct {
 }
 
 func main() {
-	var line commandLine
-	parser := kong.Must(&line, kong.Name("backpaw"),
-		kong.Description("Two pandas punch slimes and rewind time. With no command, the title menu opens."),
-		kong.ConfigureHelp(kong.HelpOptions{Compact: true}))
-	parsed, err := parser.Parse(os.Args[1:])
+	line, command, err := parse(os.Args[1:])
+	line.Stdin, line.Stdout, line.Stderr = os.Stdin, os.Stdout, os.Stderr
+	if _, err := os.Stderr.Stat(); err != nil {
+		// Windows has closed the console of a double-clicked game. Its handles may come to mean other files.
+		line.Stdin, line.Stdout, line.Stderr = nil, nil, nil
+	}
 	if err != nil {
-		exit(wrongUsage, fmt.Errorf("%w\nSee `backpaw --help`", err))
+		line.exit(wrongUsage, fmt.Errorf("%w\nSee `backpaw --help`", err))
 	}
 
 	signal.Ignore(syscall.SIGPIPE) // a script may read the invite and close the pipe
@@ -62,16 +66,42 @@ func main() {
 	}
 	ctx, stop := signal.NotifyContext(context.Background(), goodbyes...)
 	context.AfterFunc(ctx, stop) // the first signal says goodbye; a second one kills
-	if err := line.run(ctx, parsed.Selected().Name); errors.Is(err, game.ErrUsage) {
-		exit(wrongUsage, err)
+	if err := line.run(ctx, command); errors.Is(err, game.ErrUsage) {
+		line.exit(wrongUsage, err)
 	} else if err != nil {
-		exit(failure, err)
+		line.exit(failure, err)
 	}
+}
+
+// openers names the command for a file that comes without one, as when it is dropped on the program.
+var openers = map[string][]string{".paw": {"replay"}, ".tmx": {"play", "--level"}, ".tmj": {"play", "--level"}}
+
+func parse(args []string) (line *commandLine, command string, err error) {
+	line, command, err = parseExactly(args)
+	for i, arg := range args {
+		if opener, isFile := openers[strings.ToLower(filepath.Ext(arg))]; isFile && err != nil {
+			if line, command, err := parseExactly(slices.Concat(args[:i], opener, args[i:])); err == nil {
+				return line, command, nil
+			}
+		}
+	}
+	return line, command, err
+}
+
+func parseExactly(args []string) (line *commandLine, command string, err error) {
+	line = new(commandLine)
+	parser := kong.Must(line, kong.Name("backpaw"),
+		kong.Description("Two pandas punch slimes and rewind time. With no command, the title menu opens, or else the replay or map that you name."),
+		kong.ConfigureHelp(kong.HelpOptions{Compact: true}))
+	parsed, err := parser.Parse(args)
+	if err != nil {
+		return line, "", err
+	}
+	return line, parsed.Selected().Name, nil
 }
 
 func (line *commandLine) run(ctx context.Context, command string) error {
 	options := line.Options
-	options.Stdin, options.Stdout, options.Stderr = os.Stdin, os.Stdout, os.Stderr
 	switch command {
 	case "play":
 		return game.Play(ctx, options, line.Play.PlayOptions)
@@ -95,7 +125,7 @@ func (line *commandLine) run(ctx context.Context, command string) error {
 	}
 }
 
-func exit(status int, err error) {
-	fmt.Fprintln(os.Stderr, "backpaw:", err)
+func (line *commandLine) exit(status int, err error) {
+	game.Report(line.Options, err)
 	os.Exit(status)
 }

@@ -84,3 +84,15 @@ func TestLevelChecksArenas(t *testing.T) {
 		t.Errorf("a map with no room gave %+v", got)
 	}
 }
+
+func TestAFileNeedsNoCommand(t *testing.T) {
+	home := t.TempDir()
+	arena := start(t, home, "level", "--new", "maps").finish(0).Files[0]
+	played := start(t, home, arena, "--headless", "--ticks", "600", "--record", "My match.PAW").finish(0)
+	for _, args := range [][]string{{"My match.PAW", "--headless"}, {"--headless", "My match.PAW"}} {
+		if got := start(t, home, args...).finish(0); got.Checksum != played.Checksum || got.Ticks != 600 {
+			t.Errorf("%q gives %+v, want %+v", args, got, played)
+		}
+	}
+	start(t, home, "hots", "--record", "new.paw").fails(2, "host")
+}

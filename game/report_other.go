@@ -1,0 +1,6 @@
+//go:build !windows
+
+package game
+
+// showMessageBox has no work: only Windows takes a program's console away.
+func showMessageBox(string) {}
