@@ -30,7 +30,7 @@ type Options struct {
 
 	Name     string `placeholder:"TEXT" help:"Your name."`
 	Record   string `placeholder:"FILE" help:"Where the replay goes; by default your data folder."`
-	Force    bool   `help:"Let --record or --gif replace a file."`
+	Force    bool   `help:"Let --record or --gif replace a file, and --gif write a huge one."`
 	Bot      bool   `help:"A bot plays your panda."`
 	Headless bool   `help:"No window or sound. Implies --bot."`
 	JSON     bool   `name:"json" help:"Print only JSON on standard output, an object a line."`

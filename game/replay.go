@@ -8,9 +8,10 @@ import (
 
 	"backpaw/game/internal/replay"
 	"backpaw/game/internal/rules/setup"
-	"backpaw/game/internal/rules/sim"
+	"backpaw/game/internal/show/gif"
+	"backpaw/game/internal/show/typeset"
 	"backpaw/game/internal/ui/app"
-	"backpaw/rewind"
+	"backpaw/game/internal/ui/clip"
 )
 
 // ReplayOptions holds what only [Replay] needs. Any one of Inputs, States
@@ -50,14 +51,15 @@ func Replay(ctx context.Context, options Options, path string, task ReplayOption
 	if err != nil {
 		return err
 	}
-	switch wanted, err = wanted.within(saved); {
+	switch wanted, err = within(saved, wanted); {
 	case err != nil:
 	case task.Inputs:
 		err = printInputs(ctx, options.Stdout, saved, wanted)
 	case task.States:
 		err = printStates(ctx, options.Stdout, saved, wanted)
 	case task.GIF != "":
-		err = exportClip(ctx, options, task, saved, wanted)
+		typeset.UseSystemFonts(base.Folders.Cache)
+		err = exportClip(ctx, options, task.GIF, clip.Clip{Replay: saved, Span: wanted, Width: cmp.Or(task.Width, gif.DefaultWidth)})
 	default:
 		err = verifyReplay(ctx, out, saved)
 	}
@@ -85,12 +87,9 @@ func (task ReplayOptions) exports() (flags []string) {
 	return flags
 }
 
-// tickRange is the ticks from first to last, both included.
-type tickRange struct{ first, last rewind.Tick }
-
 // check refuses flags that don't go together, and returns the ticks asked for.
-func (task ReplayOptions) check() (tickRange, error) {
-	wanted := tickRange{0, setup.MaxTicks}
+func (task ReplayOptions) check() (replay.Span, error) {
+	wanted := replay.Span{Last: setup.MaxTicks}
 	var err error
 	switch exports := task.exports(); {
 	case len(exports) > 1:
@@ -103,46 +102,28 @@ func (task ReplayOptions) check() (tickRange, error) {
 		}
 	}
 	if task.From != "" {
-		if wanted.first, err = replay.ParseTick(task.From); err != nil {
+		if wanted.First, err = replay.ParseTick(task.From); err != nil {
 			return wanted, misuse("--from", err)
 		}
 	}
 	if task.To != "" {
-		if wanted.last, err = replay.ParseTick(task.To); err != nil {
+		if wanted.Last, err = replay.ParseTick(task.To); err != nil {
 			return wanted, misuse("--to", err)
 		}
 	}
-	if wanted.last < wanted.first {
-		return wanted, misuse("--to", fmt.Errorf("tick %d comes before --from, which is tick %d", wanted.last, wanted.first))
+	if wanted.Last < wanted.First {
+		return wanted, misuse("--to", fmt.Errorf("tick %d comes before --from, which is tick %d", wanted.Last, wanted.First))
 	}
 	return wanted, nil
 }
 
-// within returns the part of the range that a replay has.
-func (r tickRange) within(saved *replay.Replay) (tickRange, error) {
+// within returns the part of a span that a replay has.
+func within(saved *replay.Replay, span replay.Span) (replay.Span, error) {
 	last := saved.Ticks()
-	if r.first > last {
-		return r, misuse("--from", fmt.Errorf("the replay ends before then, at tick %d (%s)", last, replay.Clock(last)))
+	if span.First > last {
+		return span, misuse("--from", fmt.Errorf("the replay ends before then, at tick %d (%s)", last, replay.Clock(last)))
 	}
-	return tickRange{r.first, min(r.last, last)}, nil
-}
-
-// show simulates up to the range, calls visit with each of its ticks, and goes on
-// to the next checkpoint, so that a tick that was shown wrongly ends in an error.
-func (r tickRange) show(ctx context.Context, saved *replay.Replay, visit func(*sim.Frame, []sim.Event) error) error {
-	world, err := sim.NewWorld(saved.Setup.World)
-	if err != nil {
-		return err
-	}
-	var frame sim.Frame
-	mismatch := saved.Play(world, func(tick rewind.Tick) bool {
-		if err = context.Cause(ctx); err == nil && tick >= r.first && tick <= r.last {
-			world.Frame(tick, &frame)
-			err = visit(&frame, world.Events())
-		}
-		return err == nil && (tick < r.last || tick%replay.CheckpointTicks != 0)
-	})
-	return cmp.Or(err, mismatch)
+	return replay.Span{First: span.First, Last: min(span.Last, last)}, nil
 }
 
 func verifyReplay(ctx context.Context, out *output, saved *replay.Replay) error {

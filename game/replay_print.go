@@ -22,9 +22,9 @@ type inputLine struct {
 	Buttons [][]string    `json:"buttons"`
 }
 
-func printInputs(ctx context.Context, to io.Writer, saved *replay.Replay, wanted tickRange) error {
+func printInputs(ctx context.Context, to io.Writer, saved *replay.Replay, wanted replay.Span) error {
 	return printLines(to, "inputs", func(lines *json.Encoder) error {
-		for tick := max(wanted.first, 1); tick <= wanted.last; tick++ {
+		for tick := max(wanted.First, 1); tick <= wanted.Last; tick++ {
 			line := inputLine{Tick: tick, Inputs: saved.Inputs[tick-1][:saved.Setup.World.Rules.Seats]}
 			for _, held := range line.Inputs {
 				line.Buttons = append(line.Buttons, held.Names())
@@ -37,9 +37,9 @@ func printInputs(ctx context.Context, to io.Writer, saved *replay.Replay, wanted
 	})
 }
 
-func printStates(ctx context.Context, to io.Writer, saved *replay.Replay, wanted tickRange) error {
+func printStates(ctx context.Context, to io.Writer, saved *replay.Replay, wanted replay.Span) error {
 	return printLines(to, "states", func(lines *json.Encoder) error {
-		return wanted.show(ctx, saved, func(frame *sim.Frame, _ []sim.Event) error { return lines.Encode(bodiesOf(frame)) })
+		return saved.Frames(ctx, wanted, func(frame *sim.Frame, _ []sim.Event) error { return lines.Encode(bodiesOf(frame)) })
 	})
 }
 

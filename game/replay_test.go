@@ -211,6 +211,28 @@ func TestReplayWritesAClipWholeOrNotAtAll(t *testing.T) {
 	}
 }
 
+func TestAHugeClipNeedsForce(t *testing.T) {
+	t.Setenv("BACKPAW_HOME", t.TempDir())
+	saved := replaytest.Record(t, replaytest.Setup(t, levels.Default, sim.Practice, 1), 4*60*sim.TickRate, replaytest.Mashers)
+	dir := t.TempDir()
+	task := game.ReplayOptions{GIF: filepath.Join(dir, "clip.gif"), Width: 1920}
+	const estimate = "4:00 of play makes a clip of about 624 MB"
+	if _, _, err := runReplay(t.Context(), false, saved.Path, task); !errors.Is(err, game.ErrUsage) ||
+		!strings.Contains(err.Error(), estimate) || !strings.Contains(err.Error(), "--force") {
+		t.Errorf("got %v", err)
+	}
+
+	stopped, stop := context.WithCancel(t.Context())
+	stop()
+	_, stderr, err := runReplay(stopped, true, saved.Path, task)
+	if !errors.Is(err, context.Canceled) || !strings.HasPrefix(stderr, estimate) || !strings.Contains(stderr, "0/14401") {
+		t.Errorf("before the first picture it printed %q, and returned %v", stderr, err)
+	}
+	if files, _ := os.ReadDir(dir); len(files) > 0 {
+		t.Errorf("it left %v", files)
+	}
+}
+
 func TestReplayRefusesWrongUsage(t *testing.T) {
 	saved, out := savedMatch(t), filepath.Join(t.TempDir(), "clip.gif")
 	for want, task := range map[string]game.ReplayOptions{
