@@ -1,19 +1,17 @@
 package controls
 
 import (
-	"io"
 	"sync"
 
+	"github.com/ebitengine/purego"
 	"github.com/hajimehoshi/ebiten/v2"
-	"github.com/jezek/xgb"
-	"github.com/jezek/xgb/xproto"
 )
 
 // movable is the keys that X11's options trade, such as caps:swapescape, with
 // each one's place on the keyboard and its usual symbol.
 var movable = map[ebiten.Key]struct {
-	place  xproto.Keycode
-	symbol xproto.Keysym
+	place  uint8
+	symbol uint
 }{
 	ebiten.KeyEscape: {9, 0xff1b}, ebiten.KeyBackspace: {22, 0xff08}, ebiten.KeyTab: {23, 0xff09},
 	ebiten.KeyEnter: {36, 0xff0d}, ebiten.KeyCapsLock: {66, 0xffe5}, ebiten.KeyContextMenu: {135, 0xff67},
@@ -22,9 +20,22 @@ var movable = map[ebiten.Key]struct {
 	ebiten.KeyMetaLeft: {133, 0xffeb}, ebiten.KeyMetaRight: {134, 0xffec},
 }
 
-var display = sync.OnceValues(func() (*xgb.Conn, error) {
-	xgb.Logger.SetOutput(io.Discard) // it frets over a display that needs no authority
-	return xgb.NewConn()
+// xlib is the part of Xlib, which the window has loaded already, that reads the layout.
+type xlib struct {
+	display uintptr // 0 if there is none
+	open    func(name *byte) uintptr
+	mapping func(display uintptr, first uint8, count int32, symbolsPerKey *int32) *uint
+	free    func(symbols *uint) int32
+}
+
+var loadXlib = sync.OnceValue(func() (x xlib) {
+	if library, err := purego.Dlopen("libX11.so.6", purego.RTLD_LAZY); err == nil {
+		purego.RegisterLibFunc(&x.open, library, "XOpenDisplay")
+		purego.RegisterLibFunc(&x.mapping, library, "XGetKeyboardMapping")
+		purego.RegisterLibFunc(&x.free, library, "XFree")
+		x.display = x.open(nil)
+	}
+	return x
 })
 
 // movedKeys brings moved up to date for the keys just struck. Ebitengine tells
@@ -42,17 +53,18 @@ func movedKeys(struck []ebiten.Key, moved map[string]string) map[string]string {
 }
 
 // meaningOf returns "" if it can't tell.
-func meaningOf(place xproto.Keycode) string {
-	connection, err := display()
-	if err != nil {
+func meaningOf(place uint8) string {
+	x := loadXlib()
+	if x.display == 0 {
 		return ""
 	}
-	mapping, err := xproto.GetKeyboardMapping(connection, place, 1).Reply()
-	if err != nil || mapping == nil || len(mapping.Keysyms) == 0 {
+	symbols := x.mapping(x.display, place, 1, new(int32))
+	if symbols == nil {
 		return ""
 	}
+	defer x.free(symbols)
 	for key, usual := range movable {
-		if usual.symbol == mapping.Keysyms[0] {
+		if usual.symbol == *symbols {
 			return key.String()
 		}
 	}
