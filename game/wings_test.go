@@ -1,7 +1,9 @@
 package game_test
 
 import (
+	"os"
 	"os/exec"
+	"regexp"
 	"slices"
 	"strings"
 	"testing"
@@ -79,5 +81,26 @@ func TestPackagesKeepClearOfWhatTheyDontNeed(t *testing.T) {
 				t.Errorf("%s depends on %s", from, dependency)
 			}
 		}
+	}
+}
+
+func TestOnlyStoreOpensFiles(t *testing.T) {
+	opensFile := regexp.MustCompile(`\bos\.(Create|Open|ReadFile|ReadDir|WriteFile|Rename|Remove|Mkdir)`)
+	const format = `{{range .GoFiles}}{{$.ImportPath}} {{$.Dir}}/{{.}}{{"\n"}}{{end}}`
+	inStore := false
+	for _, line := range goList(t, format, "backpaw", "backpaw/game", internal+"...") {
+		pkg, path, _ := strings.Cut(line, " ")
+		source, err := os.ReadFile(path)
+		if err != nil {
+			t.Fatal(err)
+		}
+		if call := opensFile.Find(source); wingOf(pkg) == "store" {
+			inStore = inStore || call != nil
+		} else if call != nil && wingOf(pkg) != "e2e" {
+			t.Errorf("%s calls %s; use package store", path, call)
+		}
+	}
+	if !inStore {
+		t.Error("not even store's calls were found")
 	}
 }

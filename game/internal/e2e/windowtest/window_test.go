@@ -107,8 +107,12 @@ func TestFromTheTitleToARematchAndOut(t *testing.T) {
 		t.Error("the rematch was the same match")
 	}
 
-	for d, game := range map[*desk]*process{left: host, right: guest} {
+	for _, d := range []*desk{left, right} {
 		d.press("Escape")
+		d.expect("Leave the game?")
+	}
+	for d, game := range map[*desk]*process{left: host, right: guest} {
+		d.press("Right", "Return")
 		d.expect("Title")
 		d.press("Escape", "Return")
 		if code := game.exitCode(); code != 0 {

@@ -26,7 +26,10 @@ func (r *Room) matchConfig(matchSetup setup.Match, seat sim.Seat) match.Config {
 		config.Monitor, config.Patient = &r.monitor, true
 	}
 	if o.Script != nil {
-		config.InputDelay = 0
+		config.InputDelay, config.Record = 0, r.recordWith(store.ReplayNote{Scripted: true})
+	}
+	if o.WarmUp {
+		config.Record, config.CountdownTicks = nil, 0
 	}
 	if seat != sim.Nobody {
 		config.Sources[seat] = r.player(0, matchSetup, int(seat))
@@ -52,6 +55,19 @@ func (r *Room) record(matchSetup setup.Match) (*replay.Writer, error) {
 		}
 	}
 	return file, err
+}
+
+// recordWith is record, with a note for the list of replays.
+func (r *Room) recordWith(note store.ReplayNote) func(setup.Match) (*replay.Writer, error) {
+	return func(matchSetup setup.Match) (*replay.Writer, error) {
+		file, err := r.record(matchSetup)
+		if folders := r.options.Folders; err == nil && store.SameFile(filepath.Dir(file.Path()), folders.Replays) {
+			if err := store.NoteReplay(folders, filepath.Base(file.Path()), func(n *store.ReplayNote) { *n = note }); err != nil {
+				r.notify("The replay is saved, but not marked in the list: " + err.Error())
+			}
+		}
+		return file, err
+	}
 }
 
 // begin makes a new match the room's own.

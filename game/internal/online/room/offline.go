@@ -7,6 +7,7 @@ import (
 	"backpaw/game/internal/online/simlink"
 	"backpaw/game/internal/rules/setup"
 	"backpaw/game/internal/rules/sim"
+	"backpaw/game/internal/store"
 	"backpaw/rewind"
 )
 
@@ -77,7 +78,7 @@ func (o *offline) takeOver(resume *Resume) {
 	}
 	matchSetup.Names[seat] = setup.NameFor(seat, o.options.Name)
 	config := o.matchConfig(matchSetup, seat)
-	config.Played = resume.Inputs
+	config.Played, config.Record = resume.Inputs, o.recordWith(store.ReplayNote{TakenOver: true})
 	o.options.Partner = NoPartner
 	for other := range sim.Seat(matchSetup.World.Rules.Players) {
 		if other != seat {

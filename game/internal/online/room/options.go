@@ -77,6 +77,7 @@ type Options struct {
 	Partner Partner        // offline only
 	Resume  *Resume        // offline only; it replaces Choice for the first match
 	Script  *script.Script // offline only; it and bots play every seat
+	WarmUp  bool           // offline only; no countdown and no replay
 	Split   bool           // keep pictures of the simulated peer too
 
 	Bot       bool // a bot plays this side's panda

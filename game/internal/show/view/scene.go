@@ -11,6 +11,8 @@ import (
 type Scene struct {
 	// Frame is the tick to show. With none, the arena is shown as it starts, with no HUD.
 	Frame *sim.Frame
+	// Pandas is how many stand in the arena when there is no Frame; 0 for all that it has places for.
+	Pandas int
 	// Events are those that are new since the last Draw, each given only once.
 	Events []sim.Event
 	// Blend is how far bodies have come from Figure.Prev to Figure.Pos, from 0 to 1.

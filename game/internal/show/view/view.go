@@ -7,6 +7,7 @@
 package view
 
 import (
+	"cmp"
 	"math"
 
 	"backpaw/game/internal/rules/fixed"
@@ -39,7 +40,7 @@ type View struct {
 
 // New returns a view of an arena. It paints nothing until it is first drawn.
 func New(arena *levels.Arena) *View {
-	v := &View{arena: arena, backdrop: newBackdrop(scenery.For(arena)), opening: openingFrame(arena)}
+	v := &View{arena: arena, backdrop: newBackdrop(scenery.For(arena))}
 	v.flat = canvas.Layer{Opaque: true, Paint: v.paintFlat}
 	v.Reset()
 	return v
@@ -55,6 +56,7 @@ func (v *View) Reset() {
 // Draw fills the canvas with a scene.
 func (v *View) Draw(c canvas.Canvas, scene Scene) {
 	if scene.Frame == nil {
+		v.opening = openingFrame(v.arena, cmp.Or(scene.Pandas, sim.MaxSeats), v.opening.Figures[:0])
 		scene.Frame, scene.HideHUD = &v.opening, true
 	}
 	seconds := min(max(scene.Elapsed.Seconds(), 0), maxStep)
@@ -130,8 +132,8 @@ func (v *View) paintFlat(p *canvas.Painter, screen canvas.Rect) {
 }
 
 // openingFrame returns an arena's pandas and props, standing where they start.
-func openingFrame(arena *levels.Arena) sim.Frame {
-	var frame sim.Frame
+func openingFrame(arena *levels.Arena, pandas int, figures []sim.Figure) sim.Frame {
+	frame := sim.Frame{Figures: figures}
 	add := func(kind sim.Kind, owner sim.Seat, feet levels.Point, half int32) {
 		center := fixed.V(feet.X, feet.Y-half)
 		frame.Figures = append(frame.Figures, sim.Figure{
@@ -139,7 +141,7 @@ func openingFrame(arena *levels.Arena) sim.Frame {
 			Pos: center, Prev: center, Half: fixed.V(half, half), Health: fixed.One, FacesLeft: owner == 1,
 		})
 	}
-	for seat, feet := range arena.Players[:min(len(arena.Players), sim.MaxSeats)] {
+	for seat, feet := range arena.Players[:min(len(arena.Players), pandas)] {
 		add(sim.Panda, sim.Seat(seat), feet, 0)
 	}
 	for _, feet := range arena.Crates {

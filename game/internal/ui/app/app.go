@@ -69,7 +69,9 @@ func (a *app) update(devices *controls.Snapshot, elapsed time.Duration) {
 	}
 }
 
-func (a *app) hidesPointer() bool { return !a.PointerMoved() && a.roomPage != nil && a.roomPage.InPlay }
+func (a *app) hidesPointer() bool {
+	return !a.PointerMoved() && a.roomPage != nil && (a.roomPage.InPlay || a.roomPage.WarmingUp)
+}
 
 // close leaves every page, and waits for the rooms' goodbyes and replays.
 func (a *app) close() {

@@ -19,6 +19,7 @@ import (
 	"backpaw/game/internal/ui/controls"
 	"backpaw/game/internal/ui/screens/replays"
 	"backpaw/levels"
+	"backpaw/rollback"
 )
 
 // playFor lets a match run. In a synctest bubble that takes no time.
@@ -60,7 +61,7 @@ func (p *player) endMatch() *replay.Replay {
 
 func TestAMatchAndItsReplayWithEachToolAlone(t *testing.T) {
 	withEachTool(t, func(p *player) {
-		p.choose("Play", "Arena", "Rewind takes")
+		p.choose("Play", "Arena", "More options", "Scope", "Done")
 		p.startMatch()
 		p.playFor(15 * time.Second)
 		first := p.endMatch()
@@ -126,7 +127,7 @@ func TestTwoAtOneKeyboardWithAReboundKey(t *testing.T) {
 		p.key(ebiten.KeyQ)
 		p.back()
 		p.back()
-		p.choose("Play", "Partner")
+		p.choose("Play", "Who plays")
 		p.startMatch()
 		p.key(ebiten.KeyQ) // each is over before the match's next tick
 		p.key(ebiten.KeyArrowLeft)
@@ -173,6 +174,15 @@ func TestTheReplayListShowsAMatchForOne(t *testing.T) {
 	})
 }
 
+// wantOnlyNote checks that the last match's replay has a note, and no other.
+func (p *player) wantOnlyNote(want store.ReplayNote) {
+	p.t.Helper()
+	notes, err := store.LoadReplayNotes(p.Folders)
+	if len(notes) != 1 || notes[filepath.Base(p.roomPage.Result.ReplayPath)] != want {
+		p.t.Errorf("the notes are %+v, %v", notes, err)
+	}
+}
+
 func TestATakeOverSetsNoRecord(t *testing.T) {
 	inBubble(t, controls.Keyboard, func(p *player) {
 		p.choose("Play")
@@ -191,6 +201,7 @@ func TestATakeOverSetsNoRecord(t *testing.T) {
 		if second := p.endMatch(); second.Ticks() <= first.Ticks() || len(p.Scores) > 0 {
 			p.t.Errorf("%d ticks became %d, and the scores %v", first.Ticks(), second.Ticks(), p.Scores)
 		}
+		p.wantOnlyNote(store.ReplayNote{TakenOver: true})
 	})
 }
 
@@ -205,6 +216,46 @@ func TestAnUnattendedWindowClosesAfterItsMatch(t *testing.T) {
 		}
 		if _, partner := p.roomPage.display.Pictures(); partner.Frame.Tick == 0 {
 			p.t.Error("the second screen showed nothing")
+		}
+	})
+}
+
+func TestAWindowThatClosesByItselfShowsAPlayerTheResults(t *testing.T) {
+	inBubble(t, controls.Keyboard, func(p *player) {
+		p.Base.Choice.Arena, _ = levels.Builtin(levels.Default)
+		p.Base.MaxTicks = 60
+		p.start(Options{Open: room.Play, Once: true})
+		p.expect("Results")
+		if p.offers("Rematch") || !p.offers("Close now") {
+			p.t.Errorf("it offers %v", p.UI.Targets())
+		}
+		shownAt := p.UI.Clock
+		p.until("the window to close", func() bool { return p.Quitting })
+		if shown := p.UI.Clock - shownAt; shown < 5*time.Second {
+			p.t.Errorf("the results showed for %v", shown)
+		}
+	})
+}
+
+func TestPretendLagAndItsNetcodeNeedABot(t *testing.T) {
+	withEachTool(t, func(p *player) {
+		p.choose("Play")
+		if p.offers("Pretend lag") || p.offers("Scope") {
+			p.t.Errorf("Play offers %v", p.UI.Targets())
+		}
+		if p.choose("More options"); p.offers("Netcode") {
+			p.t.Error("netcode is on offer with no lag")
+		}
+		p.choose("Pretend lag", "Netcode", "Screens", "Done")
+		p.startMatch()
+		if o := p.roomPage.Options; o.Network.Lag.Latency != 50*time.Millisecond || o.Choice.Sync != rollback.Lockstep || !o.Split {
+			p.t.Errorf("with a bot, the room has %+v", o)
+		}
+		p.roomPage.Leave()
+		p.choose("Who plays")
+		p.startMatch()
+		if o := p.roomPage.Options; o.Network.Lag.Latency != 0 || o.Choice.Sync != rollback.Rollback || o.Split {
+			p.t.Errorf("with no bot, the room has %+v", o)
 		}
 	})
 }
@@ -255,6 +306,7 @@ func TestAScriptTakesNoKeysAndSetsNoRecord(t *testing.T) {
 		if got := pressesOf(p.endMatch()); got[0] != sim.Up || p.roomPage.Result.Kills == 0 || len(p.Scores) > 0 {
 			p.t.Errorf("the match saw %08b, and %d kills set the scores %v", got, p.roomPage.Result.Kills, p.Scores)
 		}
+		p.wantOnlyNote(store.ReplayNote{Scripted: true})
 	})
 }
 

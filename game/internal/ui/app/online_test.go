@@ -6,8 +6,12 @@ import (
 	"strings"
 	"testing"
 
+	"github.com/hajimehoshi/ebiten/v2"
+
 	"backpaw/game/internal/match"
 	"backpaw/game/internal/online/room"
+	"backpaw/game/internal/rules/sim"
+	"backpaw/game/internal/store"
 	"backpaw/game/internal/ui/controls"
 	"backpaw/game/internal/ui/widget"
 )
@@ -46,9 +50,15 @@ func TestHostingByPadAndJoiningByMouse(t *testing.T) {
 	watcher := sitDown(t, controls.Keyboard, baseOptions(t))
 	watcher.pasteInvite("Watch", invite)
 	watcher.expect("Lobby")
-	host.choose("Arena", "Mode")
-	guest.until("the host's choice", func() bool { return guest.roomPage.State.Choice.Mode.String() == "practice" })
-	host.choose("Start")
+	host.choose("Arena", "Mode", "More options", "Collisions")
+	guest.until("the host's choice", func() bool {
+		choice := guest.roomPage.State.Choice
+		return choice.Mode == sim.Practice && choice.Matrix == sim.MatrixBacklash
+	})
+	if guest.choose("More options"); guest.offers("Collisions") {
+		t.Error("the guest may change the host's options")
+	}
+	host.choose("Done", "Start")
 	for _, p := range []*player{host, guest, watcher} {
 		p.expect("Match")
 	}
@@ -89,10 +99,52 @@ func TestEndingAMatchAndThenTheRoom(t *testing.T) {
 	guest.settle()
 	guest.press(accept) // the first choice must keep them together
 	guest.expect("Results")
+	wantBackToAsk(host, guest)
 	host.choose("Lobby")
 	guest.expect("Lobby")
+	host.expect("Lobby")
+	wantBackToAsk(host, guest)
 	host.back()
+	host.choose("Leave")
 	guest.expect("Title")
+}
+
+// wantBackToAsk checks that no run of Back and Accept ends a game that others are in.
+func wantBackToAsk(players ...*player) {
+	for _, p := range players {
+		screen := p.Title()
+		for _, answer := range []control{cancel, accept} {
+			p.back()
+			p.expect("Leave the game?")
+			p.press(answer)
+			p.expect(screen)
+		}
+	}
+}
+
+func TestAHostWarmsUpUntilTheFriendComes(t *testing.T) {
+	host, guest := sitDown(t, controls.Keyboard, baseOptions(t)), sitDown(t, controls.Keyboard, baseOptions(t))
+	host.choose("Host", "Nearby", "Copy invite", "Warm up")
+	host.expect("Warming up")
+	host.back()
+	host.choose("Warm up")
+	warmUp, _ := host.Top().Screen.(interface {
+		Pictures() (own, partner *match.Picture)
+	}).Pictures()
+	host.until("a rewind", func() bool {
+		host.key(ebiten.KeyL)
+		return warmUp.Frame.Players[0].Rewinds > 0
+	})
+
+	guest.pasteInvite("Join", <-host.clipboard)
+	host.expect("Lobby")
+	host.key(ebiten.KeySpace) // meant as a jump
+	host.settle()
+	host.choose("Turn away")
+	host.expect("Waiting for a friend")
+	if host.roomPage.Result != nil || store.Exists(host.Folders.Replays) || store.Exists(host.Folders.ScoresFile()) {
+		t.Error("a match was played, or the warm-up was saved")
+	}
 }
 
 func silentSocket(t *testing.T) net.PacketConn {
@@ -118,7 +170,7 @@ func TestAPortInUseLeadsBackToTheMenu(t *testing.T) {
 	p.choose("Try again")
 	p.expect("Waiting for a friend")
 	p.back()
-	p.choose("Nearby") // at once, on the port that it has only just given up
+	p.choose("Stop hosting", "Nearby") // at once, on the port that it has only just given up
 	p.expect("Waiting for a friend")
 }
 

@@ -15,8 +15,12 @@ import (
 	"backpaw/game/internal/ui/widget"
 )
 
-// doneLinger is how long a window that closes by itself shows the outcome.
-const doneLinger = 2 * time.Second
+// How long a window that closes by itself shows the outcome: to a person who
+// played, and to one who at most looked on.
+const (
+	playedLinger  = 8 * time.Second
+	watchedLinger = 4 * time.Second
+)
 
 // roomPage is the page of a room. It shows one screen for each of the room's phases.
 type roomPage struct {
@@ -75,8 +79,13 @@ func (p *roomPage) update(elapsed time.Duration) {
 	moved := p.Follow()
 	p.InMatch = p.State.Phase == room.Playing
 	if p.isDone() {
+		linger := watchedLinger
+		if p.Result != nil && len(p.Players()) > 0 {
+			linger = playedLinger
+		}
 		p.ended += elapsed
-		p.Quitting = p.Quitting || p.ended > doneLinger
+		p.ClosesIn = max(linger-p.ended, 1)
+		p.Quitting = p.Quitting || p.ended > linger
 	}
 	p.display.Update()
 	if moved {

@@ -16,6 +16,7 @@ type Nav struct {
 	Mouse   Mouse
 	Pointed bool // the mouse moved, clicked or scrolled
 	Scroll  int  // whole steps of the wheel, toward the player or down the page
+	Page    int  // a screenful down or up: Page Down and Page Up, or a pad's shoulder buttons
 
 	Typed       []rune
 	Erase       bool // Backspace, or a pad's left face button; it repeats
@@ -107,6 +108,11 @@ func (c *Controls) updateNav(s *Snapshot, elapsed time.Duration) {
 	}
 	c.Nav.Erase = c.repeats.erase.fires(eraseStruck, eraseHeld, elapsed)
 
+	if c.Struck("PageDown", "RightShoulder") {
+		c.Nav.Page = 1
+	} else if c.Struck("PageUp", "LeftShoulder") {
+		c.Nav.Page = -1
+	}
 	c.Nav.X = c.step(Right, elapsed) - c.step(Left, elapsed)
 	c.Nav.Y = c.step(Down, elapsed) - c.step(Up, elapsed)
 	if keys.strikes("Tab") && !keys.holds("AltLeft", "AltRight") {

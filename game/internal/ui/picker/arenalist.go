@@ -1,9 +1,10 @@
 package picker
 
 import (
+	"cmp"
+	"fmt"
 	"path/filepath"
 	"slices"
-	"strings"
 
 	"backpaw/game/internal/show/canvas"
 	"backpaw/game/internal/ui/widget"
@@ -11,14 +12,13 @@ import (
 	"backpaw/net/label"
 )
 
-// MaxArenaRunes is the most of an arena's name that is shown.
-const MaxArenaRunes = 40
+// maxArenaRunes is the most of an arena's name that is shown.
+const maxArenaRunes = 40
 
 // Entry is an arena that the player can pick. A map's file is read only once
 // it is looked at.
 type Entry struct {
 	Key   string // a built-in arena's name, or a map's path
-	name  string
 	Arena *levels.Arena
 	Err   error // why it can't be played
 }
@@ -32,10 +32,20 @@ func (o *Entry) load() {
 	}
 }
 
+// name returns the arena's own name or, if its map can't be read, the file's.
+func (o *Entry) name() string {
+	if o.load(); o.Arena == nil {
+		return label.Clean(filepath.Base(o.Key), maxArenaRunes)
+	}
+	return ArenaName(o.Arena.Name)
+}
+
+// ArenaName returns an arena's name as it is shown.
+func ArenaName(name string) string { return cmp.Or(label.Clean(name, maxArenaRunes), "Unnamed") }
+
 // ArenaList is the arenas on offer: the built-in ones, and then the player's maps.
 type ArenaList struct {
 	entries []*Entry
-	names   []string
 	at      int
 }
 
@@ -45,7 +55,6 @@ func NewArenaList(userFolder, key string) *ArenaList {
 	for _, name := range levels.Names() {
 		builtin := &Entry{Key: name}
 		builtin.load()
-		builtin.name = builtin.Arena.Name
 		l.add(builtin)
 	}
 	for _, path := range levels.List(userFolder) {
@@ -57,12 +66,17 @@ func NewArenaList(userFolder, key string) *ArenaList {
 
 func (l *ArenaList) add(o *Entry) {
 	l.at = len(l.entries)
-	l.entries, l.names = append(l.entries, o), append(l.names, label.Clean(o.name, MaxArenaRunes))
+	l.entries = append(l.entries, o)
 }
 
 // Row shows the list as a choice.
 func (l *ArenaList) Row(form *widget.Form, place canvas.Rect) {
-	form.Choice(place, "Arena", l.names, &l.at)
+	form.ChoiceOf(place, "Arena", len(l.entries), func(i int) string { return l.entries[i].name() }, &l.at)
+	note := "Maps in your arena folder are here too."
+	if key := l.Picked().Key; filepath.Ext(key) != "" {
+		note = "Your map " + label.Clean(filepath.Base(key), 2*maxArenaRunes) // copies share a name
+	}
+	form.Note(fmt.Sprintf("%d of %d. %s", l.at+1, len(l.entries), note))
 }
 
 // Picked returns the arena that is picked, loaded.
@@ -78,7 +92,7 @@ func (l *ArenaList) indexOf(key string) int {
 // PickKey picks an arena by its key, and takes an unknown key for a map's path.
 func (l *ArenaList) PickKey(key string) {
 	if l.at = l.indexOf(key); l.at < 0 {
-		l.add(&Entry{Key: key, name: strings.TrimSuffix(filepath.Base(key), filepath.Ext(key))})
+		l.add(&Entry{Key: key})
 	}
 }
 
@@ -86,6 +100,6 @@ func (l *ArenaList) PickKey(key string) {
 func (l *ArenaList) PickArena(arena *levels.Arena) {
 	hash := arena.Hash()
 	if l.at = slices.IndexFunc(l.entries, func(o *Entry) bool { return o.Arena != nil && o.Arena.Hash() == hash }); l.at < 0 {
-		l.add(&Entry{name: arena.Name, Arena: arena})
+		l.add(&Entry{Arena: arena})
 	}
 }

@@ -16,7 +16,7 @@ var (
 	PreviewPlace = canvas.XYWH(80, 132, 560, 315)
 	SeatsPlace   = canvas.XYWH(76, 470, 568, 166)
 	StartPlace   = canvas.XYWH(672, 126, 532, 68)
-	RowsPlace    = widget.Rows{Place: canvas.XYWH(672, 206, 532, 48), Gap: 7}
+	RowsPlace    = widget.Rows{Place: canvas.XYWH(672, 208, 532, 54), Gap: 8}
 )
 
 // SeatCard is who sits in a seat. With no name, nobody does.

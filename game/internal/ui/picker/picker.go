@@ -4,8 +4,6 @@
 package picker
 
 import (
-	"fmt"
-
 	"backpaw/game/internal/online/room"
 	"backpaw/game/internal/show/canvas"
 	"backpaw/game/internal/ui/shell"
@@ -46,32 +44,19 @@ func (p *Picker) Remember(s *shell.Shell) {
 	s.SaveSettings()
 }
 
-// Rows shows the choices, and reports whether any changed.
-func (p *Picker) Rows(form *widget.Form, rows *widget.Rows, overNetwork bool) bool {
-	before, arena := p.Choice, p.Arenas.at
+// Rows shows the arena and the mode.
+func (p *Picker) Rows(form *widget.Form, c canvas.Canvas, rows *widget.Rows) {
 	p.Arenas.Row(form, rows.Next())
-	form.Note("Maps in your arena folder are here too.")
-	Choose(form, rows.Next(), "Mode", Modes, &p.Choice.Mode)
-	Choose(form, rows.Next(), "Rewind takes", scopes, &p.Choice.Scope)
-	Choose(form, rows.Next(), "Collisions", matrices, &p.Choice.Matrix)
-	if overNetwork {
-		Choose(form, rows.Next(), "Netcode", Syncs, &p.Choice.Sync)
-	}
-	return p.Choice != before || p.Arenas.at != arena
+	Tabs(form, c, rows, "Mode", Modes, &p.Choice.Mode)
 }
 
-// Describe shows what the host has picked, to those who can't change it.
+// Describe shows them to those who can't change them.
 func Describe(c canvas.Canvas, rows *widget.Rows, choice room.Choice) {
-	for _, line := range [...][2]string{
-		{"Mode", OptionName(Modes, choice.Mode)},
-		{"Rewind takes", OptionName(scopes, choice.Scope)},
-		{"Collisions", OptionName(matrices, choice.Matrix)},
-		{"Netcode", OptionName(Syncs, choice.Sync)},
-		{"Rules", fmt.Sprint("Version ", choice.Rules().Version)},
-	} {
-		place := rows.Next()
-		c.Box(place, 14, canvas.Trough.Alpha(0.5))
-		c.Text(line[0], canvas.Pt(place.X+20, place.Center().Y), canvas.TextStyle{Size: widget.Normal, Color: canvas.Muted})
-		c.Text(line[1], canvas.Pt(place.Right()-20, place.Center().Y), canvas.TextStyle{Size: widget.Normal, Color: canvas.Fur, Align: canvas.Right})
+	if choice.Arena != nil {
+		widget.Fact(c, rows.Next(), "Arena", ArenaName(choice.Arena.Name))
+	}
+	widget.Fact(c, rows.Next(), "Mode", OptionName(Modes, choice.Mode))
+	if mode := choice.Mode; int(mode) < len(Modes) {
+		widget.Caption(c, rows, Modes[mode].Note, canvas.Muted)
 	}
 }

@@ -1,7 +1,6 @@
 package picker
 
 import (
-	"cmp"
 	"fmt"
 	"strings"
 
@@ -12,7 +11,6 @@ import (
 	"backpaw/game/internal/ui/shell"
 	"backpaw/game/internal/ui/widget"
 	"backpaw/levels"
-	"backpaw/net/label"
 )
 
 // Preview is a framed picture of an arena, with its best score.
@@ -38,12 +36,14 @@ func (p *Preview) Draw(s *shell.Shell, c canvas.Canvas, place canvas.Rect, shown
 		}
 		p.arena, p.hash = shown.Arena, hash
 	}
-	p.view.Draw(c.Viewport(place), view.Scene{Elapsed: s.UI.Elapsed, Options: s.ViewOptions(), HideHUD: true})
+	p.view.Draw(c.Viewport(place), view.Scene{Elapsed: s.UI.Elapsed, Options: s.ViewOptions(), HideHUD: true, Pandas: int(rules.Players)})
 
 	strip := canvas.XYWH(place.X, place.Y, place.W, 36)
 	c.Box(strip, 0, canvas.Ink.Alpha(0.6))
-	name := cmp.Or(label.Clean(p.arena.Name, MaxArenaRunes), "Unnamed")
-	c.Text(name, canvas.Pt(strip.X+14, strip.Center().Y), canvas.TextStyle{Size: widget.Small, Color: canvas.Fur, MaxWidth: place.W - 330})
+	c.Text(ArenaName(p.arena.Name), canvas.Pt(strip.X+14, strip.Center().Y), canvas.TextStyle{Size: widget.Small, Color: canvas.Fur, MaxWidth: place.W - 330})
+	if rules.Mode != sim.Coop { // which alone keeps records
+		return
+	}
 	record := canvas.TextStyle{Size: widget.Small, Color: canvas.Muted, Align: canvas.Right}
 	category := shell.Category(rules, p.hash)
 	text := "No " + strings.ToLower(TeamName(category)) + " best yet"

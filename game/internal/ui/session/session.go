@@ -4,6 +4,8 @@
 package session
 
 import (
+	"time"
+
 	"backpaw/game/internal/match"
 	"backpaw/game/internal/online/room"
 	"backpaw/game/internal/rules/sim"
@@ -22,6 +24,9 @@ type Session struct {
 
 	Unattended bool // a program opened the room, so no screen may wait for a person
 	InPlay     bool // the match is in view, with no menu over it
+	WarmingUp  bool // the host plays alone while waiting, on a page above
+
+	ClosesIn time.Duration // until the window closes by itself; 0 if it won't
 
 	State  room.State
 	News   []string      // what the room has said while connecting
@@ -52,7 +57,8 @@ func (s *Session) takeNotices() {
 		text := shell.MenuWords.Tell(notice)
 		if s.State.Phase <= room.Waiting {
 			s.News = append(s.News[max(0, len(s.News)+1-kept):], text)
-		} else {
+		}
+		if s.State.Phase > room.Waiting || s.WarmingUp {
 			s.UI.Tell(text)
 		}
 	}

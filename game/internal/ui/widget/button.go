@@ -22,6 +22,24 @@ func (f *Form) Button(place canvas.Rect, text string) bool {
 	return f.accepted(state.Chosen)
 }
 
+// Action is a button's label, what explains it, and what it does.
+type Action struct {
+	Label, Note string
+	Do          func()
+}
+
+// Buttons shows actions side by side, and then does the one that was chosen.
+func (f *Form) Buttons(row canvas.Rect, actions ...Action) {
+	chosen := func() {}
+	for i, action := range actions {
+		if f.Button(Column(row, i, len(actions)), action.Label) {
+			chosen = action.Do
+		}
+		f.Note(action.Note)
+	}
+	chosen()
+}
+
 // Entry is a button that shows a value beside its label.
 func (f *Form) Entry(place canvas.Rect, text, value string) bool {
 	state, slot, color := f.row(place, text, false)
@@ -45,6 +63,11 @@ func (f *Form) Toggle(place canvas.Rect, text string, on *bool) bool {
 
 // Choice steps through options, around and around, and reports whether it did.
 func (f *Form) Choice(place canvas.Rect, text string, options []string, index *int) bool {
+	return f.ChoiceOf(place, text, len(options), func(i int) string { return options[i] }, index)
+}
+
+// ChoiceOf is Choice for options whose names take work to find.
+func (f *Form) ChoiceOf(place canvas.Rect, text string, count int, name func(int) string, index *int) bool {
 	clicked := f.ui.Nav.Mouse.Clicked
 	state, slot, color := f.row(place, text, true)
 	step := f.sideways(state)
@@ -54,11 +77,11 @@ func (f *Form) Choice(place canvas.Rect, text string, options []string, index *i
 			step = -1
 		}
 	}
-	*index = (*index + step + len(options)) % len(options)
+	*index = (*index + step + count) % count
 	middle := slot.Center()
 	f.c.Triangle(canvas.Pt(slot.X+8, middle.Y), 16, 0.5, color.Alpha(0.4+0.6*state.Glow))
 	f.c.Triangle(canvas.Pt(slot.Right()-8, middle.Y), 16, 0, color.Alpha(0.4+0.6*state.Glow))
-	f.c.Text(options[*index], middle, canvas.TextStyle{Size: Normal, Color: color, Align: canvas.Center, MaxWidth: slot.W - 44})
+	f.c.Text(name(*index), middle, canvas.TextStyle{Size: Normal, Color: color, Align: canvas.Center, MaxWidth: slot.W - 44})
 	if step != 0 {
 		f.ui.Cue(Moved)
 	}

@@ -66,6 +66,9 @@ func (f *Form) Begin(ui *UI, c canvas.Canvas) {
 // Focus gives the focus to the widget with a label.
 func (f *Form) Focus(id string) { f.focus = id }
 
+// Focused returns the label of the widget that has the focus.
+func (f *Form) Focused() string { return f.focus }
+
 // Target is a widget that the player can reach.
 type Target struct {
 	Label   string

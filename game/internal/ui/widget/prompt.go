@@ -25,6 +25,8 @@ type Prompt struct {
 	// Submit takes the answer. An error is shown, and the player tries again.
 	Submit func(text string) error
 	Cancel func()
+	// Explain words such an error.
+	Explain func(error) string
 
 	form    Form
 	text    []rune
@@ -79,7 +81,7 @@ func (p *Prompt) Show(ui *UI, c canvas.Canvas) {
 		p.Cancel()
 	} else if submit {
 		if err := p.Submit(p.Text()); err != nil {
-			p.problem = label.Clean(err.Error(), maxNoticeRunes)
+			p.problem = label.Clean(p.Explain(err), maxNoticeRunes)
 			ui.Cue(Refused)
 		}
 	}

@@ -158,6 +158,39 @@ func Spinner(c canvas.Canvas, center canvas.Point, clock time.Duration) {
 	}
 }
 
+// Fact draws a label and a value like a row of a form, but one that can't be changed.
+func Fact(c canvas.Canvas, place canvas.Rect, text, value string) {
+	c.Box(place, radius, canvas.Trough.Alpha(0.5))
+	c.Text(text, canvas.Pt(place.X+padding, place.Center().Y), canvas.TextStyle{Size: Normal, Color: canvas.Muted})
+	c.Text(value, canvas.Pt(place.Right()-padding, place.Center().Y),
+		canvas.TextStyle{Size: Normal, Color: canvas.Fur, Align: canvas.Right, MaxWidth: place.W*0.58 - padding})
+}
+
+// Caption explains the row before it, in the place of the next.
+func Caption(c canvas.Canvas, rows *Rows, text string, color canvas.Color) {
+	const height = 26
+	c.Text(text, canvas.Pt(rows.Place.Center().X, rows.Place.Y+9),
+		canvas.TextStyle{Size: 15, Color: color, Align: canvas.Center, MaxWidth: rows.Place.W})
+	rows.Place.Y += height
+}
+
+// Progress draws a bar that is filled to a share.
+func Progress(c canvas.Canvas, bar canvas.Rect, share float64, color canvas.Color) {
+	c.Box(bar, bar.H/2, canvas.Trough)
+	bar.W = max(bar.H, bar.W*canvas.Clamp(share))
+	c.Box(bar, bar.H/2, color)
+}
+
+// Dialog draws a card with a heading in the middle of the stage, and returns its place.
+func Dialog(c canvas.Canvas, heading string, width, height float64) canvas.Rect {
+	card := canvas.Around(canvas.Pt(canvas.Width/2, canvas.Height/2), width, height)
+	c.Box(card, 22, canvas.Ink.Alpha(0.7))
+	Panel(c, card)
+	c.Text(heading, canvas.Pt(card.Center().X, card.Y+44),
+		canvas.TextStyle{Size: Large, Color: canvas.Fur, Align: canvas.Center, Outlined: true, MaxWidth: width - 2*padding})
+	return card
+}
+
 // Section starts a group of rows with a small heading.
 func Section(c canvas.Canvas, rows *Rows, name string) {
 	const height = 48

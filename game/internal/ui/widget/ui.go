@@ -51,6 +51,8 @@ type UI struct {
 	form    *Form // of this frame, if it has one
 	notices []notice
 	later   chan func()
+
+	deafUntil time.Duration
 }
 
 // New returns a silent UI that uses the system's clipboard.
@@ -61,7 +63,9 @@ func New(c *controls.Controls) *UI {
 // Frame shows a screen for one frame, with the notices on top.
 func (ui *UI) Frame(screen Screen, c canvas.Canvas, elapsed time.Duration) {
 	ui.Nav, ui.Elapsed, ui.form = ui.Controls.Nav, elapsed, nil
-	ui.Clock += elapsed
+	if ui.Clock += elapsed; ui.Clock < ui.deafUntil {
+		ui.Ignore()
+	}
 	ui.Pointer = c.FromPixels(int(ui.Nav.Mouse.X), int(ui.Nav.Mouse.Y))
 	for range len(ui.later) {
 		(<-ui.later)()
@@ -100,3 +104,13 @@ func (ui *UI) Back() bool {
 
 // Ignore drops the rest of this frame's input.
 func (ui *UI) Ignore() { ui.Nav = controls.Nav{} }
+
+// SettleTime is how long a menu that interrupts play ignores the buttons, which
+// the player is still hammering.
+const SettleTime = 900 * time.Millisecond
+
+// Settle drops all input to menus for the SettleTime.
+func (ui *UI) Settle() {
+	ui.deafUntil = ui.Clock + SettleTime
+	ui.Ignore()
+}

@@ -125,7 +125,7 @@ func TestEachDeviceAloneWorksEveryWidget(t *testing.T) {
 }
 
 func newPrompt(answers *[]string) *Prompt {
-	return &Prompt{Verb: "OK", MaxRunes: 12, Submit: func(text string) error {
+	return &Prompt{Verb: "OK", MaxRunes: 12, Explain: error.Error, Submit: func(text string) error {
 		*answers = append(*answers, text)
 		return errors.New("try again")
 	}}

@@ -7,10 +7,13 @@ import (
 	"backpaw/game/internal/online/room"
 	"backpaw/game/internal/rules/sim"
 	"backpaw/game/internal/show/canvas"
+	"backpaw/game/internal/show/typeset"
 	"backpaw/game/internal/ui/picker"
 	"backpaw/game/internal/ui/session"
 	"backpaw/game/internal/ui/widget"
 )
+
+var connectionPlace = canvas.XYWH(picker.StartPlace.X, 572, picker.StartPlace.W, 64)
 
 // lobbyScreen is where the host picks the match, and the others see it picked.
 type lobbyScreen struct {
@@ -49,15 +52,16 @@ func (s *lobbyScreen) Show(ui *widget.UI, c canvas.Canvas) {
 		cards[s.State.Seat].Note = "you"
 	}
 	picker.DrawSeats(c, ui.Clock, cards...)
-	s.DrawConnection(c, canvas.XYWH(picker.StartPlace.X, 572, picker.StartPlace.W, 64))
+	s.DrawConnection(c, connectionPlace)
 	if s.form.Footer("Leave") {
-		s.Leave()
+		s.AskToLeave(s.Leave)
 	}
 }
 
 func (s *lobbyScreen) showHostSide(c canvas.Canvas) {
 	start, rows := s.form.Button(picker.StartPlace, "Start"), picker.RowsPlace
-	changed := s.pick.Rows(&s.form, &rows, true)
+	before, _ := s.pick.Picked()
+	s.pick.Rows(&s.form, c, &rows)
 	choice, err := s.pick.Picked()
 	switch {
 	case start && err != nil:
@@ -65,11 +69,11 @@ func (s *lobbyScreen) showHostSide(c canvas.Canvas) {
 	case start:
 		s.pick.Remember(s.Shell)
 		s.Room.Start()
-	case changed && err == nil:
-		s.Room.Choose(choice)
+	case choice != before:
+		s.announce()
 	}
-	rows.Place.Y += 10
-	row := rows.Next()
+	picker.More{Choice: &s.pick.Choice, Changed: s.announce}.Row(s.Shell, &s.form, c, rows.Next())
+	row := canvas.XYWH(rows.Place.X, connectionPlace.Y-54, rows.Place.W, 44)
 	if s.form.Button(widget.Column(row, 0, 2), "Turn away") {
 		s.Room.TurnAway()
 	}
@@ -81,16 +85,20 @@ func (s *lobbyScreen) showHostSide(c canvas.Canvas) {
 	s.preview.Draw(s.Shell, c, picker.PreviewPlace, s.pick.Arenas.Picked(), choice.Rules())
 }
 
+// announce shows the pick to the others, if it can be played.
+func (s *lobbyScreen) announce() {
+	if choice, err := s.pick.Picked(); err == nil {
+		s.Room.Choose(choice)
+	}
+}
+
 func (s *lobbyScreen) showGuestSide(c canvas.Canvas) {
-	c.Text(s.PartnerName()+" picks the match", canvas.Pt(picker.StartPlace.Center().X, picker.StartPlace.Y+18),
+	c.Text(typeset.Isolate(s.PartnerName())+" picks the match", canvas.Pt(picker.StartPlace.Center().X, picker.StartPlace.Y+18),
 		canvas.TextStyle{Size: widget.Normal, Color: canvas.Fur, Align: canvas.Center, MaxWidth: picker.StartPlace.W})
 	widget.Spinner(c, canvas.Pt(picker.StartPlace.Center().X, picker.StartPlace.Y+58), s.UI.Clock)
 	rows := picker.RowsPlace
 	picker.Describe(c, &rows, s.State.Choice)
-	if mode := s.State.Choice.Mode; int(mode) < len(picker.Modes) {
-		widget.Paragraph(c, picker.Modes[mode].Note, canvas.XYWH(rows.Place.X, rows.Place.Y+12, rows.Place.W, 70),
-			canvas.TextStyle{Size: widget.Small, Color: canvas.Gold, Align: canvas.Center})
-	}
+	picker.More{Choice: &s.State.Choice, ReadOnly: true}.Row(s.Shell, &s.form, c, rows.Next())
 	if arena := s.State.Choice.Arena; arena != nil {
 		s.preview.Draw(s.Shell, c, picker.PreviewPlace, &picker.Entry{Arena: arena}, s.State.Choice.Rules())
 	}

@@ -9,6 +9,7 @@ import (
 	"backpaw/game/internal/rules/sim"
 	"backpaw/game/internal/show/canvas"
 	"backpaw/game/internal/show/view"
+	"backpaw/game/internal/ui/screens/play"
 	"backpaw/game/internal/ui/session"
 	"backpaw/game/internal/ui/shell"
 	"backpaw/game/internal/ui/widget"
@@ -90,35 +91,27 @@ func (s *waitingScreen) Show(ui *widget.UI, c canvas.Canvas) {
 	}
 	drawNews(s.Session, c, sim.Idle)
 	if s.form.Footer("Stop hosting") {
-		s.Leave()
+		s.AskToLeave(s.Leave)
 	}
 }
 
 func (s *waitingScreen) buttons(ui *widget.UI, invites []string) {
-	const width = 1000 / 3.0
-	count := 1
-	if len(invites) > 1 {
-		count++
+	buttons := []widget.Action{
+		{Label: "Copy invite", Do: func() { ui.Copy("invite", invites[s.shown]) }},
+		{Label: "Warm up", Note: "Punch some slimes until your friend is here.", Do: func() { play.WarmUp(s.Session) }},
 	}
-	if s.Options.Network.Internet {
-		count++
-	}
-	row := canvas.Around(codeButtons.Center(), width*float64(count), codeButtons.H)
-	if s.form.Button(widget.Column(row, 0, count), "Copy invite") || ui.Nav.Copy {
-		ui.Copy("invite", invites[s.shown])
+	if ui.Nav.Copy {
+		buttons[0].Do()
 	}
 	if len(invites) > 1 {
-		if s.form.Button(widget.Column(row, 1, count), "Another address") {
-			s.shown++
-		}
-		s.form.Note(fmt.Sprintf("This is %d of this machine's %d. If one doesn't work, try the next.", s.shown%len(invites)+1, len(invites)))
+		note := fmt.Sprintf("This is %d of this machine's %d. If one doesn't work, try the next.", s.shown+1, len(invites))
+		buttons = append(buttons, widget.Action{Label: "Another address", Note: note, Do: func() { s.shown++ }})
 	}
 	if s.Options.Network.Internet {
-		if s.form.Button(widget.Column(row, count-1, count), "Enter reply code") {
-			askReplyCode(s.Session)
-		}
-		s.form.Note("If your friend's game shows a reply code, it goes here.")
+		const note = "If your friend's game shows a reply code, it goes here."
+		buttons = append(buttons, widget.Action{Label: "Enter reply code", Note: note, Do: func() { askReplyCode(s.Session) }})
 	}
+	s.form.Buttons(canvas.Around(codeButtons.Center(), min(codeButtons.W, 333*float64(len(buttons))), codeButtons.H), buttons...)
 }
 
 func askReplyCode(s *session.Session) {

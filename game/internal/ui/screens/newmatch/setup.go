@@ -3,8 +3,8 @@
 package newmatch
 
 import (
+	"cmp"
 	"errors"
-	"time"
 
 	"backpaw/game/internal/online/room"
 	"backpaw/game/internal/rules/setup"
@@ -18,21 +18,11 @@ import (
 	"backpaw/rollback"
 )
 
-var (
-	partnerOptions = []picker.Option{
-		room.BotPartner:   {Name: "Bot", Note: "A bot plays the blue panda."},
-		room.LocalPartner: {Name: "A friend here", Note: "Share the keyboard, or press a button on a pad to take a panda with it."},
-		room.NoPartner:    {Name: "Nobody", Note: "One panda against all the slimes."},
-	}
-
-	lagOptions = []picker.Option{
-		{Name: "None", Note: "Put the bot behind a slow link, to feel the netcode at work."},
-		{Name: "50 ms", Note: "Each way, as across a continent."},
-		{Name: "200 ms", Note: "Each way, as across the world on a bad day."},
-		{Name: "480 ms", Note: "Each way: nearly a second there and back."},
-	}
-	lags = []time.Duration{0, 50 * time.Millisecond, 200 * time.Millisecond, 480 * time.Millisecond}
-)
+var partnerOptions = []picker.Option{
+	room.BotPartner:   {Name: "Me and a bot", Note: "A bot plays the blue panda."},
+	room.LocalPartner: {Name: "Two of us", Note: "Share the keyboard, or press a pad's button to play with it."},
+	room.NoPartner:    {Name: "Just me", Note: "One panda against all the slimes."},
+}
 
 // setupPage picks an offline match.
 type setupPage struct {
@@ -41,8 +31,7 @@ type setupPage struct {
 	pick    *picker.Picker
 	preview picker.Preview
 	partner room.Partner
-	lag     int
-	split   bool
+	lag     picker.Lag
 }
 
 // Open shows the Play screen.
@@ -57,7 +46,7 @@ func OpenWithMap(s *shell.Shell, path string) {
 
 func openWith(s *shell.Shell, pick *picker.Picker) {
 	partner, _ := room.PartnerNamed(s.Settings.Match.Partner)
-	s.Push(shell.Page{Screen: &setupPage{Shell: s, pick: pick, partner: partner}})
+	s.Push(shell.Page{Screen: &setupPage{Shell: s, pick: pick, partner: partner, lag: picker.Lag{FromFlags: s.Base.Network.Lag != lag.Config{}}}})
 }
 
 func (*setupPage) Title() string { return "Play" }
@@ -68,16 +57,10 @@ func (p *setupPage) Show(ui *widget.UI, c canvas.Canvas) {
 	widget.Panel(c, picker.Panel)
 	start := p.form.Button(picker.StartPlace, "Start")
 	rows := picker.RowsPlace
-	picker.Choose(&p.form, rows.Next(), "Partner", partnerOptions, &p.partner)
-	p.pick.Rows(&p.form, &rows, false)
-	if p.partner == room.BotPartner {
-		picker.Choose(&p.form, rows.Next(), "Pretend lag", lagOptions, &p.lag)
-	}
-	if p.lagged() {
-		picker.Choose(&p.form, rows.Next(), "Netcode", picker.Syncs, &p.pick.Choice.Sync)
-		p.form.Toggle(rows.Next(), "Both screens", &p.split)
-		p.form.Note("See what the bot sees, beside what you see.")
-	}
+	p.pick.Rows(&p.form, c, &rows)
+	picker.Tabs(&p.form, c, &rows, "Who plays", partnerOptions, &p.partner)
+	p.lag.Possible = p.partner == room.BotPartner
+	picker.More{Choice: &p.pick.Choice, Lag: &p.lag}.Row(p.Shell, &p.form, c, rows.Next())
 	rules := p.pick.Choice.Rules()
 	if p.partner == room.NoPartner {
 		rules.Players = 1
@@ -97,20 +80,17 @@ func (p *setupPage) Show(ui *widget.UI, c canvas.Canvas) {
 	}
 }
 
-func (p *setupPage) lagged() bool { return p.partner == room.BotPartner && p.lag > 0 }
-
 func (p *setupPage) start() (err error) {
 	options := p.Base
 	if options.Choice, err = p.pick.Picked(); err != nil {
 		return errors.New("this map can't be played; pick another arena")
 	}
 	if options.Choice.Mode == sim.Versus && p.partner == room.NoPartner {
-		return errors.New("versus takes two; pick a partner, or another mode")
+		return errors.New("versus takes two; play with a bot or a friend, or pick another mode")
 	}
-	options.Partner, options.Split = p.partner, p.lagged() && p.split
-	if p.lagged() {
-		options.Network.Lag.Latency = lags[p.lag]
-	} else if options.Network.Lag == (lag.Config{}) {
+	options.Partner, options.Split = p.partner, p.lag.BothScreens()
+	options.Network.Lag.Latency = cmp.Or(p.lag.Latency(), options.Network.Lag.Latency)
+	if !p.lag.On() {
 		options.Choice.Sync = rollback.Rollback
 	}
 	p.Settings.Match.Partner = p.partner.String()

@@ -1,6 +1,7 @@
 package play
 
 import (
+	"backpaw/game/internal/online/room"
 	"backpaw/game/internal/rules/sim"
 	"backpaw/game/internal/show/canvas"
 	"backpaw/game/internal/show/view"
@@ -9,27 +10,48 @@ import (
 )
 
 // hint names a player's keys for some actions.
-func (s *MatchScreen) hint(player controls.Player, caption string, actions ...controls.Action) widget.Hint {
+func (d *Display) hint(player controls.Player, caption string, actions ...controls.Action) widget.Hint {
 	hint := widget.Hint{Caption: caption}
 	for _, action := range actions {
-		hint.Keys = append(hint.Keys, s.UI.Controls.Label(player, action))
+		hint.Keys = append(hint.Keys, d.UI.Controls.Label(player, action))
 	}
 	return hint
 }
 
+// drawReminder shows the controls through the countdown and the first seconds.
+func (d *Display) drawReminder(c canvas.Canvas) {
+	frame := &d.picture.Frame
+	opacity := canvas.Clamp((reminderTicks - float64(frame.Tick)) / sim.TickRate)
+	if opacity == 0 || frame.Mode == sim.Tutorial {
+		return
+	}
+	c = c.Fade(opacity)
+	players := d.Players()
+	for i, player := range players {
+		center := canvas.Pt(canvas.Width/2, canvas.Height-22-40*float64(len(players)-1-i))
+		d.drawControls(c, center, player, frame.Mode)
+	}
+	bottom := canvas.Pt(canvas.Width/2, canvas.Height-30)
+	if d.State.Role == room.Watching {
+		widget.Hints(c, bottom, d.hint(controls.Solo, "You are watching. Menu", controls.Menu))
+	} else if d.State.Scripted {
+		widget.Hints(c, bottom, d.hint(controls.Solo, "A script is playing. Menu", controls.Menu))
+	}
+}
+
 // drawControls shows a player's main controls in one row.
-func (s *MatchScreen) drawControls(c canvas.Canvas, center canvas.Point, player controls.Player, mode sim.Mode) {
+func (d *Display) drawControls(c canvas.Canvas, center canvas.Point, player controls.Player, mode sim.Mode) {
 	hints := []widget.Hint{
-		s.hint(player, "Move", controls.Left, controls.Right),
-		s.hint(player, "Jump", controls.Jump),
-		s.hint(player, "Punch", controls.Punch),
-		s.hint(player, "Hold to rewind", controls.Rewind),
+		d.hint(player, "Move", controls.Left, controls.Right),
+		d.hint(player, "Jump", controls.Jump),
+		d.hint(player, "Punch", controls.Punch),
+		d.hint(player, "Hold to rewind", controls.Rewind),
 	}
 	if mode == sim.Versus {
-		hints = append(hints, s.hint(player, "Time bolt", controls.Bolt))
+		hints = append(hints, d.hint(player, "Time bolt", controls.Bolt))
 	}
-	if player == controls.Solo {
-		hints = append(hints, s.hint(player, "More", controls.Menu))
+	if player == controls.Solo && !d.Options.WarmUp {
+		hints = append(hints, d.hint(player, "More", controls.Menu))
 	}
 	strip := canvas.Around(center, widget.HintsWidth(hints...)+36, 38)
 	c.Box(strip, 14, canvas.Panel)
@@ -54,11 +76,12 @@ var moves = []struct {
 	{"Time bolt, in versus", []controls.Action{controls.Bolt}},
 }
 
-func (s *MatchScreen) drawHowTo(c canvas.Canvas, card canvas.Rect) {
+func (d *Display) drawHowTo(c canvas.Canvas, card canvas.Rect) {
 	widget.Panel(c, card)
-	players := s.Players()
+	players := d.Players()
 	if len(players) == 0 {
-		players = []controls.Player{controls.Solo}
+		d.drawHowToWatch(c, card)
+		return
 	}
 	y := card.Y + 56
 	for i, player := range players {
@@ -69,7 +92,7 @@ func (s *MatchScreen) drawHowTo(c canvas.Canvas, card canvas.Rect) {
 		x := card.X + 330 + 170*float64(i)
 		c.Text(name, canvas.Pt(x, card.Y+26), canvas.TextStyle{Size: 15, Color: color})
 		for row, move := range moves {
-			s.hint(player, "", move.actions...).Draw(c, canvas.Pt(x, y+37*float64(row)))
+			d.hint(player, "", move.actions...).Draw(c, canvas.Pt(x, y+37*float64(row)))
 		}
 	}
 	for row, move := range moves {
@@ -78,4 +101,24 @@ func (s *MatchScreen) drawHowTo(c canvas.Canvas, card canvas.Rect) {
 	const tips = "What you hit last is yours, and rewinds with you. Let go, and it all plays again. " +
 		"A rewind also takes back a wound or a knockout. Stand still by a fallen partner to help them up."
 	widget.Paragraph(c, tips, canvas.XYWH(card.X+30, card.Bottom()-110, card.W-60, 100), canvas.TextStyle{Size: widget.Small, Color: canvas.Muted})
+}
+
+// drawHowToWatch is for someone who steers no panda.
+func (d *Display) drawHowToWatch(c canvas.Canvas, card canvas.Rect) {
+	keys := []widget.Hint{d.hint(controls.Solo, "Open or close this menu", controls.Menu), {Keys: []string{"F11"}, Caption: "Full screen"}}
+	if d.picture.Online {
+		keys = append(keys, widget.Hint{Keys: []string{"F3"}, Caption: "Network graph"})
+	}
+	rows := widget.Rows{Place: canvas.XYWH(card.X+24, card.Y, card.W-60, 37)}
+	widget.Section(c, &rows, "YOUR KEYS")
+	for _, key := range keys {
+		place := rows.Next()
+		key.Draw(c, canvas.Pt(card.X+30, place.Center().Y))
+	}
+	widget.Section(c, &rows, "WHAT YOU SEE")
+	const guide = "Whatever a panda hit last is theirs, and wears their colour. When they rewind, it goes back in time with them " +
+		"while the rest of the world carries on. When they let go, it all plays again.\n\n" +
+		"The match is saved under Replays, where you can slow it down, or take it over."
+	widget.Paragraph(c, guide, canvas.XYWH(card.X+30, rows.Place.Y, card.W-60, card.Bottom()-rows.Place.Y),
+		canvas.TextStyle{Size: widget.Small, Color: canvas.Fur})
 }

@@ -33,7 +33,7 @@ type MatchScreen struct {
 	hadFocus   bool
 	count      int           // the countdown's number, while it shows one
 	goLeft     time.Duration // of the word that ends the countdown
-	goneFor    time.Duration
+	asking     bool          // how to go on without the partner
 }
 
 // NewMatch returns the screen of a match that has just begun.
@@ -73,7 +73,7 @@ func (s *MatchScreen) Show(ui *widget.UI, c canvas.Canvas) {
 		s.showPartnerGone(ui, c)
 		return
 	}
-	s.goneFor = 0
+	s.asking = false
 	if s.menuOpen {
 		s.showMenu(ui, c)
 		return
@@ -152,61 +152,33 @@ func (s *MatchScreen) drawGo(c canvas.Canvas) {
 	}
 }
 
-// drawReminder shows the controls through the countdown and the first seconds.
-func (s *MatchScreen) drawReminder(c canvas.Canvas) {
-	frame := &s.picture.Frame
-	opacity := canvas.Clamp((reminderTicks - float64(frame.Tick)) / sim.TickRate)
-	if opacity == 0 || frame.Mode == sim.Tutorial {
-		return
-	}
-	c = c.Fade(opacity)
-	players := s.Players()
-	for i, player := range players {
-		center := canvas.Pt(canvas.Width/2, canvas.Height-22-40*float64(len(players)-1-i))
-		s.drawControls(c, center, player, frame.Mode)
-	}
-	bottom := canvas.Pt(canvas.Width/2, canvas.Height-30)
-	if s.State.Role == room.Watching {
-		widget.Hints(c, bottom, s.hint(controls.Solo, "You are watching. Menu", controls.Menu))
-	} else if s.State.Scripted {
-		widget.Hints(c, bottom, s.hint(controls.Solo, "A script is playing. Menu", controls.Menu))
-	}
-}
-
 func drawBanner(c canvas.Canvas, heading, text string, share float64, color canvas.Color) {
 	card := canvas.XYWH(320, 130, 640, 136)
 	widget.Panel(c, card)
 	widget.Centered(c, heading, canvas.Pt(canvas.Width/2, card.Y+36), widget.Large, color)
 	widget.Centered(c, text, canvas.Pt(canvas.Width/2, card.Y+74), widget.Small, canvas.Fur)
-	bar := canvas.XYWH(card.X+40, card.Y+102, card.W-80, 14)
-	c.Box(bar, 7, canvas.Trough)
-	bar.W = max(bar.H, bar.W*canvas.Clamp(share))
-	c.Box(bar, 7, color)
+	widget.Progress(c, canvas.XYWH(card.X+40, card.Y+102, card.W-80, 14), share, color)
 }
 
 // showPartnerGone asks a player whose partner is gone how to go on.
 func (s *MatchScreen) showPartnerGone(ui *widget.UI, c canvas.Canvas) {
-	if s.goneFor += ui.Elapsed; s.goneFor < SettleTime {
-		ui.Ignore()
+	if !s.asking {
+		s.asking = true
+		ui.Settle()
 	}
 	s.gone.Begin(ui, c)
 	card := canvas.XYWH(290, 200, 700, 270)
 	widget.Panel(c, card)
 	heading, text := "You are on your own", label.Clean(s.picture.Reason, 300)
-	buttons := []button{{text: "Go on with a bot", do: s.goOnWithBot}, {text: "End the match", do: s.Room.EndMatch}}
+	buttons := []widget.Action{{Label: "Go on with a bot", Do: s.goOnWithBot}, {Label: "End the match", Do: s.Room.EndMatch}}
 	if s.State.Together {
 		heading, text = "Your friend ended the match", s.PartnerName()+" is still here, so you can have a rematch."
-		buttons = []button{{text: "See the results", do: s.Room.EndMatch}, buttons[0]}
+		buttons = []widget.Action{{Label: "See the results", Do: s.Room.EndMatch}, buttons[0]}
 	}
 	widget.Centered(c, heading, canvas.Pt(canvas.Width/2, card.Y+48), widget.Large, canvas.Gold)
 	widget.Paragraph(c, text, canvas.XYWH(card.X+30, card.Y+88, card.W-60, 80),
 		canvas.TextStyle{Size: widget.Small, Color: canvas.Fur, Align: canvas.Center})
-	row := canvas.XYWH(card.X+30, card.Bottom()-86, card.W-60, 58)
-	for i, b := range buttons {
-		if s.gone.Button(widget.Column(row, i, len(buttons)), b.text) {
-			b.do()
-		}
-	}
+	s.gone.Buttons(canvas.XYWH(card.X+30, card.Bottom()-86, card.W-60, 58), buttons...)
 	if s.Unattended {
 		s.Room.EndMatch()
 	}

@@ -7,23 +7,16 @@ import (
 	"strconv"
 	"time"
 
-	"backpaw/game/internal/online/room"
 	"backpaw/game/internal/replay"
 	"backpaw/game/internal/rules/sim"
 	"backpaw/game/internal/show/canvas"
 	"backpaw/game/internal/show/sound"
 	"backpaw/game/internal/show/view"
-	"backpaw/game/internal/ui/screens/newmatch"
-	"backpaw/game/internal/ui/screens/replays"
 	"backpaw/game/internal/ui/shell"
 	"backpaw/game/internal/ui/widget"
 	"backpaw/net/label"
 	"backpaw/rewind"
 )
-
-// SettleTime is how long a menu that interrupts play ignores the buttons, which
-// the player is still hammering.
-const SettleTime = 900 * time.Millisecond
 
 // resultsScreen sums a match up, while it spins back to its first tick behind.
 type resultsScreen struct {
@@ -34,24 +27,24 @@ type resultsScreen struct {
 }
 
 // NewResults returns the screen of a match that has just ended.
-func NewResults(display *Display) widget.Screen { return &resultsScreen{Display: display} }
+func NewResults(display *Display) widget.Screen {
+	display.UI.Settle()
+	return &resultsScreen{Display: display}
+}
 
 func (s *resultsScreen) Title() string {
-	if s.age < SettleTime {
+	if s.age < widget.SettleTime {
 		return "Match over"
 	}
 	return "Results"
 }
 
 func (s *resultsScreen) Show(ui *widget.UI, c canvas.Canvas) {
-	if s.age < SettleTime {
-		ui.Ignore()
-	}
 	s.age += ui.Elapsed
 	s.Sound.SetMusic(sound.MenuMusic)
 	s.drawRecap(c)
 
-	c = c.Fade(canvas.Clamp(2 * float64(s.age) / float64(SettleTime)))
+	c = c.Fade(canvas.Clamp(2 * float64(s.age) / float64(widget.SettleTime)))
 	headline, color := s.headline()
 	widget.Centered(c, headline, canvas.Pt(canvas.Width/2, 62), widget.Huge, color)
 	card := canvas.XYWH(230, 108, 820, 290)
@@ -70,7 +63,7 @@ func (s *resultsScreen) Show(ui *widget.UI, c canvas.Canvas) {
 		canvas.TextStyle{Size: widget.Small, Color: canvas.Gold, Align: canvas.Center})
 
 	s.form.Begin(ui, c)
-	s.showButtons(canvas.XYWH(card.X+24, card.Bottom()-80, card.W-48, 58))
+	s.showButtons(c, canvas.XYWH(card.X+24, card.Bottom()-80, card.W-48, 58))
 }
 
 // reason says why the match was cut short, or else why there can be no rematch.
@@ -118,7 +111,7 @@ func (s *resultsScreen) headline() (string, canvas.Color) {
 
 func (s *resultsScreen) drawScore(c canvas.Canvas, top canvas.Point) {
 	last := &s.Result.Last
-	tally := float64(s.Result.Kills) * canvas.Clamp(float64(s.age)/float64(SettleTime))
+	tally := float64(s.Result.Kills) * canvas.Clamp(float64(s.age)/float64(widget.SettleTime))
 	score, unit := strconv.Itoa(int(tally)), "slimes popped"
 	if int(tally) == 1 {
 		unit = "slime popped"
@@ -162,60 +155,4 @@ func (s *resultsScreen) drawPlayer(c canvas.Canvas, seat sim.Seat, top canvas.Po
 		note, style.Color = "✔ wants a rematch", canvas.Green
 	}
 	c.Text(note, top.Add(canvas.Pt(0, 174)), style)
-}
-
-type button struct {
-	text, note string
-	do         func()
-}
-
-func (s *resultsScreen) showButtons(row canvas.Rect) {
-	buttons := s.waysOn()
-	if path := s.Result.ReplayPath; path != "" {
-		buttons = append(buttons, button{"Replay", "Watch it again, or take over from any moment.", func() { replays.OpenFile(s.Shell, path) }})
-	}
-	buttons = append(buttons, button{"Leave", "", s.leaveForTitle})
-	var chosen func()
-	for i, b := range buttons {
-		if s.form.Button(widget.Column(row, i, len(buttons)), b.text) {
-			chosen = b.do
-		}
-		s.form.Note(b.note)
-	}
-	if s.form.Footer("Leave") {
-		chosen = s.leaveForTitle
-	}
-	if chosen != nil {
-		chosen()
-	}
-}
-
-func (s *resultsScreen) leaveForTitle() { s.PopTo(1) }
-
-// waysOn returns the buttons that lead to another match.
-func (s *resultsScreen) waysOn() []button {
-	const changeNote = "Pick another arena or mode."
-	toSetup := func() {
-		s.leaveForTitle()
-		newmatch.Open(s.Shell)
-	}
-	rematch := button{"Rematch", "The same again.", s.Room.Rematch}
-	if s.State.Role != room.Offline {
-		rematch.note = "It starts when you have both chosen it."
-	}
-	switch role := s.State.Role; {
-	case role == room.Offline && s.Result.Last.Mode == sim.Tutorial:
-		return []button{{"Play", "Take on the waves.", toSetup}, {"Again", "Go through the tutorial again.", s.Room.Rematch}}
-	case role == room.Offline:
-		return []button{rematch, {"Change", changeNote, toSetup}}
-	case role == room.Hosting && s.State.Together:
-		return []button{rematch, {"Lobby", changeNote, s.Room.ToLobby}}
-	case role == room.Hosting:
-		return []button{{"Invite again", "Your friend has left. Wait for them, or for another.", s.Room.ToLobby}}
-	case role == room.Visiting && s.State.Together:
-		return []button{rematch}
-	case role == room.Watching && s.State.Together:
-		return []button{{"Keep watching", "The next match will show by itself.", func() {}}}
-	}
-	return nil
 }

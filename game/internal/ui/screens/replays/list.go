@@ -3,69 +3,89 @@
 package replays
 
 import (
-	"fmt"
-	"math"
+	"cmp"
 	"path/filepath"
+	"slices"
 	"strconv"
 	"strings"
 
 	"backpaw/game/internal/replay"
-	"backpaw/game/internal/rules/setup"
-	"backpaw/game/internal/rules/sim"
 	"backpaw/game/internal/show/canvas"
-	"backpaw/game/internal/ui/picker"
+	"backpaw/game/internal/store"
 	"backpaw/game/internal/ui/shell"
 	"backpaw/game/internal/ui/widget"
-	"backpaw/net/label"
 )
 
-const replaysPerPage = 8
+const rowsInView = 7
 
-// replayColumns is where the list's columns start, and where the last ends.
-var replayColumns = [...]float64{100, 320, 530, 660, 980, 1090, 1190}
+// entry is one saved match.
+type entry struct {
+	replay.Summary
+	store.ReplayNote
+}
 
-// replaysPage lists the saved matches, newest first.
-type replaysPage struct {
+func (e *entry) fileName() string { return filepath.Base(e.Path) }
+
+// listPage lists the saved matches, newest first.
+type listPage struct {
 	*shell.Shell
-	form      widget.Form
-	summaries []replay.Summary
-	page      int
+	form           widget.Form
+	scroll         widget.Scroll
+	entries        []*entry
+	onlyFavourites bool
 }
 
 // OpenList shows the Replays screen.
 func OpenList(s *shell.Shell) {
 	s.Await("Finding replays", func() func() {
-		summaries, err := replay.Summaries(s.Folders.Replays)
+		entries, err := entriesIn(s.Folders)
 		return func() {
 			s.Warn(err)
-			s.Push(shell.Page{Screen: &replaysPage{Shell: s, summaries: summaries}})
+			s.Push(shell.Page{Screen: &listPage{Shell: s, entries: entries}})
 		}
 	})
 }
 
-func (*replaysPage) Title() string { return "Replays" }
-
-func (p *replaysPage) Show(ui *widget.UI, c canvas.Canvas) {
-	pages := (len(p.summaries) + replaysPerPage - 1) / replaysPerPage
-	if wheel := ui.Nav.Mouse.Wheel; wheel != 0 {
-		p.page = max(0, min(p.page-int(math.Copysign(1, wheel)), pages-1))
+func entriesIn(folders store.Folders) (entries []*entry, err error) {
+	summaries, listProblem := replay.Summaries(folders.Replays)
+	notes, notesProblem := store.LoadReplayNotes(folders)
+	for _, summary := range summaries {
+		entries = append(entries, &entry{summary, notes[filepath.Base(summary.Path)]})
 	}
+	return entries, cmp.Or(listProblem, notesProblem)
+}
+
+func (p *listPage) listed() []*entry {
+	return slices.DeleteFunc(slices.Clone(p.entries), func(e *entry) bool { return p.onlyFavourites && !e.Favourite })
+}
+
+func (*listPage) Title() string { return "Replays" }
+
+func (p *listPage) Show(ui *widget.UI, c canvas.Canvas) {
+	listed := p.listed()
+	p.scroll.Follow(ui, len(listed), rowsInView, p.focusedRow())
 	p.form.Begin(ui, c)
 	widget.Heading(c, "Replays")
 	widget.Panel(c, canvas.XYWH(50, 104, 1180, 556))
-	if pages == 0 {
-		widget.Centered(c, "No replays yet", canvas.Pt(canvas.Width/2, 320), widget.Large, canvas.Fur)
-		widget.Centered(c, "Every match is saved here. You can also drop a .paw file on this window.", canvas.Pt(canvas.Width/2, 370), widget.Small, canvas.Muted)
-	} else {
-		p.showList(c)
+	rows := widget.Rows{Place: canvas.XYWH(72, 122, 1116, 62), Gap: 4}
+	for row, e := range listed[p.scroll.Top:min(len(listed), p.scroll.Top+rowsInView)] {
+		p.showRow(c, rows.Next(), row, e)
 	}
-	bottom := canvas.XYWH(80, 590, 1120, 50)
-	if pages > 1 {
-		names := make([]string, pages)
-		for i := range names {
-			names[i] = fmt.Sprintf("%d of %d", i+1, pages)
+	p.scroll.Bar(ui, c, canvas.XYWH(1202, 124, 10, 454), len(listed), rowsInView)
+	if len(listed) == 0 {
+		p.drawEmpty(c)
+	}
+
+	bottom := canvas.XYWH(72, 594, 1136, 50)
+	if len(p.entries) > 0 {
+		filter := 0
+		if p.onlyFavourites {
+			filter = 1
 		}
-		p.form.Choice(widget.Column(bottom, 0, 3), "Page", names, &p.page)
+		if p.form.Tabs(widget.Column(bottom, 0, 3), "Show", []string{"All", "★ Favourites"}, &filter) {
+			p.onlyFavourites, p.scroll.Top = filter == 1, 0
+		}
+		widget.Centered(c, shell.Counted(int32(len(listed)), "replay"), bottom.Center(), widget.Small, canvas.Muted)
 	}
 	if p.form.Button(widget.Column(bottom, 2, 3), "Copy the folder's path") {
 		ui.Copy("path", p.Folders.Replays)
@@ -76,46 +96,22 @@ func (p *replaysPage) Show(ui *widget.UI, c canvas.Canvas) {
 	}
 }
 
-func (p *replaysPage) showList(c canvas.Canvas) {
-	drawCells(c, 130, canvas.TextStyle{Size: 15, Color: canvas.Gold}, "DATE", "ARENA", "MODE", "PLAYERS", "SCORE", "LENGTH")
-	rows := widget.Rows{Place: canvas.XYWH(80, 150, 1120, 49), Gap: 5}
-	shown := p.summaries[p.page*replaysPerPage:]
-	for i, summary := range shown[:min(len(shown), replaysPerPage)] {
-		place := rows.Next()
-		state := p.form.Item(place, strconv.Itoa(i))
-		p.form.Note("You can also drop a .paw file on this window.")
-		top, color := widget.Face(c, place, state)
-		drawCells(c, top.Center().Y, canvas.TextStyle{Size: widget.Small, Color: color}, cellsOf(summary)...)
-		if state.Chosen {
-			p.UI.Cue(widget.Accepted)
-			OpenFile(p.Shell, summary.Path)
-		}
+// A row's widgets are known by their place in view: "0", "0 Delete".
+func rowID(row int, action string) string { return strings.TrimSpace(strconv.Itoa(row) + " " + action) }
+
+func (p *listPage) focusedRow() int {
+	number, _, _ := strings.Cut(p.form.Focused(), " ")
+	if row, err := strconv.Atoi(number); err == nil {
+		return row
 	}
+	return -1
 }
 
-func cellsOf(s replay.Summary) []string {
-	date := s.Date.Local().Format("2 Jan 2006 15:04")
-	if s.Err != nil {
-		return []string{date, "Can't be played", "", label.Clean(filepath.Base(s.Path), 60)}
+func (p *listPage) drawEmpty(c canvas.Canvas) {
+	heading, advice := "No replays yet", "Every match is saved here. You can also drop a .paw file on this window."
+	if len(p.entries) > 0 {
+		heading, advice = "No favourites yet", "Choose All, and then the star beside a replay."
 	}
-	score := strconv.Itoa(int(s.Kills))
-	switch {
-	case s.End == replay.Truncated:
-		score = "cut off"
-	case s.Mode == sim.Versus:
-		score = shell.Counted(s.Kills, "round")
-	}
-	var names []string
-	for _, name := range s.Names {
-		names = append(names, setup.CleanName(name))
-	}
-	players := strings.Join(names, " & ")
-	return []string{date, label.Clean(s.Arena, picker.MaxArenaRunes), picker.OptionName(picker.Modes, s.Mode), players, score, replay.Clock(s.Ticks)}
-}
-
-func drawCells(c canvas.Canvas, y float64, style canvas.TextStyle, cells ...string) {
-	for i, cell := range cells {
-		style.MaxWidth = replayColumns[i+1] - replayColumns[i] - 12
-		c.Text(cell, canvas.Pt(replayColumns[i], y), style)
-	}
+	widget.Centered(c, heading, canvas.Pt(canvas.Width/2, 320), widget.Large, canvas.Fur)
+	widget.Centered(c, advice, canvas.Pt(canvas.Width/2, 370), widget.Small, canvas.Muted)
 }

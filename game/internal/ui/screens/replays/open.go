@@ -23,7 +23,7 @@ func OpenFile(s *shell.Shell, path string) {
 // OpenViewer shows a replay.
 func OpenViewer(s *shell.Shell, recorded *replay.Replay) {
 	screen, err := viewer.New(recorded, viewer.Options{
-		View: s.ViewOptions(), Sound: s.Sound, Exit: s.Pop,
+		View: s.ViewOptions(), Sound: s.Sound, ClipFolder: s.Folders.Clips, Exit: s.Pop,
 		TakeOver: func(matchSetup setup.Match, inputs []sim.Inputs, seat sim.Seat) {
 			TakeOver(s, matchSetup, inputs, seat)
 		},
@@ -40,6 +40,6 @@ func TakeOver(s *shell.Shell, matchSetup setup.Match, inputs []sim.Inputs, seat 
 	options := s.Base
 	options.Resume = &room.Resume{Setup: matchSetup, Inputs: inputs, Seat: seat}
 	options.Choice, options.Partner, options.Split = room.Choice{Arena: matchSetup.World.Arena}, room.BotPartner, false
-	s.Pop()
+	s.PopTo(1) // the list too, which would lack the new replay
 	s.EnterRoom(options, "", room.Play)
 }

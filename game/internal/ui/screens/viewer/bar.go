@@ -86,19 +86,23 @@ func (v *Viewer) showBar(ui *widget.UI, c canvas.Canvas) {
 	row := buttonRow{v, ui, c, canvas.XYWH(panel.X+14, panel.Bottom()-buttonHeight-7, 0, buttonHeight)}
 	row.word(leave, 72, "Leave", false)
 	v.drawClock(c, canvas.Pt(row.next.X+8, row.next.Center().Y))
-	row.next.X = canvas.Width/2 - 152
+	row.next.X = panel.X + 356
 	v.showTransport(&row)
-	row.next.X = panel.Right() - 14 - 282
-	row.word(toggleButtons, 92, "Buttons", v.showButtons)
-	row.word(takeOver, 114, "Take over", false)
-	row.word(help, 64, "Help", false)
+	row.next.X = panel.Right() - 14 - 436
+	row.word(clipIn, 34, "In", false)
+	row.word(clipOut, 42, "Out", false)
+	row.word(saveClip, 86, "Save clip", false)
+	row.next.X += 14
+	row.word(toggleButtons, 80, "Buttons", v.showButtons)
+	row.word(takeOver, 96, "Take over", false)
+	row.word(help, 54, "Help", false)
 	v.drawPreview(ui, c)
 }
 
 func (v *Viewer) showTransport(row *buttonRow) {
 	p := &v.playhead
-	row.icon(markBack, 40, -1, ">>|", false)
-	row.icon(tickBack, 40, -1, "|>", false)
+	row.icon(markBack, 38, -1, ">>|", false)
+	row.icon(tickBack, 34, -1, "|>", false)
 	for _, way := range []struct {
 		command command
 		facing  float64
@@ -107,10 +111,10 @@ func (v *Viewer) showTransport(row *buttonRow) {
 		if on {
 			shape = "| |"
 		}
-		row.icon(way.command, 54, way.facing, shape, on)
+		row.icon(way.command, 48, way.facing, shape, on)
 	}
-	row.icon(tickOn, 40, 1, "|>", false)
-	row.icon(markOn, 40, 1, ">>|", false)
+	row.icon(tickOn, 34, 1, "|>", false)
+	row.icon(markOn, 38, 1, ">>|", false)
 
 	row.next.X += 14
 	row.word(slower, 30, "−", false)

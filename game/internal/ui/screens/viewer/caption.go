@@ -28,11 +28,13 @@ func (v *Viewer) trouble() string {
 }
 
 // caption returns what the player most needs to be told now, if anything.
-func (v *Viewer) caption() (text string, color canvas.Color) {
+func (v *Viewer) caption(ui *widget.UI) (text string, color canvas.Color) {
 	atEnd, opening := v.projector.isAt(v.playhead.last), v.age < openingTime
 	switch matchSetup := &v.replay.Setup; {
 	case v.trouble() != "" && (atEnd || opening):
 		return v.trouble(), canvas.Red
+	case (v.bar.given == clipIn || v.bar.given == clipOut) && ui.Clock-v.bar.givenAt < lingerTime:
+		return fmt.Sprintf("The clip runs from %v. %s saves it.", &v.selection, saveClip.label(ui)), canvas.Green
 	case atEnd:
 		return v.ending(), canvas.Gold
 	case !v.progress.Done:
@@ -58,9 +60,9 @@ func (v *Viewer) ending() string {
 }
 
 // drawCaption puts the caption under the score.
-func (v *Viewer) drawCaption(c canvas.Canvas) {
+func (v *Viewer) drawCaption(ui *widget.UI, c canvas.Canvas) {
 	const size, lineHeight, width = 15, 21, 620
-	text, color := v.caption()
+	text, color := v.caption(ui)
 	if text == "" {
 		return
 	}

@@ -31,6 +31,9 @@ const (
 	markOn
 	toStart
 	toEnd
+	clipIn
+	clipOut
+	saveClip
 	toggleButtons
 	takeOver
 	help
@@ -62,6 +65,9 @@ var bindings = [commandCount]binding{
 	markOn:        {"Next mark", "N", "RT", "n]", "N", []string{"PageDown", "RightTrigger"}},
 	toStart:       {caption: "To the start", key: "Home", pad: "L3", controls: []string{"Home", "LeftStick"}},
 	toEnd:         {caption: "To the end", key: "End", pad: "R3", controls: []string{"End", "RightStick"}},
+	clipIn:        {"Start the clip here", "I", "R stick ↑", "i", "I", []string{"RightStickUp"}},
+	clipOut:       {"End the clip here", "O", "R stick ↓", "o", "O", []string{"RightStickDown"}},
+	saveClip:      {"Save the clip", "C", "R stick ↓ ↓", "c", "C", nil},
 	toggleButtons: {"Show the players' buttons", "B", "Select", "b", "B", []string{"Select"}},
 	takeOver:      {"Take over from here", "T", "Y", "t", "T", []string{"North"}},
 	help:          {"Help", "H", "Start", "h?", "H", []string{"F1", "Start"}},
@@ -101,9 +107,9 @@ func pressedCommand(ui *widget.UI) command {
 		return faster
 	case nav.Y > 0:
 		return slower
-	case nav.Mouse.Wheel > 0:
+	case nav.Scroll < 0:
 		return tickBack
-	case nav.Mouse.Wheel < 0:
+	case nav.Scroll > 0:
 		return tickOn
 	}
 	return nothing
@@ -144,6 +150,20 @@ func (v *Viewer) obey(ui *widget.UI, c command) {
 		p.jump(0)
 	case toEnd:
 		p.jump(p.last)
+	case clipIn:
+		v.selection.startAt(p.tick(), p.last)
+	case clipOut:
+		p.pause()
+		// A pad has no button left for saving, so it marks the same end twice.
+		if moved := v.selection.endAt(p.tick(), p.last); !moved && ui.Controls.Tool == controls.Gamepad {
+			v.obey(ui, saveClip)
+		}
+	case saveClip:
+		p.pause()
+		if !v.selection.marked {
+			v.selection.endAt(p.tick(), p.last)
+		}
+		v.dialog = &clipDialog{viewer: v}
 	case toggleButtons:
 		v.showButtons = !v.showButtons
 	case takeOver:

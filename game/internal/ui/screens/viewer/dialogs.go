@@ -11,22 +11,13 @@ import (
 	"backpaw/game/internal/ui/widget"
 )
 
-// drawCard draws a dialog's panel and heading in the middle of the stage.
-func drawCard(c canvas.Canvas, heading string, width, height float64) canvas.Rect {
-	card := canvas.Around(canvas.Pt(canvas.Width/2, canvas.Height/2), width, height)
-	c.Box(card, 22, canvas.Ink.Alpha(0.7))
-	widget.Panel(c, card)
-	widget.Centered(c, heading, canvas.Pt(card.Center().X, card.Y+44), widget.Large, canvas.Fur)
-	return card
-}
-
 // helpDialog lists the commands and explains the marks.
 type helpDialog struct{ viewer *Viewer }
 
 func (d *helpDialog) Title() string { return "Replay controls" }
 
 func (d *helpDialog) Show(ui *widget.UI, c canvas.Canvas) {
-	card := drawCard(c, d.Title(), 820, 570)
+	card := widget.Dialog(c, d.Title(), 820, 620)
 	for command := nothing + 1; command < commandCount; command++ {
 		column, row := float64((command-1)%2), float64((command-1)/2)
 		at := canvas.Pt(card.X+130+column*360, card.Y+104+row*40)
@@ -66,7 +57,7 @@ func (d *takeOverDialog) Title() string {
 
 func (d *takeOverDialog) Show(ui *widget.UI, c canvas.Canvas) {
 	v := d.viewer
-	card := drawCard(c, d.Title(), 660, 440)
+	card := widget.Dialog(c, d.Title(), 660, 440)
 	d.form.Begin(ui, c)
 	seats, note := int(v.replay.Setup.World.Rules.Players), "A bot plays the other panda. Your match is saved as a new replay."
 	switch {

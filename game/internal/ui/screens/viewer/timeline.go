@@ -68,6 +68,7 @@ func (v *Viewer) drawTimeline(c canvas.Canvas) {
 	c.Border(strip, 6, 2, canvas.Trough)
 	upTo(v.progress.Ticks).Box(strip, 6, canvas.Trough)
 	upTo(min(p.tick(), v.progress.Ticks)).Box(strip, 6, canvas.Dusk)
+	v.drawSelection(c, strip)
 	v.drawMarks(c, strip)
 	if v.trouble() != "" {
 		c.Box(canvas.XYWH(strip.Right()-3, strip.Y-3, 6, strip.H+6), 3, canvas.Red)

@@ -1,5 +1,5 @@
 // Package viewer is the screen on which a replay is watched, scrubbed,
-// reversed and taken over.
+// reversed, clipped and taken over.
 //
 // Keys, pads and the bar's buttons all give the same commands (commands.go).
 // These move a playhead, which is only a wish; a projector then seeks to it, and
@@ -24,6 +24,8 @@ import (
 type Options struct {
 	View  view.Options
 	Sound *sound.Player
+	// ClipFolder is where clips are saved.
+	ClipFolder string
 	// Exit is called when the player leaves.
 	Exit func()
 	// TakeOver is called to play on in a seat, after these inputs.
@@ -40,6 +42,8 @@ type Viewer struct {
 	progress  seek.Progress // as of this frame
 	playhead  playhead
 	projector projector
+	selection selection
+	clipSize  int
 
 	view        *view.View
 	showButtons bool
@@ -58,7 +62,7 @@ func New(r *replay.Replay, options Options) (*Viewer, error) {
 	}
 	arena := r.Setup.World.Arena
 	v := &Viewer{
-		replay: r, options: options, index: index,
+		replay: r, options: options, index: index, clipSize: usualClipSize,
 		playhead:  playhead{last: r.Ticks(), playing: true},
 		projector: newProjector(index, cursor),
 		view:      view.New(arena),
@@ -69,8 +73,13 @@ func New(r *replay.Replay, options Options) (*Viewer, error) {
 	return v, nil
 }
 
-// Close stops the indexing.
-func (v *Viewer) Close() { v.index.Close() }
+// Close stops the indexing, and any clip that is being drawn.
+func (v *Viewer) Close() {
+	v.index.Close()
+	if dialog, ok := v.dialog.(*clipDialog); ok {
+		dialog.stop()
+	}
+}
 
 // Title implements [widget.Screen].
 func (v *Viewer) Title() string { return "Replay" }
@@ -96,7 +105,7 @@ func (v *Viewer) Show(ui *widget.UI, c canvas.Canvas) {
 		dialog.Show(ui, c)
 		return
 	}
-	v.drawCaption(c)
+	v.drawCaption(ui, c)
 	v.showBar(ui, c)
 }
 

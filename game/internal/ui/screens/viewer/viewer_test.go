@@ -57,8 +57,8 @@ func newDesk(t *testing.T, r *replay.Replay) *desk {
 	d.devices = controls.Snapshot{Focused: true, Pads: []controls.PadState{{Standard: true, Buttons: make([]float64, 17), Axes: make([]float64, 4)}}}
 	var err error
 	d.Viewer, err = New(r, Options{
-		Sound: new(sound.Player),
-		Exit:  func() { d.exits++ },
+		Sound: new(sound.Player), ClipFolder: t.TempDir(),
+		Exit: func() { d.exits++ },
 		TakeOver: func(matchSetup setup.Match, inputs []sim.Inputs, seat sim.Seat) {
 			d.resume = &room.Resume{Setup: matchSetup, Inputs: inputs, Seat: seat}
 		},
@@ -139,7 +139,7 @@ func TestKeys(t *testing.T) {
 	d.press(ebiten.KeyEnd)
 	d.frame()
 	d.want(1200, false)
-	if caption, _ := d.caption(); caption != "The end." {
+	if caption, _ := d.caption(d.ui); caption != "The end." {
 		t.Errorf("the caption is %q", caption)
 	}
 	d.press(ebiten.KeySpace)
@@ -269,7 +269,7 @@ func TestTroubleIsShownAndEndsTheReplay(t *testing.T) {
 		d := newDesk(t, r)
 		d.press(ebiten.KeyEnd)
 		d.want(test.last, false)
-		if caption, _ := d.caption(); !strings.Contains(caption, want) {
+		if caption, _ := d.caption(d.ui); !strings.Contains(caption, want) {
 			t.Errorf("the caption is %q, want %q", caption, want)
 		}
 	}

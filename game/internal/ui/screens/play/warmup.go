@@ -1,0 +1,50 @@
+package play
+
+import (
+	"backpaw/game/internal/online/room"
+	"backpaw/game/internal/rules/sim"
+	"backpaw/game/internal/show/canvas"
+	"backpaw/game/internal/ui/controls"
+	"backpaw/game/internal/ui/session"
+	"backpaw/game/internal/ui/shell"
+	"backpaw/game/internal/ui/widget"
+	"backpaw/rollback"
+)
+
+// warmUpScreen is a practice match in a room of its own, over the room of a
+// waiting host. It closes like any page when that room moves on.
+type warmUpScreen struct{ *Display }
+
+// WarmUp lets a host play alone until a friend comes.
+func WarmUp(host *session.Session) {
+	options := room.Options{Name: host.Options.Name, Choice: host.State.Choice, Partner: room.NoPartner, WarmUp: true}
+	options.Choice.Mode, options.Choice.Sync = sim.Practice, rollback.Rollback
+	own := &session.Session{Shell: host.Shell, Room: room.Play(options), Options: options}
+	host.WarmingUp = true
+	host.Push(shell.Page{Screen: &warmUpScreen{NewDisplay(own)}, OwnBackground: true, OnClose: func() {
+		own.Room.Close()
+		<-own.Room.Done() // at once, with no file or connection to finish
+		if host.WarmingUp = false; host.State.Phase != room.Waiting {
+			host.UI.Settle()
+		}
+	}})
+}
+
+func (*warmUpScreen) Title() string { return "Warming up" }
+
+func (s *warmUpScreen) Show(ui *widget.UI, c canvas.Canvas) {
+	s.Follow()
+	s.Room.Queue(0).Set(ui.Controls.Buttons(controls.Solo))
+	s.Update()
+	s.draw(c, ui.Elapsed)
+	s.drawReminder(c)
+
+	back := s.hint(controls.Solo, "Back to the invite", controls.Menu)
+	card := canvas.XYWH(20, 108, back.Width()+32, 76)
+	c.Box(card, 14, canvas.Panel)
+	c.Text("Waiting for your friend…", canvas.Pt(card.X+16, card.Y+20), canvas.TextStyle{Size: 15, Color: canvas.Gold})
+	back.Draw(c, canvas.Pt(card.X+16, card.Y+52))
+	if ui.Controls.AsksForMenu(controls.Solo) || ui.Nav.Mouse.RightClicked || ui.Clicked(card) || s.State.Phase > room.Playing {
+		s.Pop()
+	}
+}

@@ -1,0 +1,123 @@
+package replays
+
+import (
+	"cmp"
+	"strings"
+
+	"backpaw/game/internal/replay"
+	"backpaw/game/internal/rules/sim"
+	"backpaw/game/internal/show/canvas"
+	"backpaw/game/internal/show/typeset"
+	"backpaw/game/internal/ui/picker"
+	"backpaw/game/internal/ui/shell"
+	"backpaw/game/internal/ui/widget"
+	"backpaw/net/label"
+)
+
+// words are what a row says of a replay.
+type words struct{ title, tag, facts, players, score, length string }
+
+func wordsOf(e *entry) words {
+	title, facts := label.Clean(replay.Title(e.Path), maxTitleRunes), []string{e.Date.Local().Format("2 Jan 2006, 15:04")}
+	if e.Err != nil {
+		return words{title: label.Clean(e.fileName(), maxTitleRunes), tag: "CAN'T BE PLAYED", facts: facts[0]}
+	}
+	arena := picker.ArenaName(e.Arena)
+	if facts = append(facts, picker.OptionName(picker.Modes, e.Mode)); title != "" {
+		facts = append(facts, typeset.Isolate(arena))
+	}
+	w := words{
+		title: cmp.Or(title, arena), facts: strings.Join(facts, "  •  "), players: shell.Team(e.Names),
+		score: shell.Counted(e.Kills, "slime"), length: replay.Clock(e.Ticks),
+	}
+	switch {
+	case e.End == replay.Truncated:
+		w.score = "cut off"
+	case e.Mode == sim.Versus:
+		w.score = shell.Counted(e.Kills, "round")
+	}
+	switch {
+	case e.TakenOver:
+		w.tag = "TAKE-OVER"
+	case e.Scripted:
+		w.tag = "SCRIPT"
+	}
+	return w
+}
+
+// showRow shows a replay as a button that opens it, with three small ones beside it.
+func (p *listPage) showRow(c canvas.Canvas, place canvas.Rect, row int, e *entry) {
+	const side, gap = 54, 4
+	place.W -= 3 * (side + gap)
+	state := p.form.Item(place, rowID(row, ""))
+	p.form.Note("Watch it, save a clip of it, or take over from any moment.")
+	top, color := widget.Face(c, place, state)
+	drawWords(c, top, wordsOf(e), color)
+	if state.Chosen {
+		p.UI.Cue(widget.Accepted)
+		OpenFile(p.Shell, e.Path)
+	}
+
+	for _, action := range [...]struct {
+		name, note string
+		icon       func(canvas.Canvas, canvas.Point, canvas.Color)
+		lit        bool
+		do         func(*entry)
+	}{
+		{"Favourite", "Star it as a favourite, or take the star away.", drawStar, e.Favourite, p.toggleFavourite},
+		{"Rename", "Rename it.", drawPencil, false, p.askName},
+		{"Delete", "Delete it. You are asked first.", drawBin, false, p.askToDelete},
+	} {
+		place.X, place.W = place.Right()+gap, side
+		state := p.form.Item(place, rowID(row, action.name))
+		p.form.Note(action.note)
+		center, color := place.Center(), canvas.Muted.Alpha(0.35)
+		if p.focusedRow() == row {
+			top, color = widget.Face(c, place, state)
+			center = top.Center()
+		}
+		if action.lit {
+			c.Circle(center, 19, canvas.Ink)
+			color = canvas.Gold
+		}
+		action.icon(c, center, color)
+		if state.Chosen {
+			p.UI.Cue(widget.Accepted)
+			action.do(e)
+		}
+	}
+}
+
+func drawWords(c canvas.Canvas, face canvas.Rect, w words, color canvas.Color) {
+	const titleWidth, tagSize = 470, 12
+	upper, lower := canvas.Pt(face.X+18, face.Y+16), canvas.Pt(face.X+18, face.Y+38)
+	large, small := canvas.TextStyle{Size: 19, Color: color, MaxWidth: titleWidth}, canvas.TextStyle{Size: 14, Color: color.Alpha(0.72), MaxWidth: titleWidth}
+	if w.tag != "" {
+		tag := canvas.XYWH(0, upper.Y-10, canvas.TextWidth(w.tag, tagSize)+18, 20)
+		large.MaxWidth -= tag.W + 10
+		tag.X = upper.X + min(canvas.TextWidth(w.title, large.Size), large.MaxWidth) + 10
+		c.Box(tag, 10, canvas.Ink)
+		c.Text(w.tag, tag.Center(), canvas.TextStyle{Size: tagSize, Color: canvas.Fur, Align: canvas.Center})
+	}
+	c.Text(w.title, upper, large)
+	c.Text(w.facts, lower, small)
+	c.Text(w.players, canvas.Pt(upper.X+titleWidth+20, face.Center().Y), canvas.TextStyle{Size: widget.Small, Color: color, MaxWidth: 280})
+	upper.X, lower.X = face.Right()-18, face.Right()-18
+	large.Align, small.Align = canvas.Right, canvas.Right
+	c.Text(w.score, upper, large)
+	c.Text(w.length, lower, small)
+}
+
+func drawStar(c canvas.Canvas, center canvas.Point, color canvas.Color) {
+	c.Text("★", center, canvas.TextStyle{Size: 28, Color: color, Align: canvas.Center})
+}
+
+func drawPencil(c canvas.Canvas, center canvas.Point, color canvas.Color) {
+	c.Text("✎", center, canvas.TextStyle{Size: 28, Color: color, Align: canvas.Center})
+}
+
+func drawBin(c canvas.Canvas, center canvas.Point, color canvas.Color) {
+	c.Box(canvas.XYWH(center.X-4, center.Y-13, 8, 3), 1, color)
+	c.Box(canvas.XYWH(center.X-11, center.Y-10, 22, 3), 1, color)
+	c.Box(canvas.XYWH(center.X-8, center.Y-5, 16, 17), 3, color)
+}
