@@ -17,6 +17,7 @@ import (
 // Socket is a [net.PacketConn] that keeps STUN and TURN traffic to itself, and
 // passes the rest on. The rest must not look like STUN; QUIC never does.
 type Socket struct {
+	layer
 	conn     *udp.Conn
 	inbox    *udp.Queue
 	knockKey stun.MessageIntegrity
@@ -30,6 +31,8 @@ type Socket struct {
 	relay   *relay
 }
 
+type layer = udp.Layer // so that the field isn't exported
+
 // NewSocket takes over socket. Only sockets with the same key hear each other's knocks.
 func NewSocket(socket net.PacketConn, key []byte) *Socket {
 	s := &Socket{
@@ -39,6 +42,7 @@ func NewSocket(socket net.PacketConn, key []byte) *Socket {
 		knocks:   make(chan net.Addr, maxUnreadKnocks),
 		queries:  make(map[transactionID]chan<- *stun.Message),
 	}
+	s.layer = s.conn.Layer
 	s.closing, s.stop = context.WithCancel(context.Background())
 	s.spawn(s.read)
 	return s

@@ -5,6 +5,8 @@ import (
 	"errors"
 	"net"
 	"time"
+
+	"backpaw/net/internal/udp"
 )
 
 const (
@@ -28,6 +30,7 @@ func NewDialer(socket net.PacketConn, config Config) (*Dialer, error) {
 	if err != nil {
 		return nil, err
 	}
+	udp.Roam(e.transport.Conn)
 	return &Dialer{e}, nil
 }
 

@@ -18,7 +18,8 @@ type Listener struct {
 }
 
 // Listen waits for guests on socket, which the listener owns from then on.
-// After an error, the socket is still the caller's to close.
+// After an error, the socket is still the caller's to close. A socket that
+// listens on every address answers each guest from the one that it dialled.
 func Listen(socket net.PacketConn, config Config) (*Listener, error) {
 	e, err := newEndpoint(socket, config)
 	if err != nil {

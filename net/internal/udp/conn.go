@@ -5,21 +5,45 @@ import (
 	"errors"
 	"net"
 	"net/netip"
-	"sync/atomic"
 )
 
-// Conn is a socket that outlasts a network's bad moments, and reads without
-// allocating.
+// Conn is a socket that outlasts a network's bad moments, answers from the
+// address that was dialled, and reads without allocating.
 //
 // It embeds the interface, not *net.UDPConn: quic-go would find that type's
 // other methods and send through them, around every wrapper.
 type Conn struct {
 	net.PacketConn
-	lastSender atomic.Pointer[net.UDPAddr]
+	Layer
 }
 
+// Layer is embedded by a socket that is built on a [Conn], so that [Roam]
+// reaches through it. It has nothing that the socket would then export.
+type Layer struct{ system *systemSocket }
+
+type layered interface{ bottom() Layer }
+
+func (l Layer) bottom() Layer { return l }
+
 // Wrap returns a Conn over socket.
-func Wrap(socket net.PacketConn) *Conn { return &Conn{PacketConn: socket} }
+func Wrap(socket net.PacketConn) *Conn {
+	switch beneath := socket.(type) {
+	case *net.UDPConn:
+		system := newSystemSocket(beneath)
+		return &Conn{system, Layer{system}}
+	case layered:
+		return &Conn{socket, beneath.bottom()}
+	}
+	return &Conn{PacketConn: socket}
+}
+
+// Roam leaves each packet's source address to the system. That suits a side
+// that only dials, which must follow its machine from network to network.
+func Roam(socket net.PacketConn) {
+	if top, ok := socket.(layered); ok && top.bottom().system != nil {
+		top.bottom().system.roaming.Store(true)
+	}
+}
 
 // WriteTo treats a packet that the system can't send as lost. Wi-Fi that drops
 // for a moment gives such errors, and one of them would end a QUIC connection.
@@ -28,24 +52,6 @@ func (c *Conn) WriteTo(data []byte, to net.Addr) (int, error) {
 		return 0, err
 	}
 	return len(data), nil
-}
-
-// ReadFrom returns one address value for a run of packets from one sender.
-func (c *Conn) ReadFrom(buf []byte) (int, net.Addr, error) {
-	system, ok := c.PacketConn.(*net.UDPConn)
-	if !ok {
-		return c.PacketConn.ReadFrom(buf)
-	}
-	n, from, err := system.ReadFromUDPAddrPort(buf)
-	if err != nil {
-		return n, nil, err
-	}
-	sender := c.lastSender.Load()
-	if sender.AddrPort() != from {
-		sender = net.UDPAddrFromAddrPort(from)
-		c.lastSender.Store(sender)
-	}
-	return n, sender, nil
 }
 
 // SetReadBuffer passes the wish on. It reports no failure, because a game's
@@ -72,6 +78,7 @@ func AddrPort(addr net.Addr) netip.AddrPort {
 	if !ok {
 		return netip.AddrPort{}
 	}
-	at := holder.AddrPort()
-	return netip.AddrPortFrom(at.Addr().Unmap(), at.Port())
+	return unmap(holder.AddrPort())
 }
+
+func unmap(at netip.AddrPort) netip.AddrPort { return netip.AddrPortFrom(at.Addr().Unmap(), at.Port()) }

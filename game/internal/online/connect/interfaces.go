@@ -6,6 +6,8 @@ import (
 	"net/netip"
 	"regexp"
 	"slices"
+
+	"github.com/libp2p/go-netroute"
 )
 
 // localAddresses returns where a socket can be reached, best first.
@@ -15,12 +17,38 @@ func localAddresses(socket net.PacketConn) []netip.AddrPort {
 		return []netip.AddrPort{bound}
 	}
 	var list []netip.AddrPort
-	for _, ip := range interfaceAddresses() {
+	for _, ip := range preferring(defaultSources(), interfaceAddresses()) {
 		if ip.Is4() || bound.Addr().Is6() {
 			list = append(list, netip.AddrPortFrom(ip, bound.Port()))
 		}
 	}
 	return append(list, netip.AddrPortFrom(netip.AddrFrom4([4]byte{127, 0, 0, 1}), bound.Port()))
+}
+
+// defaultSources returns the addresses from which packets leave for the
+// Internet, IPv4's first. It reads the routing table, and sends nothing.
+func defaultSources() (sources []netip.Addr) {
+	table, err := netroute.New()
+	if err != nil {
+		return nil
+	}
+	for _, far := range []string{"203.0.113.1", "2001:db8:ffff::1"} { // each stands for any far address
+		if _, _, from, err := table.Route(net.ParseIP(far)); err == nil {
+			ip, _ := netip.AddrFromSlice(from)
+			sources = append(sources, ip.Unmap())
+		}
+	}
+	return sources
+}
+
+// preferring moves those of first that are in list to its front.
+func preferring(first, list []netip.Addr) []netip.Addr {
+	for _, ip := range slices.Backward(first) {
+		if i := slices.Index(list, ip); i >= 0 {
+			list = slices.Insert(slices.Delete(list, i, i+1), 0, ip)
+		}
+	}
+	return list
 }
 
 // virtualInterface matches the bridges of containers and virtual machines,
