@@ -97,6 +97,19 @@ func (c *conn) WriteTo(data []byte, to net.Addr) (int, error) {
 	return len(data), nil
 }
 
+// Sibling opens another socket with the same lag, for package nat's relay.
+func (c *conn) Sibling() (net.PacketConn, error) {
+	socket, err := c.Conn.Sibling()
+	if err != nil {
+		return nil, err
+	}
+	config := c.config
+	c.mu.Lock()
+	config.Seed = c.random.Uint64() // or every sibling would lose its first packets alike
+	c.mu.Unlock()
+	return Wrap(socket, config), nil
+}
+
 func (c *conn) delay() time.Duration {
 	spread := 2*c.random.Float64() - 1
 	return max(0, c.config.Latency+time.Duration(spread*float64(c.config.Jitter)))

@@ -79,6 +79,11 @@ func (s *socket) WriteTo(data []byte, addr net.Addr) (int, error) {
 	return len(data), nil
 }
 
+// Sibling opens another socket at the same IP address, for package nat's relay.
+func (s *socket) Sibling() (net.PacketConn, error) {
+	return s.network.Listen(netip.AddrPortFrom(s.at.Addr(), 0).String())
+}
+
 func (s *socket) Close() error {
 	s.network.mu.Lock()
 	defer s.network.mu.Unlock()

@@ -12,6 +12,9 @@
 //  3. Borrow an address on a TURN server, which passes packets along:
 //     [Socket.OpenRelay].
 //
-// A hole belongs to one socket, so all this must share the socket that carries
-// the game. A [Socket] does the sharing.
+// A hole belongs to one socket, so STUN and knocks must share the socket that
+// carries the game. A [Socket] does the sharing.
+//
+// What is lent can be lost: routers and relays restart. Both kinds of address are
+// checked, replaced if need be, and reported as a [Change].
 package nat

@@ -2,8 +2,10 @@ package nat
 
 import (
 	"context"
+	"errors"
 	"net/netip"
 	"strings"
+	"syscall"
 	"time"
 
 	natpmp "github.com/jackpal/go-nat-pmp"
@@ -51,9 +53,18 @@ func (r pmpRouter) remove(context.Context, uint16) {
 	_, _ = r.client(pmpMapTimeout).AddPortMapping("udp", int(r.local.Port()), 0, 0) // the lease ends it otherwise
 }
 
-// explainPMP goes by the text, which is all that the library's errors have.
+func (r pmpRouter) findAgain(context.Context) router { return r } // its port is fixed
+
+// explainPMP goes by the text, which is all that the library's errors have. A
+// router that has only PCP says so in a PCP answer, or as "unsupported version"
+// (RFC 6887, 9). The former is too long for the library's buffer, which on
+// Windows is an error of its own.
 func explainPMP(err error) error {
-	if strings.Contains(err.Error(), "result code") {
+	const tooLongOnWindows = syscall.Errno(10040) // WSAEMSGSIZE
+	switch text := err.Error(); {
+	case strings.Contains(text, "protocol version 2 "), strings.Contains(text, "result code 1 "), errors.Is(err, tooLongOnWindows):
+		return errRouterOnlyPCP
+	case strings.Contains(text, "result code"):
 		return errRouterRefused
 	}
 	return ErrNoAnswer

@@ -12,11 +12,9 @@ import (
 )
 
 const (
-	mapTimeout    = 5 * time.Second
-	removeTimeout = 2 * time.Second
+	mapTimeout = 5 * time.Second
 	// A short lease, so that a killed game leaves its port open only briefly.
-	lease      = 10 * time.Minute
-	renewRetry = 15 * time.Second
+	lease = 10 * time.Minute
 )
 
 // Protocol is a way to ask a router for a port.
@@ -33,6 +31,7 @@ var ErrNoRouter = errors.New("no IPv4 router was found")
 
 var (
 	errRouterRefused = errors.New("it refused")
+	errRouterOnlyPCP = errors.New("it speaks only the newer PCP, which isn't supported")
 	// The router beyond this one would stop the packets anyway.
 	errRouterNotPublic = errors.New("it has no public address of its own, so another router or your provider stands behind it")
 )
@@ -44,17 +43,8 @@ type router interface {
 	// forward asks for an external port, and returns the one granted, and for how long.
 	forward(ctx context.Context, external uint16) (uint16, time.Duration, error)
 	remove(ctx context.Context, external uint16)
-}
-
-// Mapping is a UDP port that a router forwards to this machine.
-type Mapping struct {
-	// External is where packets from the Internet must be sent.
-	External netip.AddrPort
-	// Protocol is how the router was asked.
-	Protocol Protocol
-
-	stop    context.CancelFunc
-	removed chan struct{}
+	// findAgain looks for a router that has fallen silent, and may have restarted.
+	findAgain(ctx context.Context) router
 }
 
 // MapPort asks the default gateway to forward a UDP port to a socket bound to
@@ -100,50 +90,4 @@ func defaultGateway() (gateway, local netip.Addr, err error) {
 		return gateway, local, ErrNoRouter
 	}
 	return gateway, local, nil
-}
-
-func mapOn(ctx context.Context, r router, port uint16) (*Mapping, error) {
-	ip, err := r.externalIP(ctx)
-	if err != nil {
-		return nil, err
-	}
-	if !IsPublic(ip) {
-		return nil, errRouterNotPublic
-	}
-	port, granted, err := r.forward(ctx, port)
-	if err != nil {
-		return nil, err
-	}
-	held, stop := context.WithCancel(context.Background())
-	m := &Mapping{External: netip.AddrPortFrom(ip, port), Protocol: r.protocol(), stop: stop, removed: make(chan struct{})}
-	go m.hold(held, r, granted)
-	return m, nil
-}
-
-// hold renews the mapping halfway through each lease, and removes it when ctx ends.
-func (m *Mapping) hold(ctx context.Context, r router, granted time.Duration) {
-	defer close(m.removed)
-	port := m.External.Port()
-	for {
-		select {
-		case <-time.After(min(max(granted/2, time.Second), lease/2)):
-			attempt, cancel := context.WithTimeout(ctx, mapTimeout)
-			renewed, lasts, err := r.forward(attempt, port)
-			cancel()
-			if granted = 2 * renewRetry; err == nil {
-				port, granted = renewed, lasts
-			}
-		case <-ctx.Done():
-			attempt, cancel := context.WithTimeout(context.Background(), removeTimeout)
-			r.remove(attempt, port)
-			cancel()
-			return
-		}
-	}
-}
-
-// Close has the router remove the mapping, and waits about 2 s at most for that.
-func (m *Mapping) Close() {
-	m.stop()
-	<-m.removed
 }

@@ -1,22 +1,17 @@
 package nat
 
 import (
-	"encoding/binary"
-	"math"
+	"context"
+	"errors"
 	"net"
 	"net/netip"
-	"slices"
 	"time"
-
-	"github.com/pion/stun/v4"
-	"github.com/pion/turn/v5"
-
-	"backpaw/net/internal/udp"
 )
 
 const (
-	relayFlush = 500 * time.Millisecond // for the last packets, on closing
-	maxUnsent  = 256                    // packets
+	// Often enough to keep a router open, and to save a match from a relay that restarts.
+	relayCheckEvery = 5 * time.Second
+	maxRelayGrace   = 30 * time.Second
 )
 
 // Relayed is the address of a peer that is reached through a [Socket]'s relay.
@@ -30,102 +25,91 @@ func (r Relayed) AddrPort() netip.AddrPort { return netip.AddrPort(r) }
 
 func (r Relayed) String() string { return r.AddrPort().String() + " by relay" }
 
-// relay is a client of one TURN server. A nil relay drops everything.
-type relay struct {
-	server  netip.AddrPort
-	stream  net.Conn // nil over UDP, which shares the Socket
-	client  *turn.Client
-	unsent  chan relayedPacket
-	drained chan struct{}
-}
-
-type relayedPacket struct {
-	data []byte
-	to   Relayed
-}
-
-func (s *Socket) currentRelay() *relay {
-	s.mu.Lock()
-	defer s.mu.Unlock()
-	return s.relay
-}
-
-func (s *Socket) swapRelay(old, next *relay) bool {
-	s.mu.Lock()
-	defer s.mu.Unlock()
-	if s.relay != old {
-		return false
+// OpenRelay borrows an address on a TURN server, within 5 s, and keeps one until
+// the socket is closed. From then on, packets to a [Relayed] leave from that
+// address, and packets to it arrive here, from any IP address that was first
+// sent to. A socket has one relay at most.
+//
+// The server is reached from a port of its own. If it forgets the address, as in
+// a restart, another is borrowed: see [Socket.RelayChanges]. Both need a socket
+// underneath that is a [*net.UDPConn], or from package lag; any other is shared
+// with the relay, whose loss is then only reported.
+func (s *Socket) OpenRelay(ctx context.Context, server RelayServer) (netip.AddrPort, error) {
+	if s.hasRelay.Swap(true) {
+		return netip.AddrPort{}, errors.New("the socket already has a relay")
 	}
-	s.relay = next
-	return true
+	first, err := s.allocate(ctx, server)
+	if err != nil {
+		s.hasRelay.Store(false)
+		return netip.AddrPort{}, err
+	}
+	s.relay.Store(first)
+	s.relayChanges.last.Address = first.address
+	if !s.spawn(&s.relaying, func() { s.keepRelay(server) }) {
+		first.close()
+		return netip.AddrPort{}, net.ErrClosed
+	}
+	return first.address, nil
 }
 
-// runRelay moves packets until the socket closes. Sending has a goroutine and a
-// queue because the first packet to a peer waits for the server's permission.
-func (s *Socket) runRelay(r *relay, lent net.PacketConn) {
-	s.work.Go(func() {
-		buf := make([]byte, math.MaxUint16)
-		for {
-			n, from, err := lent.ReadFrom(buf)
-			if err != nil {
-				return
-			}
-			s.receive(buf[:n], Relayed(udp.AddrPort(from)))
-		}
-	})
-	defer close(r.drained)
-	defer r.client.Close()
-	defer lent.Close()
-	for s.closing.Err() == nil || len(r.unsent) > 0 {
+// RelayChanges tells when the relay stops working, and when it works again, at
+// the same address or another. Only the newest change waits to be read.
+func (s *Socket) RelayChanges() <-chan Change { return s.relayChanges.unread }
+
+// keepRelay checks on the allocation, and replaces it when it is lost, until the
+// socket closes. The TURN library refreshes it too, but tells nobody when that
+// fails, and doesn't try again before it has expired.
+func (s *Socket) keepRelay(server RelayServer) {
+	defer func() { s.relay.Load().close() }()
+	for s.closing.Err() == nil {
+		current := s.relay.Load()
 		select {
-		case p := <-r.unsent:
-			_, _ = lent.WriteTo(p.data, net.UDPAddrFromAddrPort(p.to.AddrPort())) // a failure is a loss
+		case <-time.After(relayCheckEvery):
 		case <-s.closing.Done():
+			return
+		}
+		next, err := s.renew(current, server)
+		if err != nil {
+			s.reportRelay(Change{Err: err})
+			continue
+		}
+		s.relay.Store(next)
+		s.reportRelay(Change{Address: next.address})
+		if next != current {
+			current.close()
 		}
 	}
 }
 
-func (r *relay) send(data []byte, to Relayed) {
-	if r == nil || to.AddrPort().Addr().Is4() != r.server.Addr().Is4() {
-		return
-	}
-	select {
-	case r.unsent <- relayedPacket{slices.Clone(data), to}:
-	default:
+func (s *Socket) reportRelay(change Change) {
+	if s.closing.Err() == nil {
+		s.relayChanges.report(change)
 	}
 }
 
-// take hands the client a packet from its server, and reports whether it was
-// one. The sender decides, because TURN's data frames look like QUIC packets.
-func (r *relay) take(data []byte, from net.Addr) bool {
-	if r == nil || r.stream != nil || udp.AddrPort(from) != r.server || isBindingSuccess(data) {
-		return false
+// renew returns an allocation that works. That is the old one if at all
+// possible, because peers know its address.
+func (s *Socket) renew(old *allocation, server RelayServer) (*allocation, error) {
+	err := old.refresh()
+	if _, samePort := old.conn.(*sharedConn); err == nil || samePort {
+		return old, err
 	}
-	_, _ = r.client.HandleInbound(data, from) // a bad packet is dropped
-	return true
-}
-
-func isBindingSuccess(data []byte) bool {
-	return stun.IsMessage(data) && binary.BigEndian.Uint16(data) == stun.BindingSuccess.Value()
-}
-
-// close lets the last packets leave, once the socket is closing.
-func (r *relay) close() {
-	if r == nil {
-		return
+	if errors.Is(err, ErrNoAnswer) && s.relayChanges.last.Err == nil {
+		s.reportRelay(Change{Err: err})
 	}
-	select {
-	case <-r.drained:
-	case <-time.After(relayFlush):
+	next, failure := s.allocate(s.closing, server)
+	if failure != nil {
+		return nil, failure
 	}
-	r.disconnect()
-}
-
-func (r *relay) disconnect() {
-	if r.stream != nil {
-		_ = r.stream.Close()
+	// Silence may have been an outage that has just ended. TCP can then take as
+	// long again to resend; but some servers never speak of what they have forgotten.
+	giveUp := time.Now().Add(min(time.Since(old.refreshed), maxRelayGrace))
+	for errors.Is(err, ErrNoAnswer) && time.Now().Before(giveUp) {
+		err = old.refresh()
 	}
-	if r.client != nil {
-		r.client.Close()
+	if err == nil {
+		next.close()
+		return old, nil
 	}
+	return next, nil
 }

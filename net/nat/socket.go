@@ -7,6 +7,7 @@ import (
 	"net"
 	"slices"
 	"sync"
+	"sync/atomic"
 	"time"
 
 	"github.com/pion/stun/v4"
@@ -28,7 +29,12 @@ type Socket struct {
 	mu      sync.Mutex
 	work    sync.WaitGroup
 	queries map[transactionID]chan<- *stun.Message
-	relay   *relay
+
+	hasRelay     atomic.Bool // or is opening one
+	relay        atomic.Pointer[allocation]
+	shared       atomic.Pointer[sharedConn]
+	relayChanges changes
+	relaying     sync.WaitGroup // ends before the socket closes, which it may share
 }
 
 type layer = udp.Layer // so that the field isn't exported
@@ -41,21 +47,23 @@ func NewSocket(socket net.PacketConn, key []byte) *Socket {
 		knockKey: slices.Clone(key),
 		knocks:   make(chan net.Addr, maxUnreadKnocks),
 		queries:  make(map[transactionID]chan<- *stun.Message),
+
+		relayChanges: newChanges(),
 	}
 	s.layer = s.conn.Layer
 	s.closing, s.stop = context.WithCancel(context.Background())
-	s.spawn(s.read)
+	s.spawn(&s.work, s.read)
 	return s
 }
 
 // spawn runs task in the background, unless the socket is closed.
-func (s *Socket) spawn(task func()) bool {
+func (s *Socket) spawn(group *sync.WaitGroup, task func()) bool {
 	s.mu.Lock()
 	defer s.mu.Unlock()
 	if s.closing.Err() != nil {
 		return false
 	}
-	s.work.Go(task)
+	group.Go(task)
 	return true
 }
 
@@ -69,7 +77,7 @@ func (s *Socket) read() {
 			return
 		case err != nil:
 			time.Sleep(10 * time.Millisecond) // lest an error that lasts take a whole core
-		case s.currentRelay().take(buf[:n], from):
+		case s.shared.Load().take(buf[:n], from):
 		default:
 			s.receive(buf[:n], from)
 		}
@@ -102,7 +110,7 @@ func (s *Socket) ReadFrom(buf []byte) (int, net.Addr, error) { return s.inbox.Re
 // WriteTo sends a packet; through the relay, if to is a [Relayed].
 func (s *Socket) WriteTo(data []byte, to net.Addr) (int, error) {
 	if peer, ok := to.(Relayed); ok {
-		s.currentRelay().send(data, peer)
+		s.relay.Load().send(data, peer)
 		return len(data), nil
 	}
 	return s.conn.WriteTo(data, to)
@@ -125,7 +133,7 @@ func (s *Socket) Close() error {
 	s.mu.Lock()
 	s.stop()
 	s.mu.Unlock()
-	s.currentRelay().close()
+	s.relaying.Wait()
 	err := s.conn.Close()
 	s.work.Wait()
 	return err

@@ -81,7 +81,7 @@ func isUnicast(at netip.AddrPort) bool {
 // KeepOpen sends a STUN server a request every 20 s until the socket is closed,
 // so that the router keeps the socket's public address. It returns at once.
 func (s *Socket) KeepOpen(server netip.AddrPort) {
-	s.spawn(func() {
+	s.spawn(&s.work, func() {
 		for {
 			select {
 			case <-time.After(keepOpenEvery):
