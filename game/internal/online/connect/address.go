@@ -62,14 +62,17 @@ func parseAddress(text string, defaultPort uint16) (address, error) {
 
 // parseListen reads where a host listens, which may also be a bare port.
 func parseListen(text string) (address, error) {
+	text = tidyAddress(tidy(text))
 	if _, err := strconv.Atoi(text); err == nil {
 		text = ":" + text
 	}
 	return parseAddress(text, DefaultPort)
 }
 
+var stunScheme = regexp.MustCompile(`(?i)^stun:(//)?`)
+
 func parseSTUN(text string) (address, error) {
-	return parseRemote(strings.TrimPrefix(text, "stun:"), stunPort)
+	return parseRemote(stunScheme.ReplaceAllString(tidyAddress(tidy(text)), ""), stunPort)
 }
 
 // parseRemote reads an address that can be sent to.

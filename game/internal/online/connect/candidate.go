@@ -97,6 +97,18 @@ func decodeCandidates(data []byte) ([]candidate, error) {
 // stranger can't aim our packets at them.
 func isOneMachine(ip netip.Addr) bool { return ip.IsGlobalUnicast() || ip.IsLoopback() }
 
+// kindAt looks an address up in a list. A relay that was reopened since the
+// list was made has another port, so for that the IP address is enough.
+func kindAt(list []candidate, at netip.AddrPort) (kind, bool) {
+	if i := slices.IndexFunc(list, func(c candidate) bool { return c.at == at }); i >= 0 {
+		return list[i].kind, true
+	}
+	if slices.ContainsFunc(list, func(c candidate) bool { return c.kind == kindRelay && c.at.Addr() == at.Addr() }) {
+		return kindRelay, true
+	}
+	return kindLocal, false
+}
+
 func hasKind(list []candidate, kinds ...kind) bool {
 	return slices.ContainsFunc(list, func(c candidate) bool { return slices.Contains(kinds, c.kind) })
 }

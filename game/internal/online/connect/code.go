@@ -53,17 +53,8 @@ func normalSymbol(r rune) rune {
 		return '0'
 	case r == 'I', r == 'L':
 		return '1'
-	case isBlank(r), unicode.Is(unicode.Dash, r):
+	case unicode.IsSpace(r), r == '-':
 		return -1
 	}
 	return r
-}
-
-func isBlank(r rune) bool { return unicode.IsSpace(r) || unicode.Is(unicode.Cf, r) }
-
-// trimPasted removes what sentences, chat programs and shells put around pasted text.
-func trimPasted(text string) string {
-	return strings.TrimFunc(text, func(r rune) bool {
-		return isBlank(r) || unicode.Is(unicode.Quotation_Mark, r) || strings.ContainsRune("`<>()*.,;!?", r)
-	})
 }

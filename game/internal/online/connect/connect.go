@@ -13,7 +13,6 @@ import (
 	"sync"
 
 	"backpaw/net/lag"
-	"backpaw/net/nat"
 	"backpaw/net/peer"
 )
 
@@ -57,10 +56,10 @@ func (o Options) Check() error {
 	if _, err := parseListen(o.Listen); err != nil {
 		return fmt.Errorf("can't listen there: %w; write it like :7777 or 192.168.1.5:7777", err)
 	}
-	if _, err := parseSTUN(o.STUN); err != nil && o.STUN != "" {
+	if _, err := parseSTUN(o.STUN); err != nil && tidy(o.STUN) != "" {
 		return fmt.Errorf("bad STUN server: %w; write it like %s", err, DefaultSTUN)
 	}
-	if _, err := nat.ParseRelay(o.Relay); err != nil && o.Relay != "" {
+	if _, err := parseRelay(o.Relay); err != nil && tidy(o.Relay) != "" {
 		return fmt.Errorf("bad relay: %w", err)
 	}
 	return nil
@@ -77,8 +76,8 @@ func (o Options) checkFor(internet bool) error {
 // stunServer prefers the relay's server to the default, so that one stranger
 // fewer learns of the game.
 func (o Options) stunServer() address {
-	name := o.STUN
-	if relay, err := nat.ParseRelay(o.Relay); err == nil && relay.UDP() && name == "" {
+	name := tidy(o.STUN)
+	if relay, err := parseRelay(o.Relay); err == nil && relay.UDP() && name == "" {
 		name = relay.String()
 	}
 	server, _ := parseSTUN(cmp.Or(name, DefaultSTUN))

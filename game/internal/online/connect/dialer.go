@@ -24,10 +24,15 @@ type Dialer struct {
 	peers   *peer.Dialer
 	socket  *nat.Socket // only for an Internet game
 
+	stop context.CancelFunc
+	work sync.WaitGroup
+
 	mu       sync.Mutex
 	lastGood net.Addr
 	path     string
+	targets  []candidate // of the last dial
 	seen     outside
+	keptOpen bool // the socket is keeping its IPv4 address alive
 	reply    string
 }
 
@@ -55,6 +60,10 @@ func NewDialer(invite string, options Options) (*Dialer, error) {
 	}
 	if d.peers, err = peer.NewDialer(socket, peerConfig(inv.secret)); err != nil {
 		return nil, errors.Join(err, socket.Close())
+	}
+	closing, stop := context.WithCancel(context.Background())
+	if d.stop = stop; d.socket != nil {
+		d.work.Go(func() { d.followRelay(closing) })
 	}
 	return d, nil
 }
@@ -108,6 +117,8 @@ func (d *Dialer) Path() string {
 
 // Close says goodbye on every connection, and waits 5 s at most for that to arrive.
 func (d *Dialer) Close() {
+	d.stop()
+	d.work.Wait()
 	_ = d.peers.Close() // nothing is left to do about a socket that won't close
 }
 

@@ -36,7 +36,7 @@ func (l *Listener) TakeReplyCode(code string) error {
 	if len(code) > maxPastedBytes {
 		return errors.New("that is too long to be a reply code; copy only the code")
 	}
-	list, err := parseCandidates(trimPasted(code), l.secret)
+	list, err := parseReplyCode(code, l.secret)
 	if errors.Is(err, errBadList) {
 		return errors.New("the reply code has a typo, or answers another invite; ask your friend for it again")
 	} else if err != nil {
@@ -57,7 +57,7 @@ func (l *Listener) TakeReplyCode(code string) error {
 	ctx, forget := context.WithCancel(l.closing)
 	l.replies = append(l.replies, reply{list, forget})
 	acceptedBefore := l.accepted
-	l.knocking.Go(func() { l.knock(ctx, list, acceptedBefore) })
+	l.work.Go(func() { l.knock(ctx, list, acceptedBefore) })
 	return nil
 }
 
@@ -109,14 +109,11 @@ func (l *Listener) answerKnocks() {
 func (l *Listener) pasted(addr net.Addr) (kind, bool) {
 	l.mu.Lock()
 	defer l.mu.Unlock()
+	var all []candidate
 	for _, r := range l.replies {
-		for _, c := range r.candidates {
-			if c.at == addrPortOf(addr) {
-				return c.kind, true
-			}
-		}
+		all = append(all, r.candidates...)
 	}
-	return kindLocal, false
+	return kindAt(all, addrPortOf(addr))
 }
 
 func (l *Listener) reportHolePunch(guest []candidate, acceptedBefore int) {

@@ -14,9 +14,9 @@ import (
 // maxLANCandidates leaves room in an invite for all that the Internet can add.
 const maxLANCandidates = 3
 
-// internetInvite tries every way in at once, tells the host what came of each,
-// and returns an invite that carries all that worked.
-func (l *Listener) internetInvite(ctx context.Context, options Options) invite {
+// openToInternet tries every way in at once, tells the host what came of each,
+// and makes an invite that carries all that worked.
+func (l *Listener) openToInternet(ctx context.Context, options Options) {
 	var mapErr error
 	var mapping sync.WaitGroup
 	bound := addrPortOf(l.socket.LocalAddr())
@@ -24,23 +24,41 @@ func (l *Listener) internetInvite(ctx context.Context, options Options) invite {
 	if behindRouter {
 		mapping.Go(func() { l.mapping, mapErr = nat.MapPort(ctx, bound) })
 	}
-	seen := lookOutside(ctx, l.socket, options, outside{})
+	seen := lookOutside(ctx, l.socket, options, netip.AddrPort{})
 	mapping.Wait()
 	l.relayed = seen.relay.IsValid()
 
-	inv := invite{secret: l.secret, candidates: l.candidates(seen)}
-	inv.address = addressOf(readableAddress(inv.candidates, l.local[0]))
+	l.revise(func() {
+		if l.seen = seen; l.mapping != nil {
+			l.mapped = l.mapping.External
+		}
+	})
 	if ctx.Err() == nil {
 		l.sayError(explainMapping(mapErr))
 		l.sayError(seen.stunErr)
 		l.sayError(seen.relayErr)
-		l.sayf("%s", l.outlook(seen))
+		l.sayf("%s", l.outlook())
 	}
-	return inv
 }
 
-func (l *Listener) candidates(seen outside) []candidate {
+// revise makes a change to the ways in. It returns the invites if that changes them.
+func (l *Listener) revise(change func()) []string {
+	l.mu.Lock()
+	defer l.mu.Unlock()
+	change()
+	inv := invite{secret: l.secret, candidates: l.candidates()}
+	inv.address = addressOf(readableAddress(inv.candidates, l.local[0]))
+	invites := []string{inv.String()}
+	if slices.Equal(invites, l.invites) {
+		return nil
+	}
+	l.invites = invites
+	return slices.Clone(invites)
+}
+
+func (l *Listener) candidates() []candidate {
 	var list []candidate
+	seen := l.seen
 	add := func(k kind, at netip.AddrPort) {
 		known := slices.ContainsFunc(list, func(c candidate) bool { return c.at == at })
 		if !known && isOneMachine(at.Addr()) {
@@ -53,8 +71,8 @@ func (l *Listener) candidates(seen outside) []candidate {
 		}
 	}
 	add(kindLocal, seen.v6)
-	if l.mapping != nil {
-		add(mappingKind(l.mapping), l.mapping.External)
+	if l.mapped.IsValid() {
+		add(mappingKind(l.mapping), l.mapped)
 	} else {
 		// Where the host would forward a port by hand, so that this invite then works.
 		add(kindPublic, netip.AddrPortFrom(seen.v4.Addr(), l.local[0].Port()))
@@ -89,11 +107,13 @@ func explainMapping(err error) error {
 }
 
 // outlook tells the host who can join, and what to do about the rest.
-func (l *Listener) outlook(seen outside) string {
+func (l *Listener) outlook() string {
+	l.mu.Lock()
+	defer l.mu.Unlock()
 	const byCode = "A friend outside your network will be shown a reply code; paste it here."
-	switch {
-	case l.mapping != nil:
-		return fmt.Sprintf("Your router forwards %s to this game (%s), so friends can join from anywhere.", l.mapping.External, l.mapping.Protocol)
+	switch seen := l.seen; {
+	case l.mapped.IsValid():
+		return fmt.Sprintf("Your router forwards %s to this game (%s), so friends can join from anywhere.", l.mapped, l.mapping.Protocol)
 	case nat.IsPublic(seen.v4.Addr()) && slices.Contains(l.local, seen.v4):
 		return fmt.Sprintf("This machine has a public address, so friends can join if its firewall lets in UDP port %d.", seen.v4.Port())
 	case seen.relay.IsValid():

@@ -22,8 +22,12 @@ type InviteError struct{ problem string }
 
 func (e *InviteError) Error() string { return e.problem }
 
-// command matches the start of the line that a host prints, which people copy whole.
-var command = regexp.MustCompile(`(?i)^\S*backpaw(\.exe)?\s+(join|watch)\s`)
+var (
+	// command matches the start of the line that a host prints, which people copy whole.
+	command = regexp.MustCompile(`(?i)^(\$\s+)?\S*backpaw(\.exe)?\s+(join|watch)\s`)
+	// link matches an address and port that a chat program has made a link of.
+	link = regexp.MustCompile(`(?i)^(?:https?|udp)://([^/]*:\d+(?:/|$))`)
+)
 
 // invite is ADDRESS, ADDRESS/SECRET or, for an Internet game, ADDRESS/SECRET/CANDIDATES.
 type invite struct {
@@ -55,9 +59,9 @@ func readInvite(text string) (inv invite, err error) {
 	if len(text) > maxPastedBytes {
 		return inv, errors.New("that is too long to be an invite; copy only the invite")
 	}
-	text = trimPasted(command.ReplaceAllString(trimPasted(text), ""))
-	parts := strings.Split(strings.ReplaceAll(text, `\`, "/"), "/")
-	front := strings.TrimFunc(parts[0], isBlank)
+	text = link.ReplaceAllString(trimPasted(command.ReplaceAllString(tidy(text), "")), "$1")
+	parts := strings.Split(text, "/")
+	front := tidyAddress(parts[0])
 	switch {
 	case len(parts) > 3 || strings.Contains(text, "://") || strings.Contains(text, "@"):
 		return inv, errors.New("that isn't an invite; one looks like 192.168.1.5:7777, or 192.168.1.5:7777/SECRET")

@@ -73,7 +73,7 @@ func TestBadInvitesNameTheCause(t *testing.T) {
 		"224.0.0.1":                          "one machine",
 		"https://example.com":                "isn't an invite",
 		strings.Repeat("a", 2000):            "too long",
-		"host/":                              "typo",
+		"host/x":                             "typo",
 		"host/" + sampleSecret[:19]:          "typo",
 		sampleInvite[:len(sampleInvite)-3]:   "cut short",
 		"host/" + sampleSecret + "/" + group: "typo",

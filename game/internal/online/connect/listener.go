@@ -24,21 +24,23 @@ const refusalQuiet = 2 * time.Second
 // Listener is a host's way in. It is safe for concurrent use.
 type Listener struct {
 	notifier
-	peers   *peer.Listener
-	secret  []byte
-	local   []netip.AddrPort
-	invites []string
+	peers  *peer.Listener
+	secret []byte
+	local  []netip.AddrPort
 
 	// Only for an Internet game.
 	socket  *nat.Socket
 	mapping *nat.Mapping
 	relayed bool
 
-	closing  context.Context
-	stop     context.CancelFunc
-	knocking sync.WaitGroup
+	closing context.Context
+	stop    context.CancelFunc
+	work    sync.WaitGroup
 
 	mu          sync.Mutex
+	invites     []string
+	seen        outside
+	mapped      netip.AddrPort // while the router forwards it
 	replies     []reply
 	accepted    int
 	lastRefusal time.Time
@@ -69,8 +71,9 @@ func Listen(ctx context.Context, options Options) (*Listener, error) {
 	}
 
 	if options.Internet {
-		l.invites = []string{l.internetInvite(ctx, options).String()}
-		l.knocking.Go(l.answerKnocks)
+		l.openToInternet(ctx, options)
+		l.work.Go(l.answerKnocks)
+		l.work.Go(func() { l.keepInviteTrue(options) })
 	} else {
 		for _, at := range l.local {
 			l.invites = append(l.invites, invite{address: addressOf(at), secret: l.secret}.String())
@@ -114,8 +117,13 @@ func isAddressInUse(err error) bool {
 }
 
 // Invites returns an invite for each of the host's addresses, best first. For
-// an Internet game it returns one, which carries them all.
-func (l *Listener) Invites() []string { return slices.Clone(l.invites) }
+// an Internet game it returns one, which carries them all; a [Notice] tells
+// when that changes.
+func (l *Listener) Invites() []string {
+	l.mu.Lock()
+	defer l.mu.Unlock()
+	return slices.Clone(l.invites)
+}
 
 // Accept returns the next guest who passes the handshake. It fails only if ctx
 // ends or the listener is closed.
@@ -149,7 +157,9 @@ func (l *Listener) refused(guest net.Addr, why error) {
 // Path says how a guest got in, in a few words for the screen.
 func (l *Listener) Path(conn *peer.Conn) string {
 	how, _ := l.pasted(conn.RemoteAddr())
-	if l.mapping != nil && how != kindRelay {
+	l.mu.Lock()
+	defer l.mu.Unlock()
+	if l.mapped.IsValid() && how != kindRelay {
 		how = mappingKind(l.mapping)
 	}
 	return pathName(conn.RemoteAddr(), how)
@@ -161,7 +171,7 @@ func (l *Listener) Close() {
 	l.mu.Lock()
 	l.stop()
 	l.mu.Unlock()
-	l.knocking.Wait()
+	l.work.Wait()
 	_ = l.peers.Close() // nothing is left to do about a socket that won't close
 	if l.mapping != nil {
 		l.mapping.Close()

@@ -15,7 +15,8 @@ import (
 )
 
 const (
-	stunPort = 3478
+	stunPort  = 3478
+	relayBack = "The relay works again."
 	// otherFamilyWait is how long IPv6 gets once IPv4 has answered. Many
 	// machines have an IPv6 address that leads nowhere.
 	otherFamilyWait = 300 * time.Millisecond
@@ -25,16 +26,16 @@ const (
 type outside struct {
 	v4, v6            netip.AddrPort
 	relay             netip.AddrPort
-	keptOpen          bool // the socket is keeping its IPv4 address alive
+	witness           netip.AddrPort // the STUN server that told v4
 	stunErr, relayErr error
 }
 
-// lookOutside asks the STUN server, and opens the relay if there is one and
-// before doesn't have it yet. The options have been checked.
-func lookOutside(ctx context.Context, socket *nat.Socket, options Options, before outside) outside {
-	seen := outside{relay: before.relay, keptOpen: before.keptOpen}
+// lookOutside asks the STUN server, and opens the relay if there is one and it
+// isn't open yet. The options have been checked.
+func lookOutside(ctx context.Context, socket *nat.Socket, options Options, openRelay netip.AddrPort) outside {
+	seen := outside{relay: openRelay}
 	var relaying sync.WaitGroup
-	if server, err := nat.ParseRelay(options.Relay); err == nil && !seen.relay.IsValid() {
+	if server, err := parseRelay(options.Relay); err == nil && !seen.relay.IsValid() {
 		relaying.Go(func() {
 			if seen.relay, err = socket.OpenRelay(ctx, server); err != nil {
 				seen.relayErr = NewProblem(fmt.Errorf("the relay %s can't be used: %w", server, err), CheckRelay)
@@ -74,7 +75,7 @@ func (o *outside) askSTUN(ctx context.Context, socket *nat.Socket, server addres
 			mu.Lock()
 			defer mu.Unlock()
 			if err = cmp.Or(err, failure); failure == nil {
-				o.record(socket, at, public)
+				o.record(at, public)
 				if public.Addr().Is4() {
 					time.AfterFunc(otherFamilyWait, cancel)
 				}
@@ -89,19 +90,18 @@ func (o *outside) askSTUN(ctx context.Context, socket *nat.Socket, server addres
 }
 
 // record keeps the first answer of each family.
-func (o *outside) record(socket *nat.Socket, server, public netip.AddrPort) {
-	slot := &o.v6
-	if public.Addr().Is4() {
-		slot = &o.v4
+func (o *outside) record(server, public netip.AddrPort) {
+	if public.Addr().Is6() {
+		o.v6 = cmp.Or(o.v6, public)
+	} else if !o.v4.IsValid() {
+		o.v4, o.witness = public, server
 	}
-	if slot.IsValid() {
-		return
-	}
-	*slot = public
-	if slot == &o.v4 && !o.keptOpen {
-		o.keptOpen = true
-		socket.KeepOpen(server)
-	}
+}
+
+// relayDown is the news of a relay that was open.
+func relayDown(options Options, cause error) error {
+	server, _ := parseRelay(options.Relay)
+	return NewProblem(fmt.Errorf("the relay %s has stopped working, and is being reopened: %w", server, cause), CheckNetwork, CheckRelay)
 }
 
 func (o *outside) candidates() []candidate {

@@ -144,10 +144,8 @@ func (r *race) pathTo(addr net.Addr) string {
 	if contains(r.knockers, addr) {
 		how = kindPublic
 	}
-	for _, c := range r.targets {
-		if c.at == addrPortOf(addr) && c.kind != kindPublic {
-			how = c.kind
-		}
+	if listed, ok := kindAt(r.targets, addrPortOf(addr)); ok && listed != kindPublic {
+		how = listed
 	}
 	return pathName(addr, how)
 }

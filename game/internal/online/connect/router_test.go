@@ -15,6 +15,7 @@ type natted struct {
 	net.PacketConn // only for the methods that go unused
 	world          *world
 	publicIP       string
+	port           string // outside, unless random
 	randomPorts    bool
 	inbox          chan inbound
 	closed         chan struct{}
@@ -31,12 +32,31 @@ type inbound struct {
 
 // behindRouter returns a socket whose packets leave from publicIP: from one
 // port, or from another for each destination.
-func (w *world) behindRouter(publicIP string, randomPorts bool) net.PacketConn {
+func (w *world) behindRouter(publicIP string, randomPorts bool) *natted {
 	return &natted{
-		world: w, publicIP: publicIP, randomPorts: randomPorts,
+		world: w, publicIP: publicIP, port: ":7777", randomPorts: randomPorts,
 		inbox: make(chan inbound, 1000), closed: make(chan struct{}),
 		ports: make(map[string]net.PacketConn), flows: make(map[[2]string]time.Time),
 	}
+}
+
+func (n *natted) Sibling() (net.PacketConn, error) {
+	n.mu.Lock()
+	defer n.mu.Unlock()
+	sibling := n.world.behindRouter(n.publicIP, n.randomPorts)
+	sibling.port = ":0"
+	return sibling, nil
+}
+
+// renumber gives the router another public address.
+func (n *natted) renumber(publicIP string) {
+	n.mu.Lock()
+	defer n.mu.Unlock()
+	for _, port := range n.ports {
+		port.Close()
+	}
+	clear(n.ports)
+	n.publicIP = publicIP
 }
 
 func (*natted) LocalAddr() net.Addr {
@@ -49,7 +69,7 @@ func (n *natted) WriteTo(data []byte, to net.Addr) (int, error) {
 	if n.ports == nil {
 		return 0, net.ErrClosed
 	}
-	key, number := "", ":7777"
+	key, number := "", n.port
 	if n.randomPorts {
 		key, number = to.String(), ":0"
 	}

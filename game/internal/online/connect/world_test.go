@@ -3,10 +3,12 @@ package connect
 import (
 	"cmp"
 	"errors"
+	"fmt"
 	"io"
 	"net"
 	"strings"
 	"sync"
+	"sync/atomic"
 	"testing"
 	"testing/synctest"
 	"time"
@@ -30,33 +32,40 @@ type world struct {
 	*testing.T
 	network *lag.Network
 	turn.RelayAddressGenerator
+	server *turn.Server
+	lent   atomic.Int32 // relayed ports so far
 }
 
 func inWorld(t *testing.T, test func(*world)) {
 	t.Helper()
 	synctest.Test(t, func(t *testing.T) {
 		w := &world{T: t, network: lag.NewNetwork()}
-		turnServer, err := turn.NewServer(turn.ServerConfig{
-			Realm: "test",
-			AuthHandler: func(*turn.RequestAttributes) (string, []byte, bool) {
-				return "panda", turn.GenerateAuthKey("panda", "test", "bamboo"), true
-			},
-			LoggerFactory:     &logging.DefaultLoggerFactory{Writer: io.Discard},
-			PacketConnConfigs: []turn.PacketConnConfig{{PacketConn: w.socket(server), RelayAddressGenerator: w}},
-		})
-		w.must(err)
+		w.startServer()
 		t.Cleanup(func() {
-			turnServer.Close()
+			w.server.Close()
 			time.Sleep(time.Minute) // for the TURN client's last retries
 		})
 		test(w)
 	})
 }
 
+func (w *world) startServer() {
+	var err error
+	w.server, err = turn.NewServer(turn.ServerConfig{
+		Realm: "test",
+		AuthHandler: func(*turn.RequestAttributes) (string, []byte, bool) {
+			return "panda", turn.GenerateAuthKey("panda", "test", "bamboo"), true
+		},
+		LoggerFactory:     &logging.DefaultLoggerFactory{Writer: io.Discard},
+		PacketConnConfigs: []turn.PacketConnConfig{{PacketConn: w.socket(server), RelayAddressGenerator: w}},
+	})
+	w.must(err)
+}
+
 func (*world) Validate() error { return nil }
 
 func (w *world) AllocatePacketConn(turn.AllocateListenerConfig) (net.PacketConn, net.Addr, error) {
-	socket := w.socket(serverIP + ":0")
+	socket := w.socket(fmt.Sprintf("%s:%d", serverIP, 50000+w.lent.Add(1)))
 	return socket, socket.LocalAddr(), nil
 }
 
@@ -78,6 +87,7 @@ type screen struct {
 	mu      sync.Mutex
 	text    string
 	replies chan string
+	invites []string // the newest that a notice brought
 }
 
 func (s *screen) attach(options Options) Options {
@@ -88,6 +98,9 @@ func (s *screen) attach(options Options) Options {
 		s.mu.Lock()
 		defer s.mu.Unlock()
 		s.text += Wording{UseRelay: "<relay>"}.Tell(n) + "\n"
+		if n.Invites != nil {
+			s.invites = n.Invites
+		}
 		if n.Reply != "" {
 			s.replies <- n.Reply
 		}
