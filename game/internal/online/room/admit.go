@@ -42,9 +42,14 @@ func (h *host) serve() {
 }
 
 func (h *host) open(listener *connect.Listener) {
-	h.listener, h.state.Invites, h.state.Phase = listener, listener.Invites(), Waiting
-	if hook := h.options.Hooks.Invites; hook != nil {
-		hook(h.state.Invites)
+	h.listener, h.state.Phase = listener, Waiting
+	h.showInvites(listener.Invites())
+}
+
+func (r *Room) showInvites(invites []string) {
+	r.state.Invites = invites
+	if hook := r.options.Hooks.Invites; hook != nil {
+		hook(invites)
 	}
 }
 

@@ -171,9 +171,13 @@ func (g *guest) lose(c *connection, err error) {
 
 func (g *guest) update(now time.Time) time.Time {
 	g.checkOnHost(now)
+	cutOff := g.needsNewConnection()
 	next := g.updateMatch(now)
 	if g.match != nil {
 		return next
+	}
+	if cutOff && g.state.Result.Outcome == replay.Left {
+		g.token = nil // its file stays: the host heard no goodbye, and a new invite may lead back to the seat
 	}
 	g.setToken(nil)
 	if g.inLobby && g.host != nil {

@@ -40,6 +40,7 @@ type Room struct {
 	mirror  match.Monitor // the simulated peer's
 
 	calls   chan func()
+	mail    mailbox
 	ctx     context.Context // ends with the room's goroutine
 	cancel  context.CancelFunc
 	workers sync.WaitGroup
@@ -64,7 +65,8 @@ func newRoom(options Options, state State) *Room {
 	if options.Network.Lag.Seed == 0 {
 		r.options.Network.Lag.Seed = rand.Uint64() // or both sides would lose the same packets
 	}
-	r.options.Network.Notify = func(notice connect.Notice) { r.post(func() { r.tell(notice) }) }
+	r.mail.filled = make(chan struct{}, 1)
+	r.options.Network.Notify = r.mail.put
 	return r
 }
 
@@ -80,7 +82,10 @@ func (r *Room) run() {
 	for !r.closing || r.match != nil {
 		select {
 		case call := <-r.calls:
+			r.readMail() // first, since the call may close the room
 			call()
+		case <-r.mail.filled:
+			r.readMail()
 		case <-timer.C:
 		}
 		timer.Reset(time.Until(r.role.update(time.Now())))

@@ -38,8 +38,8 @@ type State struct {
 	Seat  sim.Seat // of Queue(0); Nobody when watching
 	Err   error
 
-	Invites   []string // a host's, best first
-	ReplyCode string   // for a guest to send to the host, while it is Connecting
+	Invites   []string // a host's, best first; an Internet game's may change
+	ReplyCode string   // for a guest to send to the host, until it is connected; also when cut off in a match
 	Path      string   // how the partner is reached
 	Ping      time.Duration
 
