@@ -6,11 +6,9 @@
 package game
 
 import (
-	"bufio"
 	"context"
 	"errors"
-	"io"
-	"strings"
+	"sync/atomic"
 
 	"backpaw/game/internal/match"
 	"backpaw/game/internal/online/connect"
@@ -60,22 +58,16 @@ func Host(ctx context.Context, options Options) error {
 	if base.Choice.Mode == sim.Tutorial {
 		return misuse("--mode", errors.New("the tutorial is for one player: use `backpaw play --level tutorial`"))
 	}
+	hosting, stop := context.WithCancel(ctx)
+	defer stop()
+	var current atomic.Pointer[room.Room] // the window opens another room for each try
 	return run(ctx, options, base, "", func(base room.Options) *room.Room {
 		r := room.Host(base)
-		if options.Internet && options.Stdin != nil {
-			go readReplyCodes(options.Stdin, r)
+		if first := current.Swap(r) == nil; first && options.Internet && options.Stdin != nil {
+			go readReplyCodes(hosting, options.Stdin, func(code string) { current.Load().TakeReplyCode(code) })
 		}
 		return r
 	})
-}
-
-// readReplyCodes takes each line as a reply code. A line over 64 kB ends it.
-func readReplyCodes(in io.Reader, r *room.Room) {
-	for lines := bufio.NewScanner(in); lines.Scan(); {
-		if code := strings.TrimSpace(lines.Text()); code != "" {
-			r.TakeReplyCode(code)
-		}
-	}
 }
 
 // Join takes the free seat at an address or invite.
