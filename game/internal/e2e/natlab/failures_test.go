@@ -12,9 +12,9 @@ func (r *router) playOnLAN(host *player) { finish(host, r.newMachine().join(host
 
 func punchingFails(n *internet) {
 	n.startServer()
-	home := n.newHome(routerKind{randomPorts: true})
+	home := n.newHome(unpunchable)
 	host := home.newMachine().host("--internet")
-	guest := n.newHome(routerKind{randomPorts: true}).newMachine().join(host)
+	guest := n.newHome(unpunchable).newMachine().join(host)
 	host.paste(guest)
 	host.started = time.Now()
 	guest.isTold("No answer yet from 192.168.1.11:7777, 11.0.0.11:7777", "forward UDP port 7777", "--relay")
@@ -59,6 +59,14 @@ func unmapped(kind routerKind, cause string) func(*internet) {
 		}
 		home.playOnLAN(host)
 	}
+}
+
+func onlyPCP(n *internet) {
+	n.startServer()
+	home := n.newHome(routerKind{})
+	home.startPCP()
+	host := home.newMachine().host("--internet")
+	host.isTold("speaks only the newer PCP", "reply code")
 }
 
 func badRelay(url, cause string) func(*internet) {

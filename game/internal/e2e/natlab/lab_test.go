@@ -8,7 +8,6 @@ import (
 	"sync"
 	"syscall"
 	"testing"
-	"time"
 
 	"backpaw/game/internal/e2e/testbed"
 )
@@ -23,13 +22,22 @@ func TestNATLab(t *testing.T) {
 	if os.Geteuid() != 0 {
 		t.Fatal("the lab makes network namespaces, which takes root")
 	}
-	testbed.Need(t, "ip", "ss", "nft", "nsenter", "unshare", "miniupnpd", "turnserver")
+	testbed.Need(t, "ip", "ss", "nft", "nsenter", "unshare", "miniupnpd", "turnserver", "script", "bash")
 	var running sync.WaitGroup
 	slots := make(chan struct{}, atOnce)
 	for _, scenario := range []struct {
 		name string
 		run  func(*internet)
 	}{
+		// The longest come first.
+		{"outage across a TURN refresh", outageAcrossRefresh},
+		{"UPnP mapping moves", mappingMoves(upnp, "port mapped by UPnP")},
+		{"NAT-PMP mapping moves", mappingMoves(natpmp, "port mapped by NAT-PMP")},
+		{"mapping is lost", mappingLost},
+		{"relay of the host restarts", hostsRelayRestarts},
+		{"TCP relay of the guest restarts", guestsRelayRestarts},
+		{"killed host gets its relay again", killedHostRelaysAgain},
+		{"killed guest gets its relay again", killedGuestRelaysAgain},
 		{"punching fails", punchingFails},
 		{"UDP blocked", udpBlocked},
 		{"UPnP", mapped(upnp, "port mapped by UPnP")},
@@ -44,13 +52,17 @@ func TestNATLab(t *testing.T) {
 		{"relay by TLS", relayedWithoutUDP(relayByTLS)},
 		{"one house without hairpin", oneHouse},
 		{"IPv6 only", ipv6Only},
+		{"host with two IPv4 addresses", twoIPv4Addresses},
+		{"host with two IPv6 addresses", twoIPv6Addresses},
+		{"host in a shell's background", hostInBackground},
 		{"MTU 1280", smallMTU(routerKind{}, "hole punched")},
-		{"MTU 1280 by relay", smallMTU(routerKind{randomPorts: true}, "relay")},
+		{"MTU 1280 by relay", smallMTU(unpunchable, "relay")},
 		{"silent STUN server", silentSTUN},
 		{"UPnP router refuses", unmapped(routerKind{daemon: upnp + denyAll}, "it refused")},
 		{"NAT-PMP router refuses", unmapped(routerKind{daemon: natpmp + denyAll}, "it refused")},
 		{"UPnP router has a private address", unmapped(routerKind{daemon: upnp, privateWAN: true}, "no public address")},
 		{"NAT-PMP router has a private address", unmapped(routerKind{daemon: natpmp, privateWAN: true}, "no public address")},
+		{"router speaks only PCP", onlyPCP},
 		{"wrong TURN credentials", badRelay("turn:panda:hunter2@"+server, "refused the user name or password")},
 		{"unknown TURN certificate", badRelay(relayByTLS, "certificate isn't valid")},
 		{"strangers are refused", strangersRefused},
@@ -76,7 +88,7 @@ func mapped(daemon, path string) func(*internet) {
 		n.startServer()
 		home := n.newHome(routerKind{daemon: daemon, randomPorts: true})
 		host := home.newMachine().host("--internet")
-		guest := n.newHome(routerKind{randomPorts: true}).newMachine().join(host)
+		guest := n.newHome(unpunchable).newMachine().join(host)
 		if !home.forwardsAPort() {
 			n.t.Error("the router forwards no port")
 		}
@@ -113,15 +125,14 @@ func killedGuestReturns(n *internet) {
 	hostPC, guestPC := n.twoHomes(routerKind{}, routerKind{})
 	host := hostPC.host("--internet")
 	guest := guestPC.join(host)
-	host.paste(guest)
-	time.Sleep(4 * time.Second)
+	host.letIn(guest)
 	guest.kill()
 	finish(host, guestPC.join(host), "hole punched") // with no second paste
 }
 
 func relayed(hostFlags, guestFlags []string) func(*internet) {
 	return func(n *internet) {
-		hostPC, guestPC := n.twoHomes(routerKind{randomPorts: true}, routerKind{randomPorts: true})
+		hostPC, guestPC := n.twoHomes(unpunchable, unpunchable)
 		host := hostPC.host(append(hostFlags, "--internet")...)
 		guest := guestPC.join(host, guestFlags...)
 		host.paste(guest)

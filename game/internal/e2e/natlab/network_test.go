@@ -8,6 +8,7 @@ import (
 	"path/filepath"
 	"strings"
 	"testing"
+	"time"
 )
 
 // miniupnpd refuses the ranges that are set aside for examples, so the outside
@@ -23,7 +24,8 @@ const (
 // internet is the outside network, with coturn on it as STUN and TURN server.
 type internet struct {
 	*node
-	homes int
+	homes  int
+	coturn *process
 }
 
 func newInternet(t *testing.T) *internet {
@@ -41,6 +43,7 @@ type router struct {
 	*node
 	number int
 	kind   routerKind
+	daemon *process
 }
 
 type routerKind struct {
@@ -49,6 +52,9 @@ type routerKind struct {
 	privateWAN  bool   // its provider has a NAT of its own
 	daemon      string // miniupnpd's settings, if it runs
 }
+
+// No hole can be punched to such a home.
+var unpunchable = routerKind{randomPorts: true}
 
 const (
 	upnp    = "enable_upnp=yes\nenable_natpmp=no\n"
@@ -118,7 +124,7 @@ func (n *node) becomeRouter(kind routerKind) {
 	n.sh(`ip link add lan up type bridge mcast_snooping 0
 		echo 1 > /proc/sys/net/ipv4/ip_forward
 		echo 1 > /proc/sys/net/ipv6/conf/all/forwarding
-		[ ! -d /proc/sys/net/bridge ] || echo 0 > /proc/sys/net/bridge/bridge-nf-call-iptables
+		[ ! -d /proc/sys/net/bridge ] || echo 0 | tee /proc/sys/net/bridge/bridge-nf-call-ip*tables
 		echo '%s' | nft -f -`, fmt.Sprintf(routerRules, ports))
 }
 
@@ -140,7 +146,16 @@ upnp_nat_table_name=filter
 		port = 5351
 	}
 	// It puts itself in the background, so it gets a PID namespace that ends with the test.
-	r.serve(port, "unshare", "--pid", "--kill-child", "sh", "-ec", `miniupnpd -f "$0" -P "$0.pid"; exec sleep infinity`, config)
+	r.daemon = r.serve(port, "unshare", "--pid", "--kill-child", "sh", "-ec", `miniupnpd -f "$0" -P "$0.pid"; exec sleep infinity`, config)
+}
+
+// restartDaemon has miniupnpd forget its mappings, and come back with these settings.
+func (r *router) restartDaemon(settings string) {
+	r.daemon.kill()
+	r.sh(`while ss -Hlun | grep -q .; do sleep 0.05; done
+		for chain in miniupnpd prerouting_miniupnpd postrouting_miniupnpd; do nft flush chain inet filter $chain; done`)
+	r.kind.daemon = settings
+	r.startDaemon()
 }
 
 // newMachine adds a computer to the home. Addresses differ between homes only so
@@ -165,3 +180,10 @@ func (r *router) forwardsAPort() bool {
 
 // drop makes the router discard the packets, passing through it, that an nftables expression matches.
 func (r *router) drop(match string) { r.sh("nft insert rule inet filter forward %s drop", match) }
+
+// cutOff has the router pass nothing for a time.
+func (r *router) cutOff(outage time.Duration) {
+	r.sh("nft add chain inet filter outage '{ type filter hook forward priority -10; policy drop; }'")
+	time.Sleep(outage)
+	r.sh("nft delete chain inet filter outage")
+}

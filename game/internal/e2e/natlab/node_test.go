@@ -4,15 +4,20 @@ package natlab
 
 import (
 	"bytes"
+	"errors"
 	"fmt"
+	"net"
+	"os"
 	"os/exec"
-	"slices"
+	"runtime"
 	"strconv"
 	"strings"
 	"sync"
 	"syscall"
 	"testing"
 	"time"
+
+	"golang.org/x/sys/unix"
 
 	"backpaw/game/internal/e2e/testbed"
 )
@@ -59,7 +64,7 @@ func (n *node) plug(other *node, device string) {
 }
 
 // serve starts a daemon, and waits until it listens on a port.
-func (n *node) serve(port int, program string, args ...string) {
+func (n *node) serve(port int, program string, args ...string) *process {
 	n.t.Helper()
 	daemon := start(n.t, n.command(program, args...))
 	for deadline := time.Now().Add(20 * time.Second); n.sh("ss -Hlun sport = :%d", port) == ""; {
@@ -68,6 +73,28 @@ func (n *node) serve(port int, program string, args ...string) {
 		}
 		time.Sleep(50 * time.Millisecond)
 	}
+	return daemon
+}
+
+// listen opens a UDP socket inside the node, for a server that the test itself runs.
+func (n *node) listen(address string) (net.PacketConn, error) {
+	runtime.LockOSThread() // a namespace is a thread's, and a socket stays in the one where it was made
+	defer runtime.UnlockOSThread()
+	own, err := os.Open("/proc/thread-self/ns/net")
+	if err != nil {
+		return nil, err
+	}
+	defer own.Close()
+	inside, err := os.Open(fmt.Sprintf("/proc/%d/ns/net", n.pid))
+	if err != nil {
+		return nil, err
+	}
+	defer inside.Close()
+	if err := unix.Setns(int(inside.Fd()), unix.CLONE_NEWNET); err != nil {
+		return nil, err
+	}
+	socket, err := net.ListenPacket("udp4", address)
+	return socket, errors.Join(err, unix.Setns(int(own.Fd()), unix.CLONE_NEWNET))
 }
 
 // process is a running program, which ends with its test at the latest.
@@ -101,7 +128,7 @@ func start(t *testing.T, cmd *exec.Cmd) *process {
 	return p
 }
 
-func (p *process) isGame() bool { return slices.Contains(p.cmd.Args, testbed.Game) }
+func (p *process) isGame() bool { return strings.Contains(p.cmd.String(), testbed.Game) }
 
 func (p *process) kill() {
 	_ = p.cmd.Process.Kill() // it may have ended

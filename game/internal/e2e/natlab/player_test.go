@@ -30,13 +30,25 @@ type player struct {
 	started  time.Time
 }
 
-// play starts the game, never with the default STUN server.
-func (n *node) play(args ...string) *player {
+// gameArgs completes a command line, which never has the default STUN server.
+func gameArgs(args ...string) []string {
 	if !slices.Contains(args, "--stun") {
 		args = append(args, "--stun", server)
 	}
-	cmd := n.command(testbed.Game, append(args, "--headless", "--json")...)
-	cmd.Env = slices.Concat(os.Environ(), n.env, []string{"BACKPAW_HOME=" + n.home})
+	return append(args, "--headless", "--json")
+}
+
+func hostArgs(flags ...string) []string {
+	// A little lag, and no delay to hide it, makes the guest roll back.
+	return append([]string{"host", "--ticks", matchTicks, "--seed", "1", "--latency", "20ms", "--input-delay", "0"}, flags...)
+}
+
+func (n *node) play(args ...string) *player { return n.launch(testbed.Game, gameArgs(args...)...) }
+
+// launch starts the game, or a program that starts it.
+func (n *node) launch(program string, args ...string) *player {
+	cmd := n.command(program, args...)
+	cmd.Env = slices.Concat(os.Environ(), n.env, []string{"BACKPAW_HOME=" + n.home, "LC_ALL=C"})
 	keyboard, err := cmd.StdinPipe()
 	if err != nil {
 		n.t.Fatal(err)
@@ -44,10 +56,7 @@ func (n *node) play(args ...string) *player {
 	return &player{start(n.t, cmd), n.t, keyboard, time.Now()}
 }
 
-func (n *node) host(flags ...string) *player {
-	// A little lag, and no delay to hide it, makes the guest roll back.
-	return n.play(append([]string{"host", "--ticks", matchTicks, "--seed", "1", "--latency", "20ms", "--input-delay", "0"}, flags...)...)
-}
+func (n *node) host(flags ...string) *player { return n.play(hostArgs(flags...)...) }
 
 func (n *node) join(host *player, flags ...string) *player {
 	return n.play(append([]string{"join", host.await("invite")}, flags...)...)
@@ -80,6 +89,13 @@ func (p *player) await(key string) string {
 	return p.value(key)
 }
 
+// awaitNew waits for a key to have another value than old.
+func (p *player) awaitNew(key, old string) {
+	p.t.Helper()
+	p.started = time.Now()
+	p.until(patience, "a new "+key, func() bool { return p.value(key) != old })
+}
+
 // isTold checks that the player reads all these words within 15 s of starting.
 func (p *player) isTold(words ...string) {
 	p.t.Helper()
@@ -100,11 +116,24 @@ func (p *player) exitsWith(status int) {
 	}
 }
 
-func (p *player) paste(guest *player) {
+func (p *player) enter(line string) {
 	p.t.Helper()
-	if _, err := fmt.Fprintln(p.keyboard, guest.await("reply")); err != nil {
+	if _, err := fmt.Fprintln(p.keyboard, line); err != nil {
 		p.t.Fatal(err)
 	}
+}
+
+func (p *player) paste(guest *player) {
+	p.t.Helper()
+	p.enter(guest.await("reply"))
+}
+
+// letIn pastes the guest's code, and returns a little way into the match.
+func (p *player) letIn(guest *player) {
+	p.t.Helper()
+	p.paste(guest)
+	p.until(patience, "a guest", func() bool { return strings.Contains(p.stderr.String(), " joined (") })
+	time.Sleep(2 * time.Second)
 }
 
 // finish checks that both play the match to its end, in one world, over the path.

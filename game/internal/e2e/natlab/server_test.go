@@ -18,11 +18,16 @@ import (
 // for TLS and to keep it to its folder.
 func (n *internet) startServer() {
 	n.writeCertificate()
-	n.serve(3478, "turnserver",
+	n.coturn = n.serve(3478, "turnserver",
 		"-n", "--lt-cred-mech", "--user", "panda:bamboo", "--realm", "backpaw", "--no-cli", "--no-dtls",
 		"--listening-ip", serverV4, "--listening-ip", serverV6, "--relay-threads", "0",
 		"--cert", n.certificate(), "--pkey", n.certificate(),
 		"--log-file", "stdout", "--pidfile", filepath.Join(n.home, "pid"), "--db", filepath.Join(n.home, "db"))
+}
+
+func (n *internet) restartServer() {
+	n.coturn.kill()
+	n.startServer()
 }
 
 // certificate is the path of the server's certificate and key.
