@@ -6,6 +6,7 @@ import (
 	"fmt"
 	"io"
 	"sync"
+	"sync/atomic"
 	"time"
 
 	"backpaw/game/internal/match"
@@ -19,6 +20,8 @@ type output struct {
 	json   io.Writer // discards, without --json
 	text   io.Writer // standard error, with --json
 	errors io.Writer
+
+	invited atomic.Bool // an invite has been printed, and the next may come in the middle of a match
 }
 
 func (o *Options) output() *output {
@@ -97,7 +100,11 @@ func (out *output) invites(invites []string) {
 		Invite  string   `json:"invite"`
 		Invites []string `json:"invites"`
 	}{invites[0], invites})
-	out.say("Waiting for a friend. They can join with:")
+	if out.invited.Swap(true) {
+		out.say("A friend can now join with:")
+	} else {
+		out.say("Waiting for a friend. They can join with:")
+	}
 	for _, invite := range invites {
 		if invite[0] == '[' {
 			invite = `"` + invite + `"` // a shell would read the brackets as a pattern

@@ -114,7 +114,7 @@ func (d *Dialer) followRelay(ctx context.Context) {
 		case change.Err != nil:
 			d.sayError(relayDown(d.options, change.Err))
 		case moved:
-			d.showReply("The relay works again, at a new address. Unless you connect in a few seconds, send the host this new reply code to paste: ")
+			d.showReply("The relay dropped this game, and has been reopened at a new address. Unless you connect in a few seconds, send the host this new reply code to paste: ")
 		default:
 			d.sayf(relayBack)
 		}

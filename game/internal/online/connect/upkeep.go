@@ -53,7 +53,7 @@ func (l *Listener) relayChanged(change nat.Change, options Options) {
 	if change.Err != nil {
 		l.sayError(relayDown(options, change.Err))
 	} else if invites := l.revise(func() { l.seen.relay = change.Address }); invites != nil {
-		l.announce("The relay works again, at a new address.", invites)
+		l.announce("The relay dropped this game, and has been reopened at a new address.", invites)
 	} else {
 		l.sayf(relayBack)
 	}
