@@ -8,7 +8,6 @@ package game
 import (
 	"context"
 	"errors"
-	"sync/atomic"
 
 	"backpaw/game/internal/match"
 	"backpaw/game/internal/online/connect"
@@ -60,11 +59,11 @@ func Host(ctx context.Context, options Options) error {
 	}
 	hosting, stop := context.WithCancel(ctx)
 	defer stop()
-	var current atomic.Pointer[room.Room] // the window opens another room for each try
+	codes := &replyReader{in: options.Stdin}
 	return run(ctx, options, base, "", func(base room.Options) *room.Room {
 		r := room.Host(base)
-		if first := current.Swap(r) == nil; first && options.Internet && options.Stdin != nil {
-			go readReplyCodes(hosting, options.Stdin, func(code string) { current.Load().TakeReplyCode(code) })
+		if options.Internet && options.Stdin != nil {
+			codes.sendTo(hosting, r.TakeReplyCode)
 		}
 		return r
 	})

@@ -6,6 +6,7 @@ import (
 	"errors"
 	"io"
 	"strings"
+	"sync/atomic"
 	"syscall"
 	"time"
 )
@@ -15,6 +16,20 @@ const (
 	// foregroundPoll is how often a background job tries its terminal.
 	foregroundPoll = 250 * time.Millisecond
 )
+
+// replyReader is the one reader of a host's input, though the window opens
+// another room for each try.
+type replyReader struct {
+	in   io.Reader
+	take atomic.Pointer[func(code string)]
+}
+
+// sendTo gives the codes to take from now on. The first call starts the reading.
+func (r *replyReader) sendTo(ctx context.Context, take func(code string)) {
+	if r.take.Swap(&take) == nil {
+		go readReplyCodes(ctx, r.in, func(code string) { (*r.take.Load())(code) })
+	}
+}
 
 // readReplyCodes takes each line as a reply code. A read can't be interrupted,
 // so after ctx has ended it waits for one more line.

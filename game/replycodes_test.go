@@ -35,6 +35,24 @@ func TestReplyCodesOutlastTheBackgroundAndLongLines(t *testing.T) {
 	})
 }
 
+func TestReplyCodesGoToTheNewestRoom(t *testing.T) {
+	synctest.Test(t, func(t *testing.T) {
+		in, keyboard := io.Pipe()
+		defer keyboard.Close()
+		codes := &replyReader{in: in}
+		var taken []string
+		for _, try := range []string{"first", "second", "third"} {
+			codes.sendTo(t.Context(), func(code string) { taken = append(taken, try+" "+code) })
+			synctest.Wait()
+			_, _ = io.WriteString(keyboard, "code\n")
+			synctest.Wait()
+		}
+		if !slices.Equal(taken, []string{"first code", "second code", "third code"}) {
+			t.Errorf("took %q", taken)
+		}
+	})
+}
+
 func TestNoReplyCodeIsTakenAfterHosting(t *testing.T) {
 	ctx, stop := context.WithCancel(t.Context())
 	taken := 0
