@@ -6,6 +6,7 @@ import (
 	"slices"
 	"strings"
 	"testing"
+	"testing/synctest"
 	"time"
 
 	"backpaw/net/nat"
@@ -88,7 +89,7 @@ func TestTheInviteFollowsTheMapping(t *testing.T) {
 	inWorld(t, func(w *world) {
 		h := w.host(Options{Socket: w.behindRouter(hostIP, false), Internet: true})
 		unmapped := h.Invites()[0]
-		time.Sleep(time.Second)
+		synctest.Wait()
 		h.mapping = &nat.Mapping{Protocol: nat.UPnP} // the NAT lab has a real one
 		defer func() { h.mapping = nil }()
 
