@@ -63,6 +63,13 @@ func TestHostingByPadAndJoiningByMouse(t *testing.T) {
 		p.expect("Match")
 	}
 
+	host.openMenu()
+	if host.choose("Invite", "Copy invite"); <-host.clipboard != invite {
+		t.Error("the match's menu has another invite")
+	}
+	host.back()
+	host.choose("Resume")
+
 	guest.openMenu()
 	guest.choose("Leave")
 	host.expect("Partner gone")

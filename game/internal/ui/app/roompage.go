@@ -67,6 +67,7 @@ func (a *app) showRoom(s *session.Session, retry func()) {
 	s.State = s.Room.State()
 	s.State.Phase, s.State.Together = room.Connecting, false // so that the first update sees what has changed
 	s.Leave = func() { a.PopTo(a.DepthOf(p)) }
+	s.OpenCodes = func() { lobby.OpenCodes(s) }
 	a.roomPage = p
 	a.Push(shell.Page{Screen: p, OwnBackground: true, OnClose: func() {
 		s.Room.Close()

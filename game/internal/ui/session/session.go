@@ -17,10 +17,11 @@ import (
 // Session is the window's copy of a room. The room's screens embed it.
 type Session struct {
 	*shell.Shell
-	Room    *room.Room
-	Options room.Options // that it was opened with
-	Invite  string       // that it joins, if any
-	Leave   func()       // closes it, and returns to the page that led to it
+	Room      *room.Room
+	Options   room.Options // that it was opened with
+	Invite    string       // that it joins, if any
+	Leave     func()       // closes it, and returns to the page that led to it
+	OpenCodes func()       // shows the invite or the reply code
 
 	Unattended bool // a program opened the room, so no screen may wait for a person
 	InPlay     bool // the match is in view, with no menu over it
@@ -28,8 +29,10 @@ type Session struct {
 
 	ClosesIn time.Duration // until the window closes by itself; 0 if it won't
 
-	State  room.State
-	News   []string      // what the room has said while connecting
+	State         room.State
+	News          []string // what the room has said of its connections
+	InviteChanged bool     // since it was last copied
+
 	Result *match.Result // the last that was seen
 	IsBest bool          // it set a record
 	Best   int           // the record, before the latest match
@@ -55,13 +58,23 @@ func (s *Session) takeNotices() {
 	const kept = 8
 	for _, notice := range s.Room.Notices() {
 		text := shell.MenuWords.Tell(notice)
-		if s.State.Phase <= room.Waiting {
+		s.InviteChanged = s.InviteChanged || notice.Invites != nil
+		if s.State.Phase <= room.Waiting || notice.Err != nil || notice.Invites != nil {
 			s.News = append(s.News[max(0, len(s.News)+1-kept):], text)
 		}
 		if s.State.Phase > room.Waiting || s.WarmingUp {
 			s.UI.Tell(text)
 		}
 	}
+}
+
+// HasCodes reports whether there is an invite or a reply code to pass on.
+func (s *Session) HasCodes() bool { return len(s.State.Invites) > 0 || s.State.ReplyCode != "" }
+
+// CopyInvite puts one of a host's invites on the clipboard.
+func (s *Session) CopyInvite(index int) {
+	s.UI.Copy("invite", s.State.Invites[index])
+	s.InviteChanged = false
 }
 
 func (s *Session) met() {

@@ -78,10 +78,10 @@ func (s *lobbyScreen) showHostSide(c canvas.Canvas) {
 		s.Room.TurnAway()
 	}
 	s.form.Note("Not who you expected? Free the seat, and go on waiting.")
-	if s.form.Button(widget.Column(row, 1, 2), "Copy invite") && len(s.State.Invites) > 0 {
-		s.UI.Copy("invite", s.State.Invites[0])
+	if s.form.Button(widget.Column(row, 1, 2), "Invite") {
+		OpenCodes(s.Session)
 	}
-	s.form.Note("Up to eight others can watch with it.")
+	s.form.Note("See or copy it. Up to eight others can watch with it.")
 	s.preview.Draw(s.Shell, c, picker.PreviewPlace, s.pick.Arenas.Picked(), choice.Rules())
 }
 

@@ -7,6 +7,7 @@ import (
 	"math"
 	"slices"
 	"strconv"
+	"strings"
 	"time"
 
 	"backpaw/game/internal/match"
@@ -88,6 +89,9 @@ func (s *MatchScreen) Show(ui *widget.UI, c canvas.Canvas) {
 	case match.Interrupted:
 		text := fmt.Sprintf("Play goes on by itself when it is back. Waiting %.0f s more.", math.Ceil(picture.OutageLeft.Seconds()))
 		drawBanner(c, "Connection lost", text, float64(picture.OutageLeft)/float64(match.OutageLimit), canvas.Red)
+		if s.HasCodes() {
+			widget.Hints(c, canvas.Pt(canvas.Width/2, 294), s.hint(controls.Solo, "Menu, for the "+strings.ToLower(s.codesButton().Label), controls.Menu))
+		}
 	}
 	s.drawReminder(c)
 	if s.wantsMenu(ui, c) {

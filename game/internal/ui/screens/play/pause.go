@@ -27,9 +27,11 @@ func (s *MatchScreen) showMenu(ui *widget.UI, c canvas.Canvas) {
 	widget.Centered(c, heading, canvas.Pt(290, 160), widget.Large, canvas.Fur)
 	rows := widget.Rows{Place: canvas.XYWH(114, 196, 352, 52), Gap: 8}
 	resume := s.menu.Button(rows.Next(), "Resume")
-	if s.menu.Button(rows.Next(), "Settings") {
-		settings.Open(s.Shell)
+	pages := []widget.Action{{Label: "Settings", Do: func() { settings.Open(s.Shell) }}}
+	if s.HasCodes() {
+		pages = append(pages, s.codesButton())
 	}
+	s.menu.Buttons(rows.Next(), pages...)
 	if s.picture.Online {
 		if s.menu.Button(rows.Next(), "Network graph") {
 			s.showNet, resume = !s.showNet, true
@@ -57,4 +59,11 @@ func (s *MatchScreen) showMenu(ui *widget.UI, c canvas.Canvas) {
 	} else if s.menu.Footer("Resume") || resume || ui.Controls.AsksForMenu(s.Players()...) {
 		s.setMenu(false)
 	}
+}
+
+func (s *MatchScreen) codesButton() widget.Action {
+	if s.State.Role == room.Hosting {
+		return widget.Action{Label: "Invite", Note: "For a friend who was cut off, or one who wants to watch.", Do: s.OpenCodes}
+	}
+	return widget.Action{Label: "Reply code", Note: "Send it to the host, to get back in.", Do: s.OpenCodes}
 }

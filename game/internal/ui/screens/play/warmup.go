@@ -13,7 +13,10 @@ import (
 
 // warmUpScreen is a practice match in a room of its own, over the room of a
 // waiting host. It closes like any page when that room moves on.
-type warmUpScreen struct{ *Display }
+type warmUpScreen struct {
+	*Display
+	host *session.Session
+}
 
 // WarmUp lets a host play alone until a friend comes.
 func WarmUp(host *session.Session) {
@@ -21,7 +24,7 @@ func WarmUp(host *session.Session) {
 	options.Choice.Mode, options.Choice.Sync = sim.Practice, rollback.Rollback
 	own := &session.Session{Shell: host.Shell, Room: room.Play(options), Options: options}
 	host.WarmingUp = true
-	host.Push(shell.Page{Screen: &warmUpScreen{NewDisplay(own)}, OwnBackground: true, OnClose: func() {
+	host.Push(shell.Page{Screen: &warmUpScreen{NewDisplay(own), host}, OwnBackground: true, OnClose: func() {
 		own.Room.Close()
 		<-own.Room.Done() // at once, with no file or connection to finish
 		if host.WarmingUp = false; host.State.Phase != room.Waiting {
@@ -42,7 +45,11 @@ func (s *warmUpScreen) Show(ui *widget.UI, c canvas.Canvas) {
 	back := s.hint(controls.Solo, "Back to the invite", controls.Menu)
 	card := canvas.XYWH(20, 108, back.Width()+32, 76)
 	c.Box(card, 14, canvas.Panel)
-	c.Text("Waiting for your friend…", canvas.Pt(card.X+16, card.Y+20), canvas.TextStyle{Size: 15, Color: canvas.Gold})
+	status, color := "Waiting for your friend…", canvas.Gold
+	if s.host.InviteChanged {
+		status, color = "The invite has changed!", canvas.Red
+	}
+	c.Text(status, canvas.Pt(card.X+16, card.Y+20), canvas.TextStyle{Size: 15, Color: color})
 	back.Draw(c, canvas.Pt(card.X+16, card.Y+52))
 	if ui.Controls.AsksForMenu(controls.Solo) || ui.Nav.Mouse.RightClicked || ui.Clicked(card) || s.State.Phase > room.Playing {
 		s.Pop()
