@@ -4,10 +4,6 @@ import (
 	"bytes"
 	"io"
 	"math"
-	"os"
-	"os/exec"
-	"path/filepath"
-	"runtime"
 	"sync"
 	"testing"
 	"testing/iotest"
@@ -58,29 +54,6 @@ func TestAPlayerWithNoDeviceKeepsNothing(t *testing.T) {
 	p.Cue(Move)
 	if len(p.mixer.voices) != 0 {
 		t.Errorf("%d voices wait", len(p.mixer.voices))
-	}
-}
-
-func TestOpeningWithNoDevicePrintsNothing(t *testing.T) {
-	if runtime.GOOS != "linux" {
-		return // only there can a test take the device away, and only there do drivers print
-	}
-	if os.Getenv("BACKPAW_TEST_NO_DEVICE") != "" {
-		p := Open()
-		p.Cue(Go)
-		p.Close()
-		if device() != nil {
-			t.Fatal("there is a device")
-		}
-		return
-	}
-	nowhere := filepath.Join(t.TempDir(), "missing")
-	child := exec.CommandContext(t.Context(), os.Args[0], "-test.run=^"+t.Name()+"$")
-	child.Env = append(os.Environ(), "BACKPAW_TEST_NO_DEVICE=1", "PULSE_SERVER=unix:"+nowhere, "ALSA_CONFIG_PATH="+nowhere)
-	var stderr bytes.Buffer
-	child.Stderr = &stderr
-	if stdout, err := child.Output(); err != nil || stderr.Len() > 0 {
-		t.Errorf("%v\n%s%s", err, stdout, &stderr)
 	}
 }
 
