@@ -110,8 +110,19 @@ type process struct {
 // launch starts the game with a fresh home, on a display or on none.
 func launch(t *testing.T, display string, args ...string) *process {
 	t.Helper()
-	p := &process{t: t, command: exec.Command(testbed.Game, append(args, "--json")...), lines: make(chan line, 16)}
-	p.command.Env = append(os.Environ(), "DISPLAY="+display, "WAYLAND_DISPLAY=", "BACKPAW_HOME="+t.TempDir())
+	return start(t, gameCommand(t, display, args...))
+}
+
+func gameCommand(t *testing.T, display string, args ...string) *exec.Cmd {
+	command := exec.Command(testbed.Game, append(args, "--json")...)
+	command.Env = append(os.Environ(), "DISPLAY="+display, "WAYLAND_DISPLAY=", "BACKPAW_HOME="+t.TempDir())
+	return command
+}
+
+// start runs a command that prints the game's JSON, until the test ends at the latest.
+func start(t *testing.T, command *exec.Cmd) *process {
+	t.Helper()
+	p := &process{t: t, command: command, lines: make(chan line, 16)}
 	p.command.Stderr = &p.stderr
 	p.command.SysProcAttr = &syscall.SysProcAttr{Pdeathsig: syscall.SIGKILL}
 	out, err := p.command.StdoutPipe()
@@ -125,7 +136,7 @@ func launch(t *testing.T, display string, args ...string) *process {
 	t.Cleanup(func() {
 		_ = p.command.Process.Kill()
 		if p.exitCode(); t.Failed() {
-			t.Logf("backpaw %v said:\n%s", args, &p.stderr)
+			t.Logf("%v said:\n%s", command.Args, &p.stderr)
 		}
 	})
 	return p
