@@ -25,8 +25,7 @@ func Run(ctx context.Context, options Options) error {
 	defer a.close()
 
 	setUpWindow(a.Settings.Display.Fullscreen)
-	loop := &loop{ctx: ctx, app: a, options: options, screen: window.New()}
-	loop.fullscreen = fullscreen{is: ebiten.IsFullscreen, set: ebiten.SetFullscreen}
+	loop := &loop{ctx: ctx, app: a, options: options, screen: window.New(), fullscreen: newFullscreen()}
 	err := ebiten.RunGameWithOptions(loop, &ebiten.RunGameOptions{X11ClassName: "Backpaw", X11InstanceName: "backpaw"})
 	if err != nil && loop.last.IsZero() {
 		return cannotOpen(err)
