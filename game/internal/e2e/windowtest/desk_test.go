@@ -2,6 +2,9 @@
 
 // Package windowtest plays the built game in real windows, with real key
 // presses. It needs Xvfb and xdotool, and talks only to 127.0.0.1.
+//
+// The build tag wine adds tests of the Windows build, named TestWindows…, and
+// the tag pulse adds those of the sound, named TestSound….
 package windowtest
 
 import (

@@ -19,7 +19,8 @@ func buffers(system string) (device, feed time.Duration) {
 	case "windows": // 50 ms, all of which may be read at once
 		return 0, 50 * time.Millisecond
 	}
-	return 30 * time.Millisecond, 30 * time.Millisecond // measured through PulseAudio
+	// Measured through PulseAudio, in docs/figures.md. Left to itself, oto asks for 100 ms.
+	return 30 * time.Millisecond, 30 * time.Millisecond
 }
 
 // device opens the sound device, or returns nil. A process gets only one try.
