@@ -1,6 +1,6 @@
 version: "2"
 run:
-  build-tags: [natlab]
+  build-tags: [natlab, wine, pulse]
   timeout: 10m
 linters:
   enable:
