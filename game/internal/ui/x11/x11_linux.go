@@ -10,12 +10,11 @@ import (
 	"github.com/ebitengine/purego"
 )
 
-// Window and Atom are X's numbers for a window and for a name. Like every value
-// that Xlib calls 32 bits long, they are C longs.
-type (
-	Window uint
-	Atom   uint
-)
+// Window is X's number for a window. Like all that Xlib calls 32 bits long, it is a C long.
+type Window uint
+
+// Atom is X's number for a name.
+type Atom uint
 
 // Display is a connection beside Ebitengine's.
 type Display struct {
