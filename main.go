@@ -5,6 +5,7 @@ import (
 	"context"
 	"errors"
 	"fmt"
+	"io"
 	"os"
 	"os/signal"
 	"path/filepath"
@@ -50,11 +51,7 @@ type commandLine struct {
 
 func main() {
 	line, command, err := parse(os.Args[1:])
-	line.Stdin, line.Stdout, line.Stderr = os.Stdin, os.Stdout, os.Stderr
-	if _, err := os.Stderr.Stat(); err != nil {
-		// Windows has closed the console of a double-clicked game. Its handles may come to mean other files.
-		line.Stdin, line.Stdout, line.Stderr = nil, nil, nil
-	}
+	line.Stdin, line.Stdout, line.Stderr = ifOpen(os.Stdin), ifOpen(os.Stdout), ifOpen(os.Stderr)
 	if err != nil {
 		line.exit(wrongUsage, fmt.Errorf("%w\nSee `backpaw --help`", err))
 	}
@@ -71,6 +68,18 @@ func main() {
 	} else if err != nil {
 		line.exit(failure, err)
 	}
+}
+
+// ifOpen returns nil for a stream that Windows has closed, as it does for a
+// double-clicked game: its handle may come to mean another file.
+func ifOpen(stream *os.File) io.ReadWriter {
+	if _, err := stream.Stat(); err == nil {
+		return stream
+	}
+	if _, err := stream.Seek(0, io.SeekCurrent); err == nil { // a file that may be written, and not inspected
+		return stream
+	}
+	return nil
 }
 
 // openers names the command for a file that comes without one, as when it is dropped on the program.

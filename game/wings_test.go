@@ -25,7 +25,7 @@ var wings = map[string][]string{
 
 func goList(t *testing.T, format string, args ...string) []string {
 	t.Helper()
-	output, err := exec.Command("go", append([]string{"list", "-tags=natlab", "-f", format}, args...)...).Output()
+	output, err := exec.Command("go", append([]string{"list", "-tags=natlab,wine,pulse", "-f", format}, args...)...).Output()
 	if err != nil {
 		t.Fatalf("go list %v: %v", args, err)
 	}

@@ -112,6 +112,15 @@ func TestWindowsOpensAReplayThatComesWithNoCommand(t *testing.T) {
 	d.expect("Replay")
 }
 
+func TestWindowsPrintsIntoAFile(t *testing.T) {
+	bootWindows(t, "")
+	path := filepath.Join(t.TempDir(), "output")
+	err := wineCommand("", "sh", "-c", `wine 'C:\backpaw.exe' version --json >"$0" 2>&1`, path).Run()
+	if printed, _ := os.ReadFile(path); err != nil || !strings.Contains(string(printed), `"protocol"`) {
+		t.Errorf("it printed %q, and ended with %v", printed, err)
+	}
+}
+
 func TestWindowsWithNoConsoleShowsAnErrorInAMessageBox(t *testing.T) {
 	d := newDesk(t)
 	w := bootWindows(t, d.display)
