@@ -30,7 +30,7 @@ type Options struct {
 
 	Name     string `placeholder:"TEXT" help:"Your name."`
 	Record   string `placeholder:"FILE" help:"Where the replay goes; by default your data folder."`
-	Force    bool   `help:"Let --record or --gif replace a file, and --gif write a huge one."`
+	Force    bool   `help:"Let --record or --gif replace a file, and --gif go over 500 MB."`
 	Bot      bool   `help:"A bot plays your panda."`
 	Headless bool   `help:"No window or sound. Implies --bot."`
 	JSON     bool   `name:"json" help:"Print only JSON on standard output, an object a line."`

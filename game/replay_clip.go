@@ -31,7 +31,7 @@ func exportClip(ctx context.Context, options Options, path string, wanted clip.C
 	if store.SameFile(path, wanted.Replay.Path) {
 		return misuse("--gif", errors.New("that is the replay itself; name another file"))
 	}
-	estimate := fmt.Sprintf("%s of play makes a clip of about %v", replay.Clock(wanted.Ticks()), wanted.Estimate())
+	estimate := fmt.Sprintf("%s of play (%d ticks) makes a clip of about %v", replay.Clock(wanted.Ticks()), wanted.Ticks(), wanted.Estimate())
 	var flags store.Flags
 	if options.Force {
 		flags = store.Replace
@@ -40,9 +40,9 @@ func exportClip(ctx context.Context, options Options, path string, wanted clip.C
 	}
 	out := options.output()
 	err := store.Write(path, flags, func(file io.Writer) error {
-		out.warn(estimate + ".")
+		out.warn(estimate + ". --from and --to pick a part, as in --from 1:30 --to 95s.")
 		bar := progressbar.NewOptions(int(wanted.Ticks()), progressbar.OptionSetWriter(out.errors),
-			progressbar.OptionSetDescription("Drawing the clip"), progressbar.OptionSetWidth(20), progressbar.OptionThrottle(200*time.Millisecond),
+			progressbar.OptionSetDescription("Drawing the clip"), progressbar.OptionSetWidth(20), progressbar.OptionThrottle(time.Second),
 			progressbar.OptionSetRenderBlankState(true), progressbar.OptionShowCount()) // a long clip's first percent takes a while
 		defer out.warn("")
 		return wanted.Write(ctx, file, func() { _ = bar.Add(1) }) // a lost bar is no reason to stop

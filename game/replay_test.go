@@ -216,7 +216,7 @@ func TestAHugeClipNeedsForce(t *testing.T) {
 	saved := replaytest.Record(t, replaytest.Setup(t, levels.Default, sim.Practice, 1), 4*60*sim.TickRate, replaytest.Mashers)
 	dir := t.TempDir()
 	task := game.ReplayOptions{GIF: filepath.Join(dir, "clip.gif"), Width: 1920}
-	const estimate = "4:00 of play makes a clip of about 624 MB"
+	const estimate = "4:00 of play (14401 ticks) makes a clip of about 624 MB"
 	if _, _, err := runReplay(t.Context(), false, saved.Path, task); !errors.Is(err, game.ErrUsage) ||
 		!strings.Contains(err.Error(), estimate) || !strings.Contains(err.Error(), "--force") {
 		t.Errorf("got %v", err)

@@ -49,10 +49,29 @@ func (inv invite) String() string {
 
 func parseInvite(text string) (invite, error) {
 	inv, err := readInvite(text)
+	if err != nil && len(text) <= maxPastedBytes {
+		if word, ok := inviteInSentence(text); ok {
+			inv, err = readInvite(word)
+		}
+	}
 	if err != nil {
 		return invite{}, &InviteError{err.Error()}
 	}
 	return inv, nil
+}
+
+// inviteInSentence finds the one word of a chat line that starts with an IP
+// address and a port. There is none if its secret may be in another word.
+func inviteInSentence(text string) (found string, ok bool) {
+	for word := range strings.FieldsSeq(tidy(text)) {
+		front, _, _ := strings.Cut(trimPasted(word), "/")
+		if _, err := netip.ParseAddrPort(front); err == nil && found == "" && !strings.HasSuffix(word, "/") {
+			found = word
+		} else if err == nil || strings.Contains(word, "/") {
+			return "", false
+		}
+	}
+	return found, strings.Contains(found, "/") || found != "" && !holdsSecret(text)
 }
 
 func readInvite(text string) (inv invite, err error) {

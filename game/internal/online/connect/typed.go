@@ -79,11 +79,14 @@ var (
 	spacedSeparator = regexp.MustCompile(`\s*([:.])\s*`)
 	// Many number pads have a comma for a point.
 	commaAddress = regexp.MustCompile(`^(\d+),(\d+),(\d+),(\d+)\b`)
+	// Most keyboards give a semicolon for a colon without Shift.
+	semicolonPort = regexp.MustCompile(`;(\d+)$`)
 )
 
 // tidyAddress mends the inside of a host and port that have been through [tidy].
 func tidyAddress(text string) string {
-	return commaAddress.ReplaceAllString(spacedSeparator.ReplaceAllString(strings.TrimSpace(text), "$1"), "$1.$2.$3.$4")
+	text = semicolonPort.ReplaceAllString(strings.TrimSpace(text), ":$1")
+	return commaAddress.ReplaceAllString(spacedSeparator.ReplaceAllString(text, "$1"), "$1.$2.$3.$4")
 }
 
 // relayParts finds a relay's scheme, account and server, with marks of either width.

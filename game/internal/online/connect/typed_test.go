@@ -82,10 +82,18 @@ func TestTypedTextReadsLikeCleanText(t *testing.T) {
 func TestOtherWaysToWriteAnAddress(t *testing.T) {
 	for _, text := range []string{
 		"http://127.0.0.1:21000/", "udp://127.0.0.1:21000", "127.0.0.1 : 21000", "127. 0. 0. 1: 21000", "127,0,0,1:21000",
-		"$ ./backpaw join 127.0.0.1:21000",
+		"$ ./backpaw join 127.0.0.1:21000", "127.0.0.1;21000", "hey, join me at 20:00 on 127.0.0.1:21000, see you!",
 	} {
 		if inv, err := parseInvite(text); err != nil || inv.String() != "127.0.0.1:21000" {
 			t.Errorf("%q gave %v, %v", text, inv, err)
+		}
+	}
+	if inv, err := parseInvite("join me: " + sampleInvite + ". See you!"); err != nil || inv.String() != sampleInvite {
+		t.Errorf("a chat line gave %v, %v", inv, err)
+	}
+	for _, unclear := range []string{"try 10.0.0.1:1 or 10.0.0.2:1", "try 10.0.0.1:1 /" + sampleSecret, "try 10.0.0.1:1/ ABCD"} {
+		if inv, err := parseInvite(unclear); err == nil {
+			t.Errorf("%q gave %v", unclear, inv)
 		}
 	}
 	if got := (Options{STUN: "STUN://stun.example.org/"}).stunServer().String(); got != "stun.example.org:3478" {

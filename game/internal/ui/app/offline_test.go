@@ -237,6 +237,16 @@ func TestAWindowThatClosesByItselfShowsAPlayerTheResults(t *testing.T) {
 	})
 }
 
+func TestPlayKeepsItsChoicesWithoutAMatch(t *testing.T) {
+	inBubble(t, controls.Keyboard, func(p *player) {
+		p.choose("Play", "Mode", "Who plays")
+		p.back()
+		if saved := p.savedSettings().Match; saved.Mode != "practice" || saved.Partner != "local" {
+			p.t.Errorf("saved %+v", saved)
+		}
+	})
+}
+
 func TestPretendLagAndItsNetcodeNeedABot(t *testing.T) {
 	withEachTool(t, func(p *player) {
 		p.choose("Play")

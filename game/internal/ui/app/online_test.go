@@ -145,7 +145,11 @@ func TestAHostWarmsUpUntilTheFriendComes(t *testing.T) {
 
 	guest.pasteInvite("Join", <-host.clipboard)
 	host.expect("Lobby")
-	host.key(ebiten.KeySpace) // meant as a jump
+	for range 10 { // five seconds of fighting on
+		for _, key := range []ebiten.Key{ebiten.KeyJ, ebiten.KeyJ, ebiten.KeyD, ebiten.KeyJ, ebiten.KeySpace} {
+			host.key(key)
+		}
+	}
 	host.settle()
 	host.choose("Turn away")
 	host.expect("Waiting for a friend")

@@ -203,7 +203,7 @@ func (p *player) expect(title string) {
 
 // settle waits until a menu that has interrupted play takes buttons.
 func (p *player) settle() {
-	for start := p.UI.Clock; p.UI.Clock-start <= widget.SettleTime; {
+	for p.frame(); p.UI.Settling(); {
 		p.frame()
 	}
 }

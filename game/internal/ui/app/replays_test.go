@@ -59,6 +59,18 @@ func TestStarringRenamingAndDeletingWithEachToolAlone(t *testing.T) {
 	})
 }
 
+func TestAReplayThatHasGoneLeavesTheList(t *testing.T) {
+	inBubble(t, controls.Keyboard, func(p *player) {
+		p.openReplays(1)
+		if err := store.DeleteReplay(p.Folders, "0.paw"); err != nil {
+			p.t.Fatal(err)
+		}
+		if p.choose("0"); p.Title() != "Replays" || p.offers("0") {
+			p.t.Errorf("%q offers %v", p.Title(), p.UI.Targets())
+		}
+	})
+}
+
 func TestScrollingTheReplayList(t *testing.T) {
 	for want, scroll := range map[string]func(*player){
 		"3.paw": func(p *player) { // a gentle swipe of 30 frames, which is three notches

@@ -29,7 +29,7 @@ type Clip struct {
 	Width int
 }
 
-// Estimate guesses the file's size. A calm match takes half as much, and a horde twice.
+// Estimate guesses the file's size. A calm match may take a third as much, and a horde twice.
 func (c Clip) Estimate() Size {
 	const (
 		bytesPerSecond = 500e3 // at the default width

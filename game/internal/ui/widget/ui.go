@@ -13,6 +13,7 @@ package widget
 import (
 	"time"
 
+	"backpaw/game/internal/rules/sim"
 	"backpaw/game/internal/show/canvas"
 	"backpaw/game/internal/ui/controls"
 )
@@ -52,7 +53,8 @@ type UI struct {
 	notices []notice
 	later   chan func()
 
-	deafUntil time.Duration
+	settledAt time.Duration
+	held      sim.Buttons // in the last frame
 }
 
 // New returns a silent UI that uses the system's clipboard.
@@ -63,9 +65,8 @@ func New(c *controls.Controls) *UI {
 // Frame shows a screen for one frame, with the notices on top.
 func (ui *UI) Frame(screen Screen, c canvas.Canvas, elapsed time.Duration) {
 	ui.Nav, ui.Elapsed, ui.form = ui.Controls.Nav, elapsed, nil
-	if ui.Clock += elapsed; ui.Clock < ui.deafUntil {
-		ui.Ignore()
-	}
+	ui.Clock += elapsed
+	ui.keepSettling()
 	ui.Pointer = c.FromPixels(int(ui.Nav.Mouse.X), int(ui.Nav.Mouse.Y))
 	for range len(ui.later) {
 		(<-ui.later)()
@@ -104,13 +105,3 @@ func (ui *UI) Back() bool {
 
 // Ignore drops the rest of this frame's input.
 func (ui *UI) Ignore() { ui.Nav = controls.Nav{} }
-
-// SettleTime is how long a menu that interrupts play ignores the buttons, which
-// the player is still hammering.
-const SettleTime = 900 * time.Millisecond
-
-// Settle drops all input to menus for the SettleTime.
-func (ui *UI) Settle() {
-	ui.deafUntil = ui.Clock + SettleTime
-	ui.Ignore()
-}

@@ -40,7 +40,11 @@ func (*lobbyScreen) Title() string { return "Lobby" }
 
 func (s *lobbyScreen) Show(ui *widget.UI, c canvas.Canvas) {
 	s.form.Begin(ui, c)
-	widget.Heading(c, "Lobby")
+	heading := "Lobby"
+	if s.State.Role == room.Watching {
+		heading = "Lobby: you are watching"
+	}
+	widget.Heading(c, heading)
 	widget.Panel(c, picker.Panel)
 	if s.pick != nil {
 		s.showHostSide(c)
@@ -93,7 +97,11 @@ func (s *lobbyScreen) announce() {
 }
 
 func (s *lobbyScreen) showGuestSide(c canvas.Canvas) {
-	c.Text(typeset.Isolate(s.PartnerName())+" picks the match", canvas.Pt(picker.StartPlace.Center().X, picker.StartPlace.Y+18),
+	doing := " picks the match"
+	if s.State.Names[match.GuestSeat] == "" {
+		doing = " waits for a friend"
+	}
+	c.Text(typeset.Isolate(s.PartnerName())+doing, canvas.Pt(picker.StartPlace.Center().X, picker.StartPlace.Y+18),
 		canvas.TextStyle{Size: widget.Normal, Color: canvas.Fur, Align: canvas.Center, MaxWidth: picker.StartPlace.W})
 	widget.Spinner(c, canvas.Pt(picker.StartPlace.Center().X, picker.StartPlace.Y+58), s.UI.Clock)
 	rows := picker.RowsPlace

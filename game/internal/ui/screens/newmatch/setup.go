@@ -5,6 +5,7 @@ package newmatch
 import (
 	"cmp"
 	"errors"
+	"slices"
 
 	"backpaw/game/internal/online/room"
 	"backpaw/game/internal/rules/setup"
@@ -58,7 +59,11 @@ func (p *setupPage) Show(ui *widget.UI, c canvas.Canvas) {
 	start := p.form.Button(picker.StartPlace, "Start")
 	rows := picker.RowsPlace
 	p.pick.Rows(&p.form, c, &rows)
-	picker.Tabs(&p.form, c, &rows, "Who plays", partnerOptions, &p.partner)
+	partners := slices.Clone(partnerOptions)
+	if p.pick.Choice.Mode == sim.Versus {
+		partners[room.NoPartner].Note = "Versus takes two: pick a bot or a friend."
+	}
+	picker.Tabs(&p.form, c, &rows, "Who plays", partners, &p.partner)
 	p.lag.Possible = p.partner == room.BotPartner
 	picker.More{Choice: &p.pick.Choice, Lag: &p.lag}.Row(p.Shell, &p.form, c, rows.Next())
 	rules := p.pick.Choice.Rules()
@@ -74,6 +79,7 @@ func (p *setupPage) Show(ui *widget.UI, c canvas.Canvas) {
 	picker.DrawSeats(c, ui.Clock, picker.SeatCard{Name: setup.NameFor(0, p.Base.Name), Note: "you"}, second[p.partner])
 
 	if p.form.Footer("Back") {
+		p.remember()
 		p.Pop()
 	} else if start {
 		p.Warn(p.start())
@@ -93,10 +99,16 @@ func (p *setupPage) start() (err error) {
 	if !p.lag.On() {
 		options.Choice.Sync = rollback.Rollback
 	}
-	p.Settings.Match.Partner = p.partner.String()
-	p.pick.Remember(p.Shell)
+	p.remember()
 	p.EnterRoom(options, "", room.Play)
 	return nil
+}
+
+func (p *setupPage) remember() {
+	if p.pick.Arenas.Picked().Err == nil {
+		p.Settings.Match.Partner = p.partner.String()
+		p.pick.Remember(p.Shell)
+	}
 }
 
 // PlayTutorial starts the tutorial at once.

@@ -33,7 +33,7 @@ func NewResults(display *Display) widget.Screen {
 }
 
 func (s *resultsScreen) Title() string {
-	if s.age < widget.SettleTime {
+	if s.UI.Settling() {
 		return "Match over"
 	}
 	return "Results"

@@ -27,8 +27,9 @@ func WarmUp(host *session.Session) {
 	host.Push(shell.Page{Screen: &warmUpScreen{NewDisplay(own), host}, OwnBackground: true, OnClose: func() {
 		own.Room.Close()
 		<-own.Room.Done() // at once, with no file or connection to finish
-		if host.WarmingUp = false; host.State.Phase != room.Waiting {
+		if host.WarmingUp = false; host.State.Together {
 			host.UI.Settle()
+			host.UI.Tell("Your friend is here, so the warm-up is over.")
 		}
 	}})
 }

@@ -64,6 +64,11 @@ func (*listPage) Title() string { return "Replays" }
 func (p *listPage) Show(ui *widget.UI, c canvas.Canvas) {
 	listed := p.listed()
 	p.scroll.Follow(ui, len(listed), rowsInView, p.focusedRow())
+	if ui.Nav.Home {
+		p.form.Focus(rowID(0, ""))
+	} else if ui.Nav.End {
+		p.form.Focus(rowID(min(len(listed), rowsInView)-1, ""))
+	}
 	p.form.Begin(ui, c)
 	widget.Heading(c, "Replays")
 	widget.Panel(c, canvas.XYWH(50, 104, 1180, 556))

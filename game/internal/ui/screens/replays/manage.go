@@ -18,6 +18,21 @@ import (
 // maxTitleRunes keeps a name in any script within the 255 bytes of a file's.
 const maxTitleRunes = 60
 
+// act does something to a replay, unless its file has gone since the list was made.
+func (p *listPage) act(e *entry, do func(*entry)) {
+	if !store.Exists(e.Path) {
+		p.UI.Warn("That replay has been deleted or renamed elsewhere.")
+		p.drop(e)
+		return
+	}
+	p.UI.Cue(widget.Accepted)
+	do(e)
+}
+
+func (p *listPage) drop(e *entry) {
+	p.entries = slices.DeleteFunc(p.entries, func(other *entry) bool { return other == e })
+}
+
 func (p *listPage) toggleFavourite(e *entry) {
 	err := store.NoteReplay(p.Folders, e.fileName(), func(note *store.ReplayNote) { note.Favourite = !e.Favourite })
 	if p.Warn(err); err == nil {
@@ -58,7 +73,7 @@ func (p *listPage) askToDelete(e *entry) {
 		Do: func() {
 			err := store.DeleteReplay(p.Folders, e.fileName())
 			if p.Warn(err); err == nil {
-				p.entries = slices.DeleteFunc(p.entries, func(other *entry) bool { return other == e })
+				p.drop(e)
 			}
 		},
 	})

@@ -54,8 +54,7 @@ func (p *listPage) showRow(c canvas.Canvas, place canvas.Rect, row int, e *entry
 	top, color := widget.Face(c, place, state)
 	drawWords(c, top, wordsOf(e), color)
 	if state.Chosen {
-		p.UI.Cue(widget.Accepted)
-		OpenFile(p.Shell, e.Path)
+		p.act(e, func(e *entry) { OpenFile(p.Shell, e.Path) })
 	}
 
 	for _, action := range [...]struct {
@@ -82,8 +81,7 @@ func (p *listPage) showRow(c canvas.Canvas, place canvas.Rect, row int, e *entry
 		}
 		action.icon(c, center, color)
 		if state.Chosen {
-			p.UI.Cue(widget.Accepted)
-			action.do(e)
+			p.act(e, action.do)
 		}
 	}
 }
