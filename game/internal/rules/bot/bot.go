@@ -18,6 +18,7 @@ const reactionTicks = 12
 // Options tells bots apart.
 type Options struct {
 	Seed     uint64
+	Skill    Skill
 	NoRewind bool // it never presses Rewind, and otherwise plays the same
 }
 

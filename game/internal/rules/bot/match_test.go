@@ -12,7 +12,7 @@ type match struct {
 	world   *sim.World
 	bots    [sim.MaxSeats]*Bot // nil for a player who stands still
 	pending []sim.Inputs       // on their way, under input delay
-	events  [sim.LessonPassed + 1]int
+	events  [sim.EventKindCount]int
 }
 
 func setupOf(t testing.TB, arena string, mode sim.Mode, seed uint64) sim.Setup {

@@ -13,33 +13,17 @@ func standingAt(feet levels.Point, kind Kind) fixed.Vec {
 	return fixed.V(feet.X, feet.Y).Sub(fixed.Vec{Y: kind.Half().Y})
 }
 
-// home is where a prop starts.
-type home struct {
-	kind Kind
-	pos  fixed.Vec
-}
-
-func homesIn(arena *levels.Arena) (homes []home) {
-	for _, feet := range arena.Crates {
-		homes = append(homes, home{Crate, standingAt(feet, Crate)})
-	}
-	for _, feet := range arena.Boulders {
-		homes = append(homes, home{Boulder, standingAt(feet, Boulder)})
-	}
-	return homes
-}
-
 // resetArena clears the arena and puts out fresh pandas and props.
 // A valid arena has room for them all.
 func (w *World) resetArena() {
 	w.now.Bodies, w.filledSlots = w.now.Bodies[:0], 0
 	for seat := range Seat(w.rules.Players) {
-		panda := w.birth(Panda, standingAt(w.arena.Players[seat], Panda))
+		panda := w.birth(Panda, standingAt(w.starts[seat], Panda))
 		panda.Owner, panda.Credit, panda.Grounded = seat, seat, true
 		panda.Health, panda.MaxHealth = int16(w.rules.PandaHealth), int16(w.rules.PandaHealth)
-		panda.face(fixed.FromInt(w.arena.Players[seat.Next(int32(len(w.arena.Players)))].X) - panda.Pos.X)
+		panda.face(fixed.FromInt(w.starts[seat^1].X) - panda.Pos.X)
 		player := &w.now.Players[seat]
-		player.Meter, player.ReloadTicks = w.rules.MeterTicks*meterUnit, 0
+		player.Meter, player.ReloadTicks, player.PepperTicks = w.rules.MeterTicks*meterUnit, 0, 0
 		player.Rewinding, player.OwedTicks = false, 0
 	}
 	for _, home := range w.homes {
@@ -52,7 +36,7 @@ func (w *World) resetArena() {
 func (w *World) birth(kind Kind, place fixed.Vec) *Body {
 	s := w.now
 	slot := w.freeSlot()
-	if slot == int(w.arena.BodyLimit) {
+	if slot == int(w.arena.BodyLimit) || kind != Echo && slot >= int(w.arena.BodyLimit)-w.echoSlots {
 		return nil
 	}
 	place, fits := w.terrain.Fit(place, w.traits[kind].Half, fitReach)

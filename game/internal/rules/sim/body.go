@@ -18,13 +18,25 @@ type Body struct {
 	Owner       Seat
 	Credit      Seat  // who hit it last. Only a golden slime's differs from Owner
 	Rewinder    Seat  // whose rewind took it
-	ForcedTicks uint8 // left of a time bolt's rewind
+	ForcedTicks uint8 // left of a time bolt's rewind, or a mimic's own
 	Toughness   uint8 // a slime's, from its wave
+
+	EchoStruck uint16 // a bit for each echo whose swing under way has landed on it
+	HitBy      uint8  // a bit for each seat that has hit it
+	Number     uint8  // an echo's, among those of its player
+	Carrier    uint16 // the slot of the body that it stands on, plus one; else 0
+
+	ArmourTicks int16 // until a shell falls off by itself
+	Knock       Knock // the last lone blow on a shell
+	Host        Seat  // whom a Clinging leech clings to
+	Charges     uint8 // how often a mimic can still rewind
+	FuseTicks   uint8 // until it does
 }
 
 // Life is the part of a body that a rewind takes back.
 type Life struct {
 	physics.Motion
+	PropLife
 	Thaw       fixed.Vec // the velocity that it takes up when a freeze ends
 	ActionTick int32
 	Health     int16
@@ -44,6 +56,12 @@ type Life struct {
 	ComboTicks       uint8
 	NextPunch        Action // of the combo, while ComboTicks holds
 	Jumping          bool   // it rises by its own jump, which letting go cuts short
+
+	DashBufferTicks uint8
+	DashTicks       uint8 // until a panda can dash again
+	DashedAloft     bool  // it has had its one dash since it last stood
+	KickedWall      int8  // the side of the wall that it last jumped off, since it last stood
+	Strain          uint8 // from punches that hit nothing
 }
 
 // Standing reports whether a panda is not knocked out.
@@ -126,13 +144,21 @@ func countDown[T ~uint8 | ~int16 | ~int32](ticks *T) bool {
 // present reports whether a body exists and the simulation, not its history, moves it.
 func (b *Body) present() bool { return b.Kind != Vacant && b.Time.Mode == rewind.Normal }
 
+// solid reports whether other bodies can run into it.
+func (b *Body) solid() bool {
+	return b.Kind != Vacant && b.Standing() && b.Action != Clinging && b.Kind != Echo && b.Kind != Partner && !b.Kind.IsPickup()
+}
+
+// Beaten reports whether a body is a slime with no health left.
+func (b *Body) Beaten() bool { return b.Health == 0 && b.Kind.IsSlime() }
+
 // claim records who hit a body last.
 func (b *Body) claim(seat Seat) {
 	if b.Kind == Panda || seat == Nobody {
 		return
 	}
 	b.Credit = seat
-	if b.Kind != Golden {
+	if !b.Kind.timeless() {
 		b.Owner = seat
 	}
 }

@@ -12,7 +12,7 @@ const TickRate = 60
 // Buttons is the set of buttons that a player holds during one tick.
 type Buttons uint16
 
-// The buttons. The rarest comes last, so that the others fit one msgpack byte.
+// The buttons. The first seven fit one msgpack byte.
 const (
 	Left Buttons = 1 << iota
 	Right
@@ -22,11 +22,12 @@ const (
 	Punch
 	Rewind
 	Bolt
+	Dash
 	pastLastButton
 )
 
 // buttonNames is in the order of the bits. Scripts and the input log use both.
-const buttonNames = "left right up down jump punch rewind bolt"
+const buttonNames = "left right up down jump punch rewind bolt dash"
 
 // AllButtons is every button at once.
 const AllButtons = pastLastButton - 1

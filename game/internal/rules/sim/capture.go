@@ -11,6 +11,9 @@ const (
 	behindPoints = 5
 )
 
+// cardTicks is how long the card of a new kind of slime shows.
+const cardTicks = 5 * TickRate
+
 // Frame copies what can be seen of a tick into dst, reusing its memory. If
 // the ring doesn't hold that tick, it leaves dst as it is.
 func (w *World) Frame(tick rewind.Tick, dst *Frame) {
@@ -22,6 +25,7 @@ func (w *World) Frame(tick rewind.Tick, dst *Frame) {
 	*dst = Frame{
 		Tick: tick, Mode: w.rules.Mode, Figures: dst.Figures[:0], Trail: dst.Trail[:0],
 		Kills: int32(kills), Wave: s.Wave.Number, BreatherTicks: s.Wave.BreatherTicks,
+		Scoring: w.rules.Scoring(), Teams: w.rules.Mode == Versus && w.rules.Teams == On, SuddenDeath: w.suddenDeath(s),
 		Over: s.Ended, Winner: Nobody,
 		Lesson: s.Lesson, LessonProgress: fixed.Ratio(s.LessonProgress, s.Lesson.goal()),
 	}
@@ -34,17 +38,50 @@ func (w *World) Frame(tick rewind.Tick, dst *Frame) {
 	if w.rules.Scope == ScopeBubble {
 		dst.BubbleRadius = w.rules.BubbleRadius
 	}
-	for seat := range w.rules.Players {
-		dst.Players[seat] = w.gauges(&s.Players[seat], &s.Bodies[seat])
+	if w.rules.Mode == Versus {
+		dst.ClockTicks = max(w.rules.RoundTicks-s.Wave.Ticks, 0)
 	}
-	before := w.ring.At(tick - 1)
+	if s.Wave.Ticks < cardTicks && s.Wave.BreatherTicks == 0 {
+		dst.Newcomer = s.Wave.Newcomer
+	}
+	if s.Lesson != NoLesson {
+		dst.LessonNumber, dst.LessonCount = w.rules.lessonNumber(s.Lesson), w.rules.lessonNumber(LessonDone)-1
+	}
+	shown, part := s, int32(0)
+	if s.Wave.SlowTicks > 0 {
+		moment, over := w.slowMoment(&s.Wave)
+		if then := w.ring.At(moment); then != nil && len(then.Bodies) >= int(w.rules.Players) {
+			shown, part, dst.SlowMotion = then, over, true
+		}
+	}
+	for seat := range w.rules.Players {
+		dst.Players[seat] = w.gauges(&s.Players[seat], &shown.Bodies[seat])
+		dst.Score += w.rules.Score(&s.Players[seat])
+	}
+	w.figures(shown, dst)
+	if dst.SlowMotion {
+		slowDown(dst.Figures, part)
+	}
+}
+
+// slowDown shows only one of the SlowMotion parts of each figure's last move.
+func slowDown(figures []Figure, part int32) {
+	for i := range figures {
+		f := &figures[i]
+		from, move := f.Prev, f.Pos.Sub(f.Prev)
+		f.Prev, f.Pos = from.Add(move.Scale(fixed.Ratio(part, SlowMotion))), from.Add(move.Scale(fixed.Ratio(part+1, SlowMotion)))
+	}
+}
+
+func (w *World) figures(s *State, dst *Frame) {
+	tick, before := s.Tick, w.ring.At(s.Tick-1)
 	for i := range s.Bodies {
 		b := &s.Bodies[i]
 		if b.Kind == Vacant {
 			continue
 		}
-		figure := w.figure(b)
-		if was := before.Find(b.Ref); was != nil {
+		figure := w.figure(s, b)
+		if was := before.Recall(b); was != nil {
 			figure.Prev = was.Pos
 		}
 		if b.Time.Mode != rewind.Normal {
@@ -64,12 +101,12 @@ func (w *World) gauges(player *Player, panda *Body) Gauges {
 		Rewinding:  player.Rewinding,
 		BoltReady:  w.rules.Mode == Versus && player.ReloadTicks == 0,
 		Buttons:    player.Held,
-		Kills:      player.Kills, Rewinds: player.Rewinds, Rounds: player.Rounds,
+		Kills:      player.Kills, Rewinds: player.Rewinds, Rounds: player.Rounds, Tally: player.Tally,
 	}
 }
 
-func (w *World) figure(b *Body) Figure {
-	return Figure{
+func (w *World) figure(s *State, b *Body) Figure {
+	f := Figure{
 		Ref: b.Ref, Kind: b.Kind, Owner: b.Owner,
 		Pos: b.Pos, Prev: b.Pos, Vel: b.Velocity(), Half: w.traits[b.Kind].Half, Angle: b.Angle,
 		Action: b.Action, ActionTick: b.ActionTick, FacesLeft: b.FacesLeft,
@@ -77,7 +114,21 @@ func (w *World) figure(b *Body) Figure {
 		Invulnerable: b.Kind == Panda && b.ShieldTicks > 0,
 		Health:       b.healthShare(),
 		Time:         b.Time.Mode, Rewinder: b.Rewinder,
+		Toughness: b.Toughness, Beaten: b.Beaten(), Charges: b.Charges, Armour: fixed.Ratio(int32(b.ArmourTicks), w.rules.ShellTicks),
 	}
+	switch b.Kind {
+	case Panda, Echo:
+		f.Peppered = s.Players[b.Owner].PepperTicks > 0
+		f.Replayed = b.Time.Mode == rewind.Replaying && w.rules.ReplayReachPercent > 100
+		if b.Action == Fading {
+			f.Fade = fixed.Ratio(b.ActionTick, w.rules.EchoFadeTicks)
+		}
+	case Partner:
+		if !b.Standing() {
+			f.Help = fixed.Ratio(s.LessonProgress, LessonHelp.goal())
+		}
+	}
+	return f
 }
 
 func (b *Body) healthShare() fixed.Num {
@@ -96,7 +147,7 @@ func (w *World) trailAhead(b *Body, tick rewind.Tick, dst *Frame) Span {
 		if b.Time.Mode == rewind.Rewinding {
 			link, ok = timeline.Behind(tick+step, w.limits)
 		}
-		then := w.ring.At(link).Find(b.Ref)
+		then := w.ring.At(link).Recall(b)
 		if !ok || then == nil {
 			break
 		}
@@ -113,7 +164,7 @@ func (w *World) trailAhead(b *Body, tick rewind.Tick, dst *Frame) Span {
 func (w *World) trailBehind(b *Body, tick rewind.Tick, dst *Frame) Span {
 	span := Span{From: int32(len(dst.Trail))}
 	for point := rewind.Tick(1); point <= behindPoints; point++ {
-		then := w.ring.At(tick - point*TrailStride).Find(b.Ref)
+		then := w.ring.At(tick - point*TrailStride).Recall(b)
 		if then == nil || then.Time.Mode != b.Time.Mode {
 			break
 		}

@@ -15,7 +15,7 @@ var WildSeeds = flag.Int("seeds", 80, "the number of random rules and arenas to 
 // fumble now and then presses or lets go of one button, and Rewind less often.
 func fumble(held *Inputs, random *rand.Rand) {
 	if random.IntN(3) == 0 {
-		button := Buttons(1) << random.IntN(8)
+		button := Buttons(1) << random.IntN(9)
 		if button != Rewind || random.IntN(3) == 0 {
 			held[random.IntN(MaxSeats)] ^= button
 		}
@@ -34,7 +34,7 @@ func mash(t *testing.T, setup Setup, ticks int) *scene {
 	var frame Frame
 	for range ticks {
 		fumble(&held, random)
-		s.both(held[0], held[1], 1)
+		s.step(held)
 		if len(s.now.Bodies) > int(setup.Arena.BodyLimit) {
 			t.Fatalf("seed %d: %d bodies", setup.Seed, len(s.now.Bodies))
 		}

@@ -7,6 +7,7 @@ import (
 )
 
 const (
+	echoLure       = 160 * px // by which an echo seems nearer than it is
 	hopHeight      = 28 * px
 	climbCells     = 4        // the highest ledge that a slime can hop onto
 	ledgeCells     = 4        // and the furthest
@@ -15,13 +16,19 @@ const (
 	spitterRoom    = 200 * px // that a spitter keeps from its prey
 )
 
-// prey returns the nearest panda that is standing, or nil.
+// prey returns the nearest panda that is standing, or an echo that draws the
+// slime from it, or nil.
 func (w *World) prey(slime *Body) (nearest *Body) {
 	pandas := w.pandas()
 	for i := range pandas {
 		panda := &pandas[i]
 		if panda.Standing() && (nearest == nil || panda.Pos.Sub(slime.Pos).Steps() < nearest.Pos.Sub(slime.Pos).Steps()) {
 			nearest = panda
+		}
+	}
+	for _, echo := range w.echoes {
+		if nearest == nil || echo.Pos.Sub(slime.Pos).Steps() < nearest.Pos.Sub(slime.Pos).Steps()+echoLure {
+			nearest = echo
 		}
 	}
 	return nearest

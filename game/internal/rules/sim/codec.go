@@ -61,7 +61,7 @@ func field16[T ~int16 | ~uint16](c *codec, name string, value *T) {
 	}
 }
 
-func field32[T ~int32](c *codec, name string, value *T) {
+func field32[T ~int32 | ~uint32](c *codec, name string, value *T) {
 	if c.job == writing {
 		c.data = binary.LittleEndian.AppendUint32(c.data, uint32(*value))
 	} else {

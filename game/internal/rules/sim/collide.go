@@ -15,7 +15,7 @@ const (
 func (w *World) collide() {
 	w.colliders, w.collided = w.colliders[:0], w.collided[:0]
 	for i := range w.now.Bodies {
-		if b := &w.now.Bodies[i]; b.Kind != Vacant && b.Standing() {
+		if b := &w.now.Bodies[i]; b.solid() {
 			w.colliders = append(w.colliders, w.collider(b))
 			w.collided = append(w.collided, b)
 		}
@@ -41,8 +41,10 @@ func (w *World) collider(b *Body) physics.Collider {
 // meet is all that happens between two bodies that may overlap.
 func (w *World) meet(a, b *Body) {
 	meeting := w.matrix[a.Time.Mode][b.Time.Mode]
-	partners := a.Kind == Panda && b.Kind == Panda && w.rules.Mode != Versus
-	if meeting == rewind.Pass || partners || a.Kind == Vacant || b.Kind == Vacant {
+	partners := a.Kind == Panda && b.Kind == Panda && !w.rules.Rivals(a.Owner, b.Owner)
+	slips := w.dodging(a) && !b.Kind.IsProp() || w.dodging(b) && !a.Kind.IsProp()
+	latched := a.Action == Clinging || b.Action == Clinging // earlier in this pass
+	if meeting == rewind.Pass || partners || slips || latched || a.Kind == Vacant || b.Kind == Vacant {
 		return
 	}
 	contact, touching := physics.Touch(w.collider(a), w.collider(b))
@@ -104,6 +106,7 @@ func (w *World) strike(flier, target *Body) bool {
 		return false // what one blow sent flying only jostles
 	}
 	b := blow{by: flier.Credit, damage: w.rules.ChainDamage, velocity: target.Velocity(), launches: true, chain: flier.Chain + 1}
+	b.from, b.byTime, b.byProp = flier.Pos, w.outOfTime(flier), flier.Kind.IsProp()
 	if flier.Kind == Boulder {
 		b.damage = w.rules.BoulderDamage
 	}
@@ -117,7 +120,7 @@ func (w *World) strike(flier, target *Body) bool {
 // canHarm reports whether something that a player sent flying may hurt a body.
 func (w *World) canHarm(by Seat, target *Body) bool {
 	if target.Kind == Panda {
-		return w.rules.Mode == Versus && target.Owner != by && target.vulnerable()
+		return w.rules.Rivals(by, target.Owner) && w.vulnerable(target)
 	}
 	return target.ShieldTicks == 0
 }
@@ -128,13 +131,13 @@ func (w *World) backlash(a, b *Body, contact physics.Contact) {
 		a, b, contact.Normal = b, a, contact.Normal.Neg()
 	}
 	// A Rewinding body moves against its recorded velocity.
-	if contact.Closing(a.Vel.Neg(), b.Vel) <= physics.RestSpeed || b.Kind.IsMissile() {
+	if contact.Closing(a.Vel.Neg(), b.Vel) <= physics.RestSpeed || b.Kind.IsMissile() || a.Rewinder == Nobody {
 		return
 	}
 	velocity := fixed.Vec{X: w.rules.LaunchSpeed * 3 / 4 * away(a, b), Y: -w.rules.LaunchSpeed / 3}
 	if b.Kind == Panda { // shoved, but not wounded
 		b.throw(velocity)
 	} else if b.ShieldTicks == 0 {
-		w.hit(b, blow{by: a.Rewinder, damage: 1, velocity: velocity, launches: true, chain: 1, freezeTicks: chainFreeze})
+		w.hit(b, blow{by: a.Rewinder, damage: 1, velocity: velocity, launches: true, chain: 1, freezeTicks: chainFreeze, from: a.Pos, byTime: true})
 	}
 }

@@ -46,33 +46,3 @@ func (w *World) respiteTicks() int32 {
 	}
 	return ticks
 }
-
-// killBonus is the meter that a kill gives back: less where slimes are many.
-func (w *World) killBonus() int32 {
-	return w.rules.KillBonusTicks * meterUnit * 100 / max(w.arena.Swarm, 100)
-}
-
-// pickKind brings in one new kind with each of the first waves.
-func (w *World) pickKind() Kind {
-	mix := [...]struct {
-		kind               Kind
-		fromLevel, percent int32
-	}{
-		{Spiky, 2, w.rules.SpikyPercent},
-		{Spitter, 3, w.rules.SpitterPercent},
-		{Big, 4, w.rules.BigPercent},
-		{Golden, 5, w.rules.GoldenPercent},
-	}
-	if w.isHorde() && w.now.Random.Chance(70) {
-		return Hopper
-	}
-	roll := w.now.Random.Below(100)
-	for _, entry := range mix {
-		// Hoppers stand in for a kind that is yet to come.
-		if 0 <= roll && roll < entry.percent && w.now.Wave.Level >= entry.fromLevel {
-			return entry.kind
-		}
-		roll -= entry.percent
-	}
-	return Hopper
-}

@@ -11,15 +11,15 @@ import (
 )
 
 // maxBodySize is the length of a body's encoding in the version where it is longest.
-const maxBodySize = 82
+const maxBodySize = 105 + propLifeSize
 
 // MaxStateSize bounds the length of a snapshot's encoding, in any version.
-const MaxStateSize = 256 + levels.MaxBodyLimit*maxBodySize
+const MaxStateSize = 512 + maxPropMemorySize + levels.MaxBodyLimit*maxBodySize
 
 // Encoding is the canonical bytes of one match's snapshots, which checksums cover.
 //
 // A released version's bytes never change. A new field goes at the end of its
-// list below, under "if c.version >= N".
+// list below, where older versions have returned.
 type Encoding struct {
 	version Version
 	seats   Seat
@@ -69,6 +69,27 @@ func (b *Body) fields(c *codec) {
 	field8(c, "ComboTicks", &b.ComboTicks)
 	choice(c, "NextPunch", &b.NextPunch, Idle, ActionCount-1)
 	fieldBool(c, "Jumping", &b.Jumping)
+	if c.version < 2 {
+		return
+	}
+
+	field16(c, "EchoStruck", &b.EchoStruck)
+	field8(c, "HitBy", &b.HitBy)
+	field8(c, "Number", &b.Number)
+	field16(c, "Carrier", &b.Carrier)
+	field16(c, "ArmourTicks", &b.ArmourTicks)
+	field8(c, "Knock.Fist", &b.Knock.Fist)
+	field8(c, "Knock.Side", &b.Knock.Side)
+	field8(c, "Knock.Ticks", &b.Knock.Ticks)
+	fieldSeat(c, "Host", &b.Host)
+	field8(c, "Charges", &b.Charges)
+	field8(c, "FuseTicks", &b.FuseTicks)
+	field8(c, "DashBufferTicks", &b.DashBufferTicks)
+	field8(c, "DashTicks", &b.DashTicks)
+	fieldBool(c, "DashedAloft", &b.DashedAloft)
+	field8(c, "KickedWall", &b.KickedWall)
+	field8(c, "Strain", &b.Strain)
+	b.PropLife.fields(c)
 }
 
 func (p *Player) fields(c *codec) {
@@ -83,6 +104,17 @@ func (p *Player) fields(c *codec) {
 	field32(c, "Kills", &p.Kills)
 	field32(c, "Rewinds", &p.Rewinds)
 	field32(c, "Rounds", &p.Rounds)
+	if c.version < 2 {
+		return
+	}
+
+	field32(c, "PepperTicks", &p.PepperTicks)
+	field32(c, "Score", &p.Score)
+	field32(c, "TimeKills", &p.TimeKills)
+	field32(c, "ChainKills", &p.ChainKills)
+	field32(c, "TeamKills", &p.TeamKills)
+	field32(c, "BestChain", &p.BestChain)
+	field32(c, "Echoes", &p.Echoes)
 }
 
 // fields lists all of a snapshot but its players and bodies.
@@ -99,8 +131,19 @@ func (s *State) fields(c *codec) {
 	field32(c, "DefeatTicks", &s.DefeatTicks)
 	fieldBool(c, "Ended", &s.Ended)
 	fieldSeat(c, "Winner", &s.Winner)
-	choice(c, "Lesson", &s.Lesson, NoLesson, LessonDone)
+	choice(c, "Lesson", &s.Lesson, NoLesson, lessonCount-1)
 	field32(c, "LessonProgress", &s.LessonProgress)
+	if c.version < 2 {
+		return
+	}
+
+	field32(c, "Met", &s.Met)
+	field32(c, "Draws", &s.Draws)
+	field32(c, "Wave.Ticks", &s.Wave.Ticks)
+	choice(c, "Wave.Newcomer", &s.Wave.Newcomer, Vacant, KindCount-1)
+	field32(c, "Wave.BlowTick", &s.Wave.BlowTick)
+	field32(c, "Wave.SlowTicks", &s.Wave.SlowTicks)
+	s.Props.fields(c)
 }
 
 // carry takes a whole snapshot through a codec.

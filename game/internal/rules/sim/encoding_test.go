@@ -12,7 +12,7 @@ import (
 	"backpaw/rewind"
 )
 
-var newest = DefaultRules(NewestVersion, Coop).Encoding()
+var newest = DefaultRules(NewestVersion, Coop).WithPlayers(MaxSeats).Encoding()
 
 // eachLeaf visits every number and flag in a value, with its name as Diff gives it.
 func eachLeaf(v reflect.Value, name string, visit func(string, reflect.Value)) {
@@ -46,7 +46,7 @@ func flipBit(v reflect.Value, bit int) {
 }
 
 func TestEveryFieldMovesTheChecksumAndIsNamedByDiff(t *testing.T) {
-	s := newScene(t, Coop)
+	s := newScene(t, Coop, players(MaxSeats))
 	s.add(Hopper, 500)
 	var changed State
 	changed.CopyFrom(s.now)
@@ -71,9 +71,9 @@ func TestEveryFieldMovesTheChecksumAndIsNamedByDiff(t *testing.T) {
 	if leaves < 100 {
 		t.Fatalf("only %d fields were visited", leaves)
 	}
-	changed.Bodies[2].Vel.X++
+	changed.Bodies[4].Vel.X++
 	where, differ := newest.Diff(s.now, &changed)
-	want(t, "the report", where, "body 2 (hopper), field Vel.X")
+	want(t, "the report", where, "body 4 (hopper), field Vel.X")
 	want(t, "differ", differ, true)
 }
 

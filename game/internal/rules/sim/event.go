@@ -38,6 +38,25 @@ const (
 	RoundEnded     // Seat won it
 	MatchEnded
 	LessonPassed // the Lesson
+
+	Dashed
+	WallJumped
+	Stumbled   // a panda is Winded
+	EchoBorn   // how many its player now has
+	EchoFaded  // it starts to fade
+	Scored     // a slime is beaten; the points
+	Clanked    // a blow rang off a shell
+	Cracked    // a shell came off
+	Clung      // a leech; Seat is its host
+	ShakenOff  // a rewind left a leech behind
+	Mimicked   // a mimic rewinds; the charges that it has left
+	Introduced // the first slime of a kind; its Kind
+	QuickClear // a wave was cleared so soon that the next is early; its number
+	PickedUp   // by a panda; the pickup's Kind
+	SuddenDeath
+	BlowShownAgain // slow motion has reached the knockout
+
+	EventKindCount // how many there are
 )
 
 // Event is a report from the simulation to sound and view. It is not state:
@@ -50,6 +69,7 @@ type Event struct {
 	Pos    fixed.Vec
 	Dir    fixed.Vec // the velocity of a blow
 	Amount int32
+	Feats  Feats // of a Scored slime. Of a Hit, only Time is set
 }
 
 // maxEvents bounds the events of one tick. More could be neither seen nor heard.

@@ -14,7 +14,10 @@ type Frame struct {
 	Trail   []TrailPoint // the trails of all figures, end to end
 	Players [MaxSeats]Gauges
 
-	Kills         int32 // the score
+	Kills         int32
+	Score         int32 // the same as Kills, unless Scoring
+	Scoring       bool
+	Newcomer      Kind  // the slime whose card is showing; else Vacant
 	Wave          int32 // or the round, in versus
 	BreatherTicks int32 // until the next wave or round; 0 during one
 	DefeatTicks   int32 // until the match is lost, while all are down; else 0
@@ -22,8 +25,14 @@ type Frame struct {
 	Winner        Seat      // of a versus match that is over; else Nobody
 	BubbleRadius  fixed.Num // how far a rewind reaches; 0 when it goes by owner
 
-	Lesson         Lesson    // of the tutorial
-	LessonProgress fixed.Num // from 0 to 1
+	Teams       bool  // the even seats face the odd ones
+	ClockTicks  int32 // left of a versus round; 0 with no clock, and in sudden death
+	SuddenDeath bool
+	SlowMotion  bool // the figures and health are those of the deciding blow, again
+
+	Lesson                    Lesson    // of the tutorial
+	LessonNumber, LessonCount int32     // from 1; LessonDone comes after the count
+	LessonProgress            fixed.Num // from 0 to 1
 }
 
 // Figure is a body as it is seen.
@@ -44,6 +53,15 @@ type Figure struct {
 	Frozen       bool // in the pause of a hit
 	Invulnerable bool
 	Health       fixed.Num // from 0 to 1
+
+	Toughness uint8     // a slime's: 0 up to the peak wave, then one more with each
+	Beaten    bool      // a slime with no health, whatever its Action
+	Armour    fixed.Num // left of a shell, from 0 to 1
+	Charges   uint8     // how often a mimic can still rewind
+	Fade      fixed.Num // how far an echo has faded, from 0 to 1
+	Help      fixed.Num // how far the tutorial's partner has been helped up, from 0 to 1
+	Peppered  bool      // its blows count double
+	Replayed  bool      // its fist is a replayed one, with the longer reach
 
 	Time     rewind.Mode
 	Rewinder Seat // whose rewind took it, unless Time is Normal
@@ -81,6 +99,7 @@ type Gauges struct {
 	Kills      int32
 	Rewinds    int32
 	Rounds     int32 // won, in versus
+	Tally
 }
 
 // CopyFrom makes f a deep copy of other, reusing f's memory.

@@ -4,8 +4,7 @@ import "backpaw/game/internal/rules/fixed"
 
 const (
 	comboLength      = 3
-	chainShieldTicks = 14       // after a hit, in which no flying body hurts it again
-	tumbleTurns      = px / 300 // of spin, for each pixel a tick
+	chainShieldTicks = 14 // after a hit, in which no flying body hurts it again
 )
 
 // blow is a hit that a player caused: by a fist, or by something that a fist sent flying.
@@ -16,11 +15,19 @@ type blow struct {
 	launches    bool
 	chain       uint8 // 1 for a fist, 2 for what that launched, and so on
 	freezeTicks uint8
+
+	fist   Fist      // that landed it, if one did
+	from   fixed.Vec // where the striker was
+	byTime bool      // it came from an echo, or from a Replaying or Rewinding body
+	byProp bool      // it came from a flying prop
 }
 
 // hit lands a blow on any kind of body.
 func (w *World) hit(target *Body, b blow) {
-	w.emit(Event{Kind: Hit, Body: target.Ref, Seat: b.by, Pos: target.Pos, Dir: b.velocity, Amount: int32(b.chain)})
+	if target.ArmourTicks > 0 && !w.cracks(target, b) {
+		return
+	}
+	w.emit(Event{Kind: Hit, Body: target.Ref, Seat: b.by, Pos: target.Pos, Dir: b.velocity, Amount: int32(b.chain), Feats: Feats{Time: b.byTime}})
 	if b.chain == 1 { // later in a chain, the collision has already allowed for mass
 		percent := w.traits[target.Kind].knockPercent
 		b.velocity = fixed.Vec{X: b.velocity.X * percent / 100, Y: b.velocity.Y * percent / 100}
@@ -29,18 +36,27 @@ func (w *World) hit(target *Body, b blow) {
 		w.hurtRival(target, b)
 		return
 	}
-	w.interrupt(target)
-	target.claim(b.by)
-	target.ShieldTicks = chainShieldTicks
-	if target.Kind == Crate {
-		w.topple(target, b.by, b.velocity.X.Sign())
-	}
-	if target.Kind.IsSlime() {
+	w.touch(target, b.by)
+	switch {
+	case target.Kind.IsProp():
+		w.hitProp(target, b)
+		return
+	case target.Kind.IsSlime():
 		w.hurtSlime(target, b)
-	} else {
+	default:
 		target.launch(b.velocity, b.chain)
 	}
 	target.freeze(b.freezeTicks)
+}
+
+// touch is what even a blow that does no harm does to a body.
+func (w *World) touch(target *Body, by Seat) {
+	w.interrupt(target)
+	target.claim(by)
+	target.ShieldTicks = chainShieldTicks
+	if by != Nobody && w.rules.Scoring() {
+		target.HitBy |= 1 << by
+	}
 }
 
 // hurtRival leaves a jabbed panda open to the rest of a combo, but to no more:
@@ -58,7 +74,15 @@ func (w *World) hurtRival(panda *Body, b blow) {
 
 func (w *World) hurtSlime(slime *Body, b blow) {
 	w.now.Wave.QuietTicks = 0
+	w.deeds.replayedPunch = w.deeds.replayedPunch || b.byTime && b.fist != 0
+	stood := slime.Health > 0
 	slime.Health = int16(max(int32(slime.Health)-b.damage, 0))
+	if stood && slime.Charges > 0 && !b.byTime {
+		slime.lightFuse()
+	}
+	if stood && slime.Health == 0 && w.rules.LastingWounds == On {
+		w.score(slime, b)
+	}
 	switch {
 	case slime.Action == Dying: // it can be juggled, but pops on time
 		slime.throw(b.velocity)
@@ -68,7 +92,7 @@ func (w *World) hurtSlime(slime *Body, b blow) {
 		slime.Action = Dying
 	case slime.Kind == Big && (slime.Action == WindingUp || slime.Action == Attacking):
 		// Nothing stops its slam.
-	case !b.launches && (slime.Kind == Big || int32(slime.Toughness) >= w.rules.SturdyToughness):
+	case !b.launches && slime.Action != Clinging && (slime.Kind == Big || int32(slime.Toughness) >= w.rules.SturdyToughness):
 		// It doesn't flinch.
 	case b.launches:
 		slime.launch(b.velocity, b.chain)
@@ -83,7 +107,4 @@ func (b *Body) launch(velocity fixed.Vec, chain uint8) {
 	b.throw(velocity)
 	b.start(Launched)
 	b.Chain = chain
-	if b.Kind.IsProp() {
-		b.Spin, b.RestTicks = velocity.X.Mul(tumbleTurns), 0
-	}
 }

@@ -16,6 +16,17 @@ const (
 	TimeBolt
 	Crate
 	Boulder
+	Echo // the rest of a panda's replay, once its player has taken over
+	Shell
+	Flyer
+	Leech
+	Mimic
+	Plank
+	Pillar
+	Bamboo    // a pickup that heals
+	Hourglass // one that fills the meter
+	Pepper    // one that doubles damage for a while
+	Partner   // the panda that the tutorial's pupil helps up
 
 	KindCount // how many there are
 )
@@ -48,6 +59,14 @@ const (
 	Launched  // knocked flying, and a danger to what it strikes
 	Dying     // out of health, and flying on until it pops
 
+	Dashing
+	WallSliding
+	Winded   // a panda that kept punching the air gets its breath back
+	Fading   // an echo has nothing left to replay
+	Guarding // a shell that a lone blow rang off
+	Clinging // a leech on a panda's head
+	Hovering // a flyer, between swoops
+
 	ActionCount // how many there are
 )
 
@@ -59,19 +78,25 @@ type family uint8
 
 const (
 	noFamily family = iota
+	pandas
 	slimes
 	missiles
 	props
+	pickups
 )
 
 func (k Kind) family() family {
 	switch k {
-	case Hopper, Spiky, Big, Spitter, Golden:
+	case Panda, Echo, Partner:
+		return pandas
+	case Hopper, Spiky, Big, Spitter, Golden, Shell, Flyer, Leech, Mimic:
 		return slimes
 	case Glob, TimeBolt:
 		return missiles
-	case Crate, Boulder:
+	case Crate, Boulder, Plank, Pillar:
 		return props
+	case Bamboo, Hourglass, Pepper:
+		return pickups
 	}
 	return noFamily
 }
@@ -82,9 +107,11 @@ func (k Kind) String() string {
 		return ""
 	}
 	return [KindCount]string{
-		Vacant: "vacant", Panda: "panda",
+		Vacant: "vacant", Panda: "panda", Echo: "echo", Partner: "partner",
 		Hopper: "hopper", Spiky: "spiky", Big: "big", Spitter: "spitter", Golden: "golden",
-		Glob: "glob", TimeBolt: "bolt", Crate: "crate", Boulder: "boulder",
+		Shell: "shell", Flyer: "flyer", Leech: "leech", Mimic: "mimic",
+		Glob: "glob", TimeBolt: "bolt", Crate: "crate", Boulder: "boulder", Plank: "plank", Pillar: "pillar",
+		Bamboo: "bamboo", Hourglass: "hourglass", Pepper: "pepper",
 	}[k]
 }
 
@@ -96,3 +123,9 @@ func (k Kind) IsMissile() bool { return k.family() == missiles }
 
 // IsProp reports whether k is a thing to knock about.
 func (k Kind) IsProp() bool { return k.family() == props }
+
+// IsPickup reports whether k is a thing to run into, in versus.
+func (k Kind) IsPickup() bool { return k.family() == pickups }
+
+// timeless reports whether nobody can own or rewind k.
+func (k Kind) timeless() bool { return k == Golden || k == Partner || k.IsPickup() }

@@ -19,7 +19,7 @@ func (w *World) actMissile(missile *Body) {
 
 func (w *World) throwBolt(panda *Body) {
 	player := &w.now.Players[panda.Owner]
-	if w.rules.Mode != Versus || player.ReloadTicks > 0 || !panda.Standing() || panda.Action == Hurt {
+	if w.rules.Mode != Versus || player.ReloadTicks > 0 || !panda.Standing() || panda.Action == Hurt || panda.Action == Winded {
 		return
 	}
 	if bolt := w.birth(TimeBolt, panda.Pos); bolt != nil {
@@ -64,7 +64,7 @@ func (w *World) missileMeets(missile, target *Body) {
 	switch {
 	case target.Kind.IsProp():
 	case missile.Kind == TimeBolt:
-		if target.Kind != Panda || target.Owner == missile.Owner {
+		if target.Kind != Panda || !w.rules.Rivals(target.Owner, missile.Owner) {
 			return
 		}
 		w.forceRewind(target, missile.Owner)
@@ -74,7 +74,10 @@ func (w *World) missileMeets(missile, target *Body) {
 			return
 		}
 		velocity := fixed.Vec{X: missile.Velocity().X / 2, Y: -chainLift}
-		w.hit(target, blow{by: missile.Owner, damage: w.rules.GlobDamage, velocity: velocity, launches: true, chain: 2, freezeTicks: chainFreeze})
+		w.hit(target, blow{
+			by: missile.Owner, damage: w.rules.GlobDamage, velocity: velocity, launches: true, chain: 2, freezeTicks: chainFreeze,
+			from: missile.Pos, byTime: !missile.present(),
+		})
 	case target.Kind != Panda || !w.maul(target, missile):
 		return
 	}

@@ -17,6 +17,15 @@ func (w *World) actPanda(panda *Body) {
 	if moves.Jumped {
 		w.report(Jumped, panda, 0)
 	}
+	if moves.WallJumped {
+		w.report(WallJumped, panda, 0)
+	}
+	if moves.Dashed {
+		w.report(Dashed, panda, 0)
+	}
+	if moves.Stumbled {
+		w.report(Stumbled, panda, 0)
+	}
 	if pressed&Bolt != 0 {
 		w.throwBolt(panda)
 	}
@@ -31,13 +40,18 @@ func away(from, to *Body) fixed.Num {
 }
 
 // vulnerable reports whether a panda can be wounded.
-func (b *Body) vulnerable() bool {
-	return b.Standing() && b.ShieldTicks == 0 && b.Time.Mode != rewind.Rewinding
+func (w *World) vulnerable(panda *Body) bool {
+	return panda.Standing() && panda.ShieldTicks == 0 && panda.Time.Mode != rewind.Rewinding && !w.dodging(panda)
+}
+
+// dodging reports whether a body is a panda in the safe part of a dash, which slips through foes.
+func (w *World) dodging(b *Body) bool {
+	return b.Action == Dashing && b.ActionTick < w.rules.DashSafeTicks
 }
 
 // maul is a slime's or a glob's attack on a panda. It reports whether it landed.
 func (w *World) maul(panda, attacker *Body) bool {
-	if !panda.vulnerable() {
+	if !w.vulnerable(panda) {
 		return false
 	}
 	damage := w.toughened(w.rules.WoundDamage, attacker.Toughness)
@@ -59,8 +73,12 @@ func (w *World) wound(panda *Body, damage int32, velocity fixed.Vec, shieldTicks
 	panda.start(Hurt)
 	w.emit(Event{Kind: Wounded, Body: panda.Ref, Seat: panda.Owner, Pos: panda.Pos, Dir: velocity, Amount: damage})
 	if panda.Health == 0 {
-		panda.ShieldTicks = 0
-		panda.start(Downed)
-		w.report(KnockedOut, panda, 0)
+		w.down(panda)
 	}
+}
+
+func (w *World) down(panda *Body) {
+	panda.ShieldTicks, w.now.Wave.BlowTick = 0, w.now.Tick
+	panda.start(Downed)
+	w.report(KnockedOut, panda, 0)
 }

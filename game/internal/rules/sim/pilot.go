@@ -1,6 +1,8 @@
 package sim
 
 import (
+	"math"
+
 	"backpaw/game/internal/rules/fixed"
 	"backpaw/game/internal/rules/physics"
 )
@@ -9,7 +11,8 @@ const (
 	landingTicks     = 6
 	throwTicks       = 14
 	punchBufferTicks = 10
-	comboTicks       = 16 // after a punch, in which the next continues the combo
+	windedStrain     = 120 // more than a whole combo of misses brings
+	comboTicks       = 16  // after a punch, in which the next continues the combo
 
 	apexSpeed    = 2 * px      // below which a held jump has half gravity
 	airControl   = px * 7 / 10 // of the acceleration on the ground
@@ -20,7 +23,7 @@ const (
 )
 
 // Pilot moves a panda by its buttons, through the terrain alone. The world
-// uses one for both pandas, and a bot can use one to try a jump in its head.
+// uses one for all pandas, and a bot can use one to try a jump in its head.
 type Pilot struct {
 	rules   Rules
 	shape   physics.Shape
@@ -29,8 +32,8 @@ type Pilot struct {
 
 // Moves is what a panda did in a tick, beyond moving.
 type Moves struct {
-	Jumped       bool
-	LandingSpeed fixed.Num
+	Jumped, WallJumped, Dashed, Stumbled bool
+	LandingSpeed                         fixed.Num
 }
 
 // NewPilot returns a pilot for a valid setup.
@@ -47,18 +50,30 @@ func (p *Pilot) Step(panda *Life, held, pressed Buttons) (moves Moves) {
 	if pressed&Punch != 0 {
 		panda.PunchBufferTicks = punchBufferTicks
 	}
+	if pressed&Dash != 0 {
+		panda.DashBufferTicks = dashBufferTicks
+	}
 	if !panda.age() {
 		return moves
 	}
 	if panda.Grounded {
 		panda.CoyoteTicks = uint8(p.rules.CoyoteTicks) + 1
+		panda.DashedAloft, panda.KickedWall = false, 0
 		moves.LandingSpeed = p.land(panda)
 	}
-	if panda.Action == Downed || panda.Action == Hurt && panda.ActionTick < p.rules.HurtTicks {
+	moves.Stumbled = p.stumble(panda)
+	switch {
+	case panda.Action == Downed || panda.Action == Hurt && panda.ActionTick < p.rules.HurtTicks:
 		panda.Vel.X = panda.Vel.X.Approach(0, skid)
-	} else {
+	case panda.Action == Winded && panda.ActionTick < p.rules.WindedTicks:
+		p.run(panda, held)
+	case panda.Action == Dashing && p.dashOn(panda):
+	case p.dash(panda, held):
+		moves.Dashed = true
+	default:
 		p.drop(panda, held, pressed)
 		moves.Jumped = p.jump(panda)
+		moves.WallJumped = p.wallJump(panda)
 		p.punch(panda, held)
 		p.run(panda, held)
 		p.pose(panda, held)
@@ -69,6 +84,9 @@ func (p *Pilot) Step(panda *Life, held, pressed Buttons) (moves Moves) {
 	countDown(&panda.JumpBufferTicks)
 	countDown(&panda.PunchBufferTicks)
 	countDown(&panda.ComboTicks)
+	countDown(&panda.DashBufferTicks)
+	countDown(&panda.DashTicks)
+	countDown(&panda.Strain)
 	return moves
 }
 
@@ -114,6 +132,7 @@ func (p *Pilot) punch(panda *Life, held Buttons) {
 		return
 	}
 	panda.PunchBufferTicks = 0
+	panda.Strain = uint8(min(int32(panda.Strain)+p.rules.StrainPerPunch, math.MaxUint8))
 	panda.face(held.Across())
 	switch {
 	case held&Up != 0:
@@ -138,12 +157,25 @@ func (p *Pilot) punch(panda *Life, held Buttons) {
 	}
 }
 
+// stumble winds a panda that has punched the air once too often, and reports
+// whether it did. So mashing the button is no defence.
+func (p *Pilot) stumble(panda *Life) bool {
+	if panda.Strain < windedStrain || !panda.Action.IsPunch() || panda.committed() {
+		return false
+	}
+	panda.Strain, panda.ComboTicks = 0, 0
+	panda.start(Winded)
+	return true
+}
+
 func (p *Pilot) run(panda *Life, held Buttons) {
 	goal, acceleration := p.rules.RunSpeed*held.Across(), p.rules.RunAcceleration
 	if !panda.Grounded {
 		acceleration = acceleration.Mul(airControl)
 	}
 	switch {
+	case panda.Action == Winded && panda.Grounded:
+		goal /= 3
 	case !panda.committed():
 		panda.face(held.Across())
 	case panda.Grounded || panda.Action == Diving: // a punch plants the feet
@@ -166,6 +198,8 @@ func (p *Pilot) pose(panda *Life, held Buttons) {
 		panda.keep(Running)
 	case panda.Vel.Y < 0:
 		panda.keep(Rising)
+	case p.touchesWall(panda, held.Across()):
+		panda.keep(WallSliding)
 	default:
 		panda.keep(Falling)
 	}
@@ -177,6 +211,10 @@ func (p *Pilot) fall(panda *Life, held Buttons) {
 	switch {
 	case panda.Action == Diving:
 		gravity, fastest = 2*physics.SpeedLimit, physics.SpeedLimit
+	case panda.Action == Dashing:
+		gravity, fastest = 0, 0
+	case panda.Action == WallSliding:
+		fastest = p.rules.WallSlideSpeed
 	case panda.Jumping && held&Jump == 0 && panda.Vel.Y < 0:
 		gravity *= 3
 	case panda.Jumping && held&Jump != 0 && panda.Vel.Y > -apexSpeed:
@@ -187,4 +225,8 @@ func (p *Pilot) fall(panda *Life, held Buttons) {
 		p.terrain.RoundCorner(&panda.Motion, &p.shape, p.rules.CornerReach)
 	}
 	p.terrain.Advance(&panda.Motion, &p.shape, 0)
+	if panda.Action == Dashing { // it doesn't fall, so it must feel for the ground
+		feet := panda.Pos
+		_, panda.Grounded = p.terrain.Slide(&feet, &p.shape, fixed.Vec{Y: 1})
+	}
 }

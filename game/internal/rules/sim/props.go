@@ -3,9 +3,11 @@ package sim
 import (
 	"backpaw/game/internal/rules/fixed"
 	"backpaw/game/internal/rules/physics"
+	"backpaw/levels"
 )
 
 const (
+	tumbleTurns = px / 300 // of spin, for each pixel a tick
 	quarterTurn = fixed.One / 4
 	settleTurns = fixed.One / 32 // a tick, as a crate falls flat
 	teeterSpeed = 2 * px         // at which a prop slides off a support that doesn't balance it
@@ -107,4 +109,20 @@ func (w *World) pandaOverlaps(home home) bool {
 		}
 	}
 	return false
+}
+
+// home is where a prop starts.
+type home struct {
+	kind Kind
+	pos  fixed.Vec
+}
+
+func homesIn(arena *levels.Arena) (homes []home) {
+	for _, feet := range arena.Crates {
+		homes = append(homes, home{Crate, standingAt(feet, Crate)})
+	}
+	for _, feet := range arena.Boulders {
+		homes = append(homes, home{Boulder, standingAt(feet, Boulder)})
+	}
+	return homes
 }

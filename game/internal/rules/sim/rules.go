@@ -60,7 +60,7 @@ type Rules struct {
 	SpawnTicks      int32 // in which a whole wave comes, given room
 	PatienceTicks   int32 // without a hit or a bite, after which slimes are fetched
 
-	SpikyPercent      int32 // of a wave; hoppers make up what the four leave
+	SpikyPercent      int32 // of a wave; hoppers make up what the other kinds leave
 	SpitterPercent    int32
 	BigPercent        int32
 	GoldenPercent     int32
@@ -76,6 +76,69 @@ type Rules struct {
 	BoltRewindTicks int32
 	BoltReloadTicks int32
 	BoltSpeed       fixed.Num
+
+	// Rules 2 added all below.
+
+	Teams      Switch // in versus: see Side
+	RigidProps Switch // props turn and tip; else they only slide
+	NewLessons Switch // the tutorial teaches what rules 2 added
+
+	MaxEchoes           int32 // for each player
+	EchoFadeTicks       int32
+	ReplayReachPercent  int32  // of a live fist's, for a replayed one: a panda's or an echo's
+	ReplayDamagePercent int32  // likewise
+	LastingWounds       Switch // no rewind heals a slime, nor a forced one a panda
+	Riding              Switch // a panda that stands on a thing of its own rides it back
+
+	KillPoints         int32 // 0 where the score is the count of kills
+	TimeKillFactor     int32
+	TeamKillFactor     int32
+	TimeKillBonusTicks int32 // of meter, on top of KillBonusTicks
+
+	DashSpeed      fixed.Num // 0 for no dash
+	DashTicks      int32
+	DashSafeTicks  int32     // at its start, in which nothing wounds
+	DashRestTicks  int32     // from its end until the next
+	WallKickSpeed  fixed.Num // away from the wall; 0 for no wall jump
+	WallSlideSpeed fixed.Num
+	StrainPerPunch int32 // a tick takes off one, and a hit all
+	WindedTicks    int32
+
+	ShellPercent      int32 // of a wave
+	FlyerPercent      int32
+	LeechPercent      int32
+	MimicPercent      int32
+	PincerTicks       int32 // between two blows that count as at once
+	ShellTicks        int32 // after which a shell falls off, so that no wave waits on one
+	SwoopSpeed        fixed.Num
+	LeechDrainPercent int32 // of the speed at which a rewind drains the meter
+	MimicCharges      int32
+
+	IntroTicks         int32 // for which a new kind of slime comes alone
+	QuickTicks         int32 // for each slime: a wave cleared within that is a quick clear
+	QuickBreatherTicks int32
+	CellsPerSlime      int32 // of open space, or spawns wait
+
+	RoundTicks      int32 // until sudden death; 0 for no clock
+	PickupTicks     int32 // between pickups; 0 for none
+	SlowMotionTicks int32 // for which the deciding blow is shown again
+}
+
+// Switch is a rule that is either in force or not.
+type Switch int32
+
+// The values of a Switch.
+const (
+	Off Switch = iota
+	On
+)
+
+// Buttons returns those that do something under the rules.
+func (r Rules) Buttons() Buttons {
+	if r.DashSpeed == 0 {
+		return AllButtons &^ Dash
+	}
+	return AllButtons
 }
 
 // Limits returns how far bodies can travel in time.

@@ -27,7 +27,7 @@ type stored struct {
 // table lists every rule, in the order in which they are stored and sent.
 func (r *Rules) table() []rule {
 	const px, second, fastest = int32(fixed.One), TickRate, int32(physics.SpeedLimit)
-	always := stored{since: 1}
+	always, added := stored{since: 1}, stored{since: 2}
 	return []rule{
 		{"Mode", (*int32)(&r.Mode), int32(Coop), 0, int32(Tutorial), always},
 		{"Scope", (*int32)(&r.Scope), int32(ScopeOwner), 0, int32(ScopeBubble), always},
@@ -96,6 +96,50 @@ func (r *Rules) table() []rule {
 		{"BoltRewindTicks", &r.BoltRewindTicks, 90, 1, 4 * second, always},
 		{"BoltReloadTicks", &r.BoltReloadTicks, 4 * second, 1, 60 * second, always},
 		{"BoltSpeed", (*int32)(&r.BoltSpeed), 11 * px, px, fastest, always},
+
+		{"Teams", (*int32)(&r.Teams), 0, 0, 1, added},
+		{"RigidProps", (*int32)(&r.RigidProps), 1, 1, 1, added},
+		{"NewLessons", (*int32)(&r.NewLessons), 1, 0, 1, added},
+
+		{"MaxEchoes", &r.MaxEchoes, mostEchoes, 0, mostEchoes, added},
+		{"EchoFadeTicks", &r.EchoFadeTicks, 24, 1, 10 * second, added},
+		{"ReplayReachPercent", &r.ReplayReachPercent, 200, 100, 400, stored{since: 2, before: 100}},
+		{"ReplayDamagePercent", &r.ReplayDamagePercent, 200, 100, 1000, stored{since: 2, before: 100}},
+		{"LastingWounds", (*int32)(&r.LastingWounds), 1, 0, 1, added},
+		{"Riding", (*int32)(&r.Riding), 1, 0, 1, added},
+
+		{"KillPoints", &r.KillPoints, 10, 1, 10, added},
+		{"TimeKillFactor", &r.TimeKillFactor, 3, 1, 10, added},
+		{"TeamKillFactor", &r.TeamKillFactor, 2, 1, 10, added},
+		{"TimeKillBonusTicks", &r.TimeKillBonusTicks, 30, 0, 10 * second, added},
+
+		{"DashSpeed", (*int32)(&r.DashSpeed), 13 * px, 0, fastest, added},
+		{"DashTicks", &r.DashTicks, 10, 1, second, added},
+		{"DashSafeTicks", &r.DashSafeTicks, 9, 0, second, added},
+		{"DashRestTicks", &r.DashRestTicks, 32, 0, 3 * second, added},
+		{"WallKickSpeed", (*int32)(&r.WallKickSpeed), 8 * px, 0, fastest, added},
+		{"WallSlideSpeed", (*int32)(&r.WallSlideSpeed), 4 * px, px, fastest, added},
+		{"StrainPerPunch", &r.StrainPerPunch, 45, 0, windedStrain, added},
+		{"WindedTicks", &r.WindedTicks, 40, 1, 4 * second, added},
+
+		{"ShellPercent", &r.ShellPercent, 6, 0, 100, added},
+		{"FlyerPercent", &r.FlyerPercent, 8, 0, 100, added},
+		{"LeechPercent", &r.LeechPercent, 5, 0, 100, added},
+		{"MimicPercent", &r.MimicPercent, 6, 0, 100, added},
+		{"PincerTicks", &r.PincerTicks, 30, 1, 4 * second, added},
+		{"ShellTicks", &r.ShellTicks, 25 * second, 1, 120 * second, added},
+		{"SwoopSpeed", (*int32)(&r.SwoopSpeed), 8 * px, px, fastest, added},
+		{"LeechDrainPercent", &r.LeechDrainPercent, 150, 0, 1000, added},
+		{"MimicCharges", &r.MimicCharges, 3, 0, 5, added},
+
+		{"IntroTicks", &r.IntroTicks, 3 * second, 0, 60 * second, added},
+		{"QuickTicks", &r.QuickTicks, 70, 0, 10 * second, added},
+		{"QuickBreatherTicks", &r.QuickBreatherTicks, 50, 1, 60 * second, added},
+		{"CellsPerSlime", &r.CellsPerSlime, 3, 0, 100, added},
+
+		{"RoundTicks", &r.RoundTicks, 45 * second, 0, 600 * second, added},
+		{"PickupTicks", &r.PickupTicks, 9 * second, 0, 600 * second, added},
+		{"SlowMotionTicks", &r.SlowMotionTicks, 135, 0, 4 * second, added},
 	}
 }
 
@@ -118,8 +162,22 @@ func DefaultRules(version Version, mode Mode) Rules {
 		// Undoing a blow must cost enough that the next one sticks.
 		r.MinRewindTicks, r.DefeatTicks = 150, 2*TickRate
 		r.WoundDamage, r.InvulnerableTicks = 9, 40
+		if version >= 2 {
+			r.BreatherTicks = 90 // after the slow motion
+		}
 	case Tutorial:
-		r.Players, r.RefillPercent, r.MinRewindTicks = 1, 200, 1
+		r.RefillPercent, r.MinRewindTicks = 200, 1
+		r = r.WithPlayers(1)
+	}
+	return r
+}
+
+// WithPlayers returns the rules for so many pandas. Where the version lets the
+// number of seats vary, there is one for each.
+func (r Rules) WithPlayers(count int32) Rules {
+	r.Players = count
+	if r.Version >= 2 {
+		r.Seats = count
 	}
 	return r
 }

@@ -14,7 +14,7 @@ const floorY = 20 * levels.TileSize
 type scene struct {
 	*World
 	t      *testing.T
-	counts [LessonPassed + 1]int // of events
+	counts [EventKindCount]int // of events
 }
 
 func flatArena() *levels.Arena {
@@ -55,6 +55,13 @@ func newScene(t *testing.T, mode Mode, changes ...func(*Setup)) *scene {
 
 func backlash(setup *Setup) { setup.Rules.Matrix = MatrixBacklash }
 
+func players(count int32) func(*Setup) {
+	return func(setup *Setup) { setup.Rules = setup.Rules.WithPlayers(count) }
+}
+
+// classic plays rules 1. It must come before any other change.
+func classic(setup *Setup) { setup.Rules = DefaultRules(1, setup.Rules.Mode) }
+
 // add stands a body on the floor. A slime stays put until it is disturbed.
 func (s *scene) add(kind Kind, x int32) Ref {
 	place := standingAt(levels.Point{X: x, Y: floorY}, kind)
@@ -80,10 +87,14 @@ func (s *scene) blue() *Body { return &s.now.Bodies[1] }
 
 func (s *scene) both(red, blue Buttons, ticks int) {
 	for range ticks {
-		s.Step(Inputs{red, blue})
-		for _, event := range s.Events() {
-			s.counts[event.Kind]++
-		}
+		s.step(Inputs{red, blue})
+	}
+}
+
+func (s *scene) step(inputs Inputs) {
+	s.Step(inputs)
+	for _, event := range s.Events() {
+		s.counts[event.Kind]++
 	}
 }
 

@@ -16,18 +16,24 @@ const (
 
 // landDive throws the slimes and props around a dive's landing outward. It reads
 // the landing from the tick before, so that a replayed one counts too.
-func (w *World) landDive(panda *Body) {
-	diver := w.before.Bodies[panda.Owner]
-	if diver.Action != Diving || !diver.Grounded || diver.ActionTick < shockDiveTicks {
+func (w *World) landDive(fist, was *Body) {
+	if was.Action != Diving || !was.Grounded || was.ActionTick < shockDiveTicks {
 		return
 	}
-	diver.Time.Mode = panda.Time.Mode
+	diver, shock := *fist, punch{half: fixed.Vec{X: w.rules.DiveShockReach}, damage: 1}
+	diver.Life = was.Life
+	if !fist.present() {
+		shock = shock.replayed(&w.rules)
+	}
 	w.report(Slammed, &diver, 0)
 	for i := range w.now.Bodies {
 		b := &w.now.Bodies[i]
-		if (b.Kind.IsSlime() || b.Kind.IsProp()) && w.inShock(b, &diver, w.rules.DiveShockReach) {
+		if (b.Kind.IsSlime() || b.Kind.IsProp()) && w.inShock(b, &diver, shock.half.X) && w.reaches(fist, b) {
 			velocity := fixed.Vec{X: w.rules.LaunchSpeed / 2 * away(&diver, b), Y: -w.rules.LaunchSpeed / 2}
-			w.hit(b, blow{by: diver.Owner, damage: 1, velocity: velocity, launches: true, chain: 1, freezeTicks: shockFreeze})
+			w.hit(b, blow{
+				by: fist.Owner, damage: shock.damage, velocity: velocity, launches: true, chain: 1, freezeTicks: shockFreeze,
+				from: diver.Pos, byTime: !fist.present(),
+			})
 		}
 	}
 }
@@ -37,7 +43,7 @@ func (w *World) slam(big *Body) {
 	w.report(Slammed, big, 0)
 	pandas := w.pandas()
 	for i := range pandas {
-		if panda := &pandas[i]; w.inShock(panda, big, w.rules.BigShockReach) {
+		if panda := &pandas[i]; w.inShock(panda, big, w.rules.BigShockReach) && w.tangible(big, panda) {
 			w.maul(panda, big)
 		}
 	}
@@ -45,13 +51,13 @@ func (w *World) slam(big *Body) {
 
 // slamsWhileReplaying reports whether a body's history has just brought it down in a slam.
 func (w *World) slamsWhileReplaying(b *Body) bool {
-	return b.Kind == Big && b.Time.Mode == rewind.Replaying &&
+	return b.Kind == Big && b.Time.Mode == rewind.Replaying && !b.Beaten() &&
 		b.Action == Landing && w.before.Bodies[b.Ref.Slot].Action == Attacking
 }
 
-// inShock reports whether b feels it when source hits the ground.
+// inShock reports whether b is near enough to feel it when source hits the ground.
 func (w *World) inShock(b, source *Body, reach fixed.Num) bool {
 	half, apart := w.traits[b.Kind].Half, b.Pos.Sub(source.Pos)
 	feetApart := apart.Y + half.Y - w.traits[source.Kind].Half.Y
-	return apart.X.Abs() < reach+half.X && feetApart.Abs() < shockHeight && w.tangible(source, b)
+	return apart.X.Abs() < reach+half.X && feetApart.Abs() < shockHeight
 }

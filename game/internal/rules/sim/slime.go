@@ -17,12 +17,33 @@ func (w *World) hatch(kind Kind, place fixed.Vec) *Body {
 	slime.MaxHealth = int16(max((health+50)/100, 1))
 	slime.Health, slime.Toughness = slime.MaxHealth, toughness
 	slime.FacesLeft = w.now.Random.Chance(50)
+	switch kind {
+	case Shell:
+		slime.ArmourTicks = int16(w.rules.ShellTicks)
+	case Mimic:
+		slime.Charges = uint8(w.rules.MimicCharges)
+	}
 	slime.start(Spawning)
 	w.report(Spawned, slime, int32(kind))
 	return slime
 }
 
 func (w *World) actSlime(slime *Body) {
+	if slime.Health == 0 {
+		slime.keep(Dying) // a rewind may have left it before the killing blow
+	}
+	w.wearShell(slime)
+	switch {
+	case slime.Action == Clinging:
+		w.cling(slime)
+	case slime.Kind == Flyer && !slime.Flying():
+		w.fly(slime)
+	default:
+		w.bounceAlong(slime)
+	}
+}
+
+func (w *World) bounceAlong(slime *Body) {
 	shape, gravity := w.traits[slime.Kind].Shape, w.rules.Gravity
 	if slime.Flying() {
 		gravity, shape.Friction = gravity*6/10, shape.Friction/2 // a long arc, which is easy to read and to aim
@@ -52,10 +73,12 @@ func (w *World) think(slime *Body) {
 		restAfter(spawningTicks)
 	case Hurt:
 		restAfter(w.rules.HurtTicks)
+	case Guarding:
+		restAfter(guardTicks)
 	case Bristling:
 		restAfter(w.rules.BristleTicks)
 	case Launched:
-		if landed && slime.Vel.X.Abs() < strikeSpeed {
+		if landed && slime.Vel.X.Abs() < strikeSpeed || slime.Kind == Flyer && slime.ActionTick >= tumbleTicks {
 			w.rest(slime, Landing)
 		}
 	case Rising:
@@ -103,12 +126,10 @@ func (w *World) popSlimes() {
 		slime := *b
 		w.vacate(b)
 		w.emit(Event{Kind: Popped, Body: slime.Ref, Seat: slime.Credit, Pos: slime.Pos, Amount: int32(slime.Kind)})
-		w.now.Players[slime.Credit].Kills++
-		w.recharge(slime.Credit, w.killBonus())
-		switch slime.Kind {
-		case Golden:
-			w.recharge(slime.Credit, w.rules.MeterTicks*meterUnit)
-		case Big:
+		if w.rules.LastingWounds == Off {
+			w.score(&slime, blow{})
+		}
+		if slime.Kind == Big {
 			w.split(slime.Pos)
 		}
 	}

@@ -14,7 +14,7 @@ const (
 func (w *World) windUp(slime, prey *Body) bool {
 	apart, reach := prey.Pos.Sub(slime.Pos), w.traits[slime.Kind].attackRange
 	player := &w.now.Players[prey.Owner]
-	if !apart.Inside(reach) || player.RespiteTicks > 0 || w.rules.Mode == Tutorial {
+	if !apart.Inside(reach) || player.RespiteTicks > 0 || w.rules.Mode == Tutorial && w.now.Lesson != LessonUndo {
 		return false
 	}
 	player.RespiteTicks = w.respiteTicks()
@@ -36,6 +36,8 @@ func (w *World) attack(slime *Body) {
 		if w.spit(slime, prey) {
 			slime.start(Attacking)
 		}
+	case slime.Kind == Flyer:
+		w.swoop(slime, prey)
 	case slime.Kind == Big:
 		w.leap(slime, prey, bigLeapHeight)
 	default:
@@ -66,7 +68,7 @@ func (w *World) finishAttack(slime *Body) {
 // bite wounds a panda that touches a slime in mid-attack. Any other touch is harmless.
 func (w *World) bite(slime, panda *Body) {
 	dangerous := slime.Action == Bristling || slime.Action == Attacking && slime.Kind != Spitter
-	if !dangerous || !w.maul(panda, slime) {
+	if !dangerous || slime.Beaten() || slime.Kind == Leech && w.latch(slime, panda) || !w.maul(panda, slime) {
 		return
 	}
 	w.now.Wave.QuietTicks = 0

@@ -23,6 +23,7 @@ func (w *World) topple(struck *Body, by Seat, direction fixed.Num) {
 			percent := min(40+height.Floor()/6, 80) + w.now.Random.Between(-30, 30)
 			lift := fixed.FromInt(w.now.Random.Between(2, 4)) + height/48
 			crate.launch(fixed.Vec{X: w.rules.LaunchSpeed / 100 * fixed.Num(percent) * direction, Y: -lift}, 1)
+			crate.Spin, crate.RestTicks = crate.Velocity().X.Mul(tumbleTurns), 0
 		}
 	}
 }

@@ -15,6 +15,9 @@ type State struct {
 	Winner         Seat // of the last versus round
 	Lesson         Lesson
 	LessonProgress int32
+	Met            uint32 // a bit for each Kind that has been introduced
+	Draws          int32  // versus rounds that nobody won
+	Props          PropMemory
 
 	// Bodies is indexed by slot, and ends with the last slot in use. A panda's
 	// slot is its seat.
@@ -33,7 +36,10 @@ type Player struct {
 	ReloadTicks  int32 // until its next time bolt
 	RespiteTicks int32 // until another slime may attack it
 
+	PepperTicks int32 // for which its blows count double
+
 	Kills, Rewinds, Rounds int32
+	Tally
 }
 
 // Wave is the progress of a wave of slimes, or of a versus round.
@@ -44,6 +50,11 @@ type Wave struct {
 	Waiting       int32 // slimes yet to come from the spawners
 	SpawnCharge   int32 // builds up to the next of them
 	QuietTicks    int32 // since a slime was last hurt, or bit
+
+	Ticks     int32       // since it began
+	Newcomer  Kind        // the slime that it introduces, if any
+	BlowTick  rewind.Tick // of the round's last knockout
+	SlowTicks int32       // left of showing that again
 }
 
 // meterUnit is the amount of Player.Meter that a tick of rewinding uses.
@@ -55,7 +66,7 @@ func (p *Player) MeterTicks() int32 { return p.Meter / meterUnit }
 // Over reports whether the match has ended. Later ticks change nothing.
 func (s *State) Over() bool { return s.Ended }
 
-// Totals returns both players' kills and rewinds. In versus a kill is a round won.
+// Totals returns all players' kills and rewinds. In versus a kill is a round won.
 func (s *State) Totals() (kills, rewinds int) {
 	for i := range s.Players {
 		kills += int(s.Players[i].Kills)
@@ -76,11 +87,21 @@ func (s *State) Find(ref Ref) *Body {
 	return nil
 }
 
+// Recall returns what a body was in this earlier snapshot, or nil. Before an
+// echo stepped out, it was its panda.
+func (s *State) Recall(b *Body) *Body {
+	then := s.Find(b.Ref)
+	if then == nil && b.Kind == Echo && s != nil && int(b.Owner) < len(s.Bodies) && s.Bodies[b.Owner].Kind == Panda {
+		return &s.Bodies[b.Owner]
+	}
+	return then
+}
+
 // CopyFrom makes s a deep copy of other, reusing s's memory.
 func (s *State) CopyFrom(other *State) {
-	bodies := s.Bodies
+	bodies, props := refill(s.Bodies, other.Bodies), s.Props.refilled(&other.Props)
 	*s = *other
-	s.Bodies = refill(bodies, other.Bodies)
+	s.Bodies, s.Props = bodies, props
 }
 
 // refill copies items into a slice's memory, in place of what it held.

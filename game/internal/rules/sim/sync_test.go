@@ -54,7 +54,7 @@ func syncTest(t *testing.T, setup sim.Setup, depth, leastTicks int) {
 	if err != nil {
 		t.Fatal(err)
 	}
-	var seen [sim.LessonPassed + 1]bool
+	var seen [sim.EventKindCount]bool
 	for tick := 0; tick < leastTicks || !seen[sim.Hit] || !seen[sim.RewindEnded]; tick++ {
 		if tick > 60*sim.TickRate {
 			t.Fatal("the bots didn't both hit and rewind in a minute")

@@ -3,7 +3,7 @@ package sim
 import "backpaw/rewind"
 
 // interrupting is the buttons with which a player takes over from a replay.
-const interrupting = Left | Right | Up | Down | Jump | Punch | Bolt
+const interrupting = Left | Right | Up | Down | Jump | Punch | Bolt | Dash
 
 func (w *World) steerTime() {
 	seats, count := w.inTurn()
@@ -22,6 +22,9 @@ func (w *World) steerTime() {
 			w.recharge(seat, w.rules.RefillPercent*meterUnit/100)
 		}
 	}
+	for seat := range w.pandas() {
+		w.steerReplaying(&w.now.Bodies[seat])
+	}
 }
 
 func (w *World) recharge(seat Seat, amount int32) {
@@ -39,10 +42,10 @@ func (w *World) startRewind(seat Seat) {
 		w.report(RewindDenied, panda, 0)
 		return
 	}
-	taken := int32(0)
+	taken, rides := int32(0), w.rides(panda)
 	for i := range w.now.Bodies {
 		// A body follows the first rewind that took it.
-		if b := &w.now.Bodies[i]; b.Time.Mode != rewind.Rewinding && w.inScope(b, panda) {
+		if b := &w.now.Bodies[i]; b.Time.Mode != rewind.Rewinding && w.inScope(b, panda) && (b != panda || !rides) {
 			b.Time.Rewind()
 			b.Rewinder = seat
 			taken++
@@ -59,12 +62,37 @@ func (w *World) startRewind(seat Seat) {
 
 func (w *World) inScope(b, panda *Body) bool {
 	switch {
-	case b.Kind == Vacant || b.Kind == Golden:
+	case b.Kind == Vacant || b.Kind.timeless() || b.Action == Clinging:
+		return false
+	case b.Kind == Panda && !b.Standing() && !w.heals(panda.Owner, b):
 		return false
 	case w.rules.Scope == ScopeBubble:
 		return b.Pos.Sub(panda.Pos).Within(w.rules.BubbleRadius)
 	}
 	return b.Owner == panda.Owner
+}
+
+// rides reports whether a panda stays in the present, to be carried by the thing
+// of its own that it stands on. One that has just been wounded wants that undone instead.
+func (w *World) rides(panda *Body) bool {
+	if w.rules.Riding == Off || panda.Carrier == 0 || int(panda.Carrier) > len(w.now.Bodies) || !panda.present() || !w.vulnerable(panda) {
+		return false
+	}
+	mount := &w.now.Bodies[panda.Carrier-1]
+	return (mount.Kind.IsProp() || mount.Kind == Flyer) && mount.Owner == panda.Owner && w.inScope(mount, panda) && w.hasMoved(mount)
+}
+
+// hasMoved reports whether a rewind could take a body anywhere.
+func (w *World) hasMoved(b *Body) bool {
+	timeline := b.Time
+	for past, ok := timeline.Behind(w.now.Tick, w.limits); ok; past, ok = timeline.Behind(w.now.Tick, w.limits) {
+		then := w.ring.At(past).Recall(b)
+		if !then.Pos.Sub(b.Pos).Within(4 * px) {
+			return true
+		}
+		timeline.Past, timeline.Depth = then.Time.Past, timeline.Depth-1
+	}
+	return false
 }
 
 // follows reports whether a body is going back for as long as a player holds Rewind.
@@ -97,48 +125,4 @@ func (w *World) endRewind(seat Seat) {
 func (w *World) forceRewind(panda *Body, by Seat) {
 	panda.Time.Rewind()
 	panda.Rewinder, panda.ForcedTicks = by, uint8(w.rules.BoltRewindTicks)+1
-}
-
-// travel advances every timeline, and gives each body that is out of the
-// present its Life from the snapshot that its link names.
-func (w *World) travel() {
-	for i := range w.now.Bodies {
-		b := &w.now.Bodies[i]
-		if b.Kind == Vacant {
-			continue
-		}
-		if b.Kind == Panda {
-			w.steerReplaying(b)
-		}
-		timelineAt := func(tick rewind.Tick) rewind.Timeline { return w.ring.At(tick).Bodies[i].Time }
-		if source, travelled := b.Time.Advance(w.now.Tick, w.limits, timelineAt); travelled {
-			b.Life = w.ring.At(source).Bodies[i].Life
-		}
-	}
-}
-
-// steerReplaying decides whether a panda's rewind or replay goes on.
-func (w *World) steerReplaying(panda *Body) {
-	_, hasPast := panda.Time.Behind(w.now.Tick, w.limits)
-	if boltEnds := countDown(&panda.ForcedTicks) && panda.ForcedTicks == 0; boltEnds || !hasPast {
-		panda.ForcedTicks = 0
-		panda.Time.Release()
-	}
-	future, hasFuture := panda.Time.Ahead(w.now.Tick, w.limits)
-	if panda.Time.Mode != rewind.Replaying || !hasFuture {
-		return
-	}
-	// Wounds come only from the present.
-	woundAhead := w.ring.At(future).Bodies[panda.Ref.Slot].Health < panda.Health
-	if woundAhead || w.now.Players[panda.Owner].Held&interrupting != 0 {
-		w.interrupt(panda)
-	}
-}
-
-// interrupt returns a Replaying body to the present, because something new happened to it.
-func (w *World) interrupt(b *Body) {
-	if b.Time.Mode == rewind.Replaying {
-		b.Time.Break()
-		w.report(TimelineBroken, b, 0)
-	}
 }

@@ -22,7 +22,7 @@ func (k Kind) traits() traits {
 		return physics.Shape{Half: fixed.V(radius, radius), Round: true, Mass: mass, Restitution: px * 6 / 10, Friction: px * 6 / 10}
 	}
 	switch k {
-	case Panda:
+	case Panda, Echo, Partner:
 		return traits{Shape: physics.Shape{Half: fixed.V(14, 29), Mass: 12}, knockPercent: 80}
 	case Hopper:
 		return traits{ball(16, 3), 100, 100, 4 * px, 22, fixed.V(170, 70)}
@@ -34,16 +34,22 @@ func (k Kind) traits() traits {
 		return traits{ball(16, 3), 70, 100, 3 * px, 40, fixed.V(460, 220)}
 	case Golden:
 		return traits{ball(16, 3), 200, 100, 6 * px, 12, fixed.V(230, 70)}
+	case Shell:
+		return traits{ball(20, 10), 130, 80, 3 * px, 30, fixed.V(150, 70)}
+	case Flyer:
+		shape := ball(18, 3)
+		shape.Airy = true
+		return traits{shape, 70, 100, 3 * px, 70, fixed.V(260, 240)}
+	case Leech:
+		return traits{ball(12, 2), 70, 100, 5 * px, 18, fixed.V(190, 70)}
+	case Mimic:
+		return traits{ball(18, 4), 170, 100, 4 * px, 22, fixed.V(170, 70)}
+	case Bamboo, Hourglass, Pepper:
+		return traits{Shape: physics.Shape{Half: fixed.V(16, 16), Mass: 1}}
 	case Glob, TimeBolt:
 		return traits{Shape: physics.Shape{Half: fixed.V(10, 10), Round: true, Airy: true, Mass: 1}, knockPercent: 100}
-	case Crate:
-		return traits{Shape: physics.Shape{Half: fixed.V(16, 16), Mass: 6, Restitution: px * 3 / 10, Friction: px / 2}, knockPercent: 90}
-	case Boulder:
-		shape := ball(24, 30)
-		shape.Rolls, shape.Restitution, shape.Friction = true, px/2, px/24
-		return traits{Shape: shape, knockPercent: 80}
 	}
-	return traits{}
+	return k.propTraits()
 }
 
 // Half returns half the width and height of a kind of body.

@@ -1,11 +1,15 @@
 package sim
 
-import "backpaw/rewind"
+import (
+	"slices"
+
+	"backpaw/rewind"
+)
 
 // Lesson is a step of the tutorial.
 type Lesson uint8
 
-// The lessons, in order.
+// The lessons. Their numbers are in the checksum; syllabus has their order.
 const (
 	NoLesson        Lesson = iota // in the other modes
 	LessonMove                    // run
@@ -15,7 +19,33 @@ const (
 	LessonRewind                  // hold Rewind while owning something
 	LessonReplaying               // let go, and watch it all happen again
 	LessonDone                    // a last word before the end
+	LessonDash                    // dash a few times
+	LessonUndo                    // be wounded, and rewind it
+	LessonEncore                  // land a replayed punch
+	LessonShell                   // crack a shell with an echo
+	LessonHelp                    // help a partner up
+
+	lessonCount
 )
+
+func (r *Rules) syllabus() [lessonCount]Lesson {
+	if r.NewLessons == Off {
+		return [lessonCount]Lesson{LessonMove, LessonJump, LessonPunch, LessonOwn, LessonRewind, LessonReplaying, LessonDone}
+	}
+	return [lessonCount]Lesson{
+		LessonMove, LessonJump, LessonDash, LessonPunch, LessonOwn, LessonRewind,
+		LessonUndo, LessonEncore, LessonShell, LessonHelp, LessonDone,
+	}
+}
+
+// lessonNumber returns a lesson's place in the syllabus, from 1.
+func (r *Rules) lessonNumber(lesson Lesson) int32 {
+	syllabus := r.syllabus()
+	return int32(slices.Index(syllabus[:], lesson)) + 1
+}
+
+// deeds is what happened in this tick that a lesson may be waiting for.
+type deeds struct{ replayedPunch, echoPincer bool }
 
 // pupil is the seat that the tutorial teaches.
 const pupil Seat = 0
@@ -30,12 +60,18 @@ func (l Lesson) goal() int32 {
 		LessonRewind:    TickRate, // ticks of rewinding
 		LessonReplaying: 45,       // ticks of replay
 		LessonDone:      3 * TickRate,
+		LessonDash:      2, // dashes
+		LessonUndo:      2, // a wound, and its undoing
+		LessonEncore:    2, // a rewind, and a punch that lands after it
+		LessonShell:     1,
+		LessonHelp:      TickRate, // ticks of helping
 	}[l]
 }
 
 func (w *World) teach() {
 	s := w.now
 	w.supplyDummies()
+	w.keepPupilGoing()
 	if s.LessonProgress += w.lessonStep(); s.LessonProgress < s.Lesson.goal() {
 		return
 	}
@@ -44,19 +80,20 @@ func (w *World) teach() {
 		return
 	}
 	w.report(LessonPassed, &s.Bodies[pupil], int32(s.Lesson))
-	s.Lesson, s.LessonProgress = s.Lesson+1, 0
+	s.Lesson, s.LessonProgress = w.rules.syllabus()[w.rules.lessonNumber(s.Lesson)], 0
 	w.restack()
+	w.setStage()
 }
 
 // lessonStep returns the progress that the player made in this tick.
 func (w *World) lessonStep() int32 {
-	panda := &w.now.Bodies[pupil]
-	done := false
+	panda, was := &w.now.Bodies[pupil], &w.before.Bodies[pupil]
+	begun, done := w.now.LessonProgress > 0, false
 	switch w.now.Lesson {
 	case LessonMove:
 		done = panda.present() && w.now.Players[pupil].Held.Across() != 0
 	case LessonJump:
-		done = panda.present() && panda.Jumping && !w.before.Bodies[pupil].Jumping
+		done = panda.present() && panda.Jumping && !was.Jumping
 	case LessonPunch:
 		done = w.now.Players[pupil].Kills > w.before.Players[pupil].Kills
 	case LessonOwn:
@@ -66,6 +103,16 @@ func (w *World) lessonStep() int32 {
 		done = w.rewindsAPossession()
 	case LessonReplaying:
 		done = panda.Time.Mode == rewind.Replaying
+	case LessonDash:
+		done = panda.present() && panda.Action == Dashing && was.Action != Dashing
+	case LessonUndo:
+		done = begun && panda.Time.Mode == rewind.Rewinding && panda.Health > was.Health || !begun && panda.present() && panda.Health < was.Health
+	case LessonEncore:
+		done = begun && w.deeds.replayedPunch || !begun && w.now.Players[pupil].Rewinds > w.before.Players[pupil].Rewinds
+	case LessonShell:
+		done = w.deeds.echoPincer
+	case LessonHelp:
+		done = w.helpsPartner()
 	case LessonDone:
 		done = true
 		if panda.present() && panda.Action == Idle {
@@ -96,25 +143,4 @@ func (w *World) rewindsAPossession() bool {
 		}
 	}
 	return false
-}
-
-// supplyDummies keeps a few hoppers about, which never attack. Once the pupil
-// can pop one, they are made sturdy, so that there is time to own and rewind them.
-func (w *World) supplyDummies() {
-	wanted, sturdiness := int32(3), int16(4)
-	switch lesson := w.now.Lesson; {
-	case lesson < LessonPunch || lesson == LessonDone:
-		return
-	case lesson == LessonPunch:
-		wanted, sturdiness = 1, 1
-	}
-	w.fetchStragglers()
-	if w.now.Tick%20 != 0 || w.countSlimes() >= wanted {
-		return
-	}
-	feet := w.arena.Spawners[w.now.Random.Below(int32(len(w.arena.Spawners)))]
-	if dummy := w.hatch(Hopper, standingAt(feet, Hopper)); dummy != nil {
-		dummy.MaxHealth *= sturdiness
-		dummy.Health = dummy.MaxHealth
-	}
 }

@@ -11,7 +11,7 @@ import "fmt"
 type Version int32
 
 // NewestVersion is what a match plays unless it asks for an older one.
-const NewestVersion Version = 1
+const NewestVersion Version = 2
 
 // VersionOf returns the version with a number, if this build plays it.
 func VersionOf(number int) (Version, error) {

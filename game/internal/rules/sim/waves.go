@@ -1,6 +1,11 @@
 package sim
 
-import "backpaw/game/internal/rules/fixed"
+import (
+	"math"
+
+	"backpaw/game/internal/rules/fixed"
+	"backpaw/levels"
+)
 
 const (
 	firstWaveTicks = TickRate / 2
@@ -20,12 +25,29 @@ func (w *World) runWaves() {
 		}
 		return
 	}
+	wave.Ticks++
 	w.spawn()
 	w.fetchStragglers()
 	if wave.Waiting == 0 && w.countSlimes() == 0 {
-		wave.BreatherTicks = w.rules.BreatherTicks
-		w.announce(WaveCleared, Nobody, wave.Number)
+		w.endWave()
 	}
+}
+
+// endWave starts the breather. After a quick clear it is short, but heals as much.
+func (w *World) endWave() {
+	wave := &w.now.Wave
+	wave.BreatherTicks = w.rules.BreatherTicks
+	w.announce(WaveCleared, Nobody, wave.Number)
+	if par := w.rules.QuickTicks * w.waveSize() * 2 / w.rules.Players; wave.Ticks > par || w.rules.QuickBreatherTicks >= wave.BreatherTicks {
+		return
+	}
+	for seat := range w.pandas() {
+		if panda := &w.now.Bodies[seat]; panda.Standing() {
+			panda.heal((wave.BreatherTicks - w.rules.QuickBreatherTicks) / w.rules.HealTicks)
+		}
+	}
+	wave.BreatherTicks = w.rules.QuickBreatherTicks
+	w.announce(QuickClear, Nobody, wave.Number)
 }
 
 func (w *World) startWave() {
@@ -36,6 +58,15 @@ func (w *World) startWave() {
 	if wave.Number > 1 {
 		w.restack()
 	}
+	w.introduce()
+}
+
+// slimeRoom returns how many slimes an arena has room for at once.
+func slimeRoom(setup Setup) int32 {
+	if setup.Rules.CellsPerSlime == 0 {
+		return math.MaxInt32
+	}
+	return max(int32(len(setup.Arena.Cells)-setup.Arena.SolidCount())/setup.Rules.CellsPerSlime, 1)
 }
 
 func (w *World) spawn() {
@@ -43,13 +74,17 @@ func (w *World) spawn() {
 	if wave.Waiting == 0 {
 		return
 	}
+	room := w.slimeRoom - w.countSlimes()
+	if introducing := wave.Newcomer != Vacant && wave.Ticks < w.rules.IntroTicks; introducing && room < w.slimeRoom {
+		return
+	}
 	wave.SpawnCharge += w.waveSize()
 	for ; wave.SpawnCharge >= w.rules.SpawnTicks && wave.Waiting > 0; wave.SpawnCharge -= w.rules.SpawnTicks {
-		feet := w.arena.Spawners[w.now.Random.Below(int32(len(w.arena.Spawners)))]
+		feet := w.anySpawner()
 		kind := w.pickKind()
 		place := standingAt(feet, kind)
 		place.X += fixed.FromInt(w.now.Random.Between(-12, 12))
-		if w.hatchAny(kind, place) == nil {
+		if room--; room < 0 || w.hatchAny(kind, place) == nil {
 			wave.SpawnCharge = 0
 			return
 		}
@@ -65,9 +100,28 @@ func (w *World) hatchAny(kind Kind, place fixed.Vec) *Body {
 	return w.hatch(Hopper, place)
 }
 
+func (w *World) anySpawner() levels.Point {
+	return w.arena.Spawners[w.now.Random.Below(int32(len(w.arena.Spawners)))]
+}
+
+// nearestSpawner returns the one nearest to any panda.
+func (w *World) nearestSpawner() (nearest levels.Point) {
+	least := fixed.Num(math.MaxInt32)
+	for _, feet := range w.arena.Spawners {
+		for seat := range w.pandas() {
+			if steps := w.now.Bodies[seat].Pos.Sub(fixed.V(feet.X, feet.Y)).Steps(); steps < least {
+				nearest, least = feet, steps
+			}
+		}
+	}
+	return nearest
+}
+
+// countSlimes counts those that may yet fight. Where wounds last, the beaten are
+// out of it, but for a big one, which has yet to split.
 func (w *World) countSlimes() (count int32) {
 	for i := range w.now.Bodies {
-		if w.now.Bodies[i].Kind.IsSlime() {
+		if b := &w.now.Bodies[i]; b.Kind.IsSlime() && (b.Health > 0 || b.Kind == Big || w.rules.LastingWounds == Off) {
 			count++
 		}
 	}
@@ -85,7 +139,7 @@ func (w *World) fetchStragglers() {
 	fetched := 0
 	for i := range w.now.Bodies {
 		b := &w.now.Bodies[i]
-		if !b.Kind.IsSlime() || !b.present() || b.Flying() || fetched == stragglerCount {
+		if !b.Kind.IsSlime() || !b.present() || b.Flying() || b.Beaten() || fetched == stragglerCount {
 			continue
 		}
 		if prey := w.prey(b); prey != nil {
@@ -93,6 +147,7 @@ func (w *World) fetchStragglers() {
 			w.burst(b)
 			if slime := w.hatchAny(was.Kind, w.beside(prey)); slime != nil && slime.Kind == was.Kind {
 				slime.Health, slime.MaxHealth = was.Health, was.MaxHealth
+				slime.ArmourTicks, slime.Charges = was.ArmourTicks, was.Charges
 			}
 			fetched++
 		}

@@ -20,6 +20,20 @@ type Setup struct {
 	Seed  uint64
 }
 
+// Validate returns why the match can't be played, or nil if it can.
+func (s Setup) Validate() error {
+	if err := s.Rules.Validate(); err != nil {
+		return err
+	}
+	if s.Arena == nil {
+		return errors.New("the match has no arena")
+	}
+	if err := s.Arena.Validate(); err != nil {
+		return fmt.Errorf("the arena can't be played: %w", err)
+	}
+	return s.arenaFits()
+}
+
 // World runs a match. All that changes in play is in its ring: the rest is
 // either fixed by the setup, or scratch that no Step reads from an earlier one.
 type World struct {
@@ -28,51 +42,47 @@ type World struct {
 	rules   Rules
 	limits  rewind.Limits
 	matrix  rewind.Matrix
+	heeded  Buttons
 	arena   levels.Arena
-	homes   []home
+	starts  [MaxSeats]levels.Point
 	traits  [KindCount]traits
 	terrain *physics.Terrain
 	pilot   *Pilot
+
+	echoSlots int   // the last so many are kept for echoes
+	slimeRoom int32 // the most slimes at once
 
 	before, now *State // the snapshots that Step reads and writes
 	events      []Event
 	grid        *physics.Grid
 	colliders   []physics.Collider
-	collided    []*Body   // the body of each collider
-	footings    []footing // by slot
-	stack       []*Body
-	topples     int // in this tick
+	collided    []*Body // the body of each collider
+	echoes      []*Body // that are going forward in this tick
+	deeds       deeds
 	filledSlots int // so many of the first slots are known to be in use
 	encoded     []byte
+	propScratch
 }
 
 // NewWorld returns a match at tick 0.
 func NewWorld(setup Setup) (*World, error) {
-	if err := setup.Rules.Validate(); err != nil {
+	if err := setup.Validate(); err != nil {
 		return nil, err
-	}
-	if setup.Arena == nil {
-		return nil, errors.New("the match has no arena")
-	}
-	if err := setup.Arena.Validate(); err != nil {
-		return nil, fmt.Errorf("the arena can't be played: %w", err)
-	}
-	if starts := len(setup.Arena.Players); starts < int(setup.Rules.Players) {
-		return nil, fmt.Errorf("the arena has starts for only %d pandas", starts)
 	}
 	limit := int(setup.Arena.BodyLimit)
 	w := &World{
 		rules:     setup.Rules,
 		limits:    setup.Rules.Limits(),
 		matrix:    setup.Rules.Matrix.table(),
+		heeded:    setup.Rules.Buttons(),
 		arena:     *setup.Arena,
 		pilot:     NewPilot(setup),
 		events:    make([]Event, 0, maxEvents),
 		colliders: make([]physics.Collider, 0, limit),
 		collided:  make([]*Body, 0, limit),
-		footings:  make([]footing, limit),
-		homes:     homesIn(setup.Arena),
-		stack:     make([]*Body, 0, limit),
+		starts:    startsIn(setup),
+		echoes:    make([]*Body, 0, MaxSeats*mostEchoes),
+		slimeRoom: slimeRoom(setup),
 		encoded:   make([]byte, 0, MaxStateSize),
 	}
 	w.terrain = w.pilot.terrain
@@ -80,8 +90,11 @@ func NewWorld(setup Setup) (*World, error) {
 	for kind := range KindCount {
 		w.traits[kind] = kind.traits()
 	}
+	w.prepareProps()
+	w.echoSlots = w.slotsForEchoes()
 	w.ring = rewind.NewRing(w.limits.Capacity(rewind.MaxRollback)+spareTicks, func(s *State) {
 		s.Bodies = make([]Body, 0, limit)
+		s.Props.prepare(w)
 	})
 	w.now = w.ring.At(0)
 	w.now.Random, w.now.Winner = Random(setup.Seed), Nobody
@@ -105,11 +118,16 @@ func (w *World) Step(inputs Inputs) {
 		return
 	}
 	w.readButtons(inputs)
+	if w.now.Wave.SlowTicks > 0 {
+		w.showBlowAgain()
+		return
+	}
 
-	w.steerTime() // buttons start, end and interrupt rewinds
+	w.steerTime() // buttons start and end rewinds, and echoes step out
 	w.travel()    // Rewinding and Replaying bodies copy their history
 	w.act()       // Normal bodies think and move, each alone
-	w.collide()   // bodies meet, as the matrix says
+	w.moveProps()
+	w.collide() // bodies meet, as the matrix says
 	w.landPunches()
 	w.popSlimes()
 
@@ -127,6 +145,7 @@ func (w *World) Step(inputs Inputs) {
 
 func (w *World) pushSnapshot() {
 	w.events, w.topples, w.filledSlots = w.events[:0], 0, 0
+	w.deeds = deeds{}
 	w.before = w.ring.At(w.ring.Newest())
 	w.now = w.ring.Push()
 	// With room for every body, a birth never moves the others in memory.
@@ -137,7 +156,7 @@ func (w *World) pushSnapshot() {
 
 func (w *World) readButtons(inputs Inputs) {
 	for seat := range w.pandas() {
-		w.now.Players[seat].Held = inputs[seat]
+		w.now.Players[seat].Held = inputs[seat] & w.heeded
 	}
 }
 
@@ -172,8 +191,12 @@ func (w *World) act() {
 			w.actSlime(b)
 		case b.Kind.IsMissile():
 			w.actMissile(b)
-		default:
+		case b.Kind.IsProp():
 			w.actProp(b)
+		case b.Kind == Echo:
+			w.fade(b)
+		default: // pickups, and the tutorial's partner
+			w.terrain.Advance(&b.Motion, &w.traits[b.Kind].Shape, w.rules.Gravity)
 		}
 	}
 }

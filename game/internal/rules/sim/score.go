@@ -1,0 +1,79 @@
+package sim
+
+import (
+	"math"
+	"math/bits"
+)
+
+// Feats is what multiplies the points of one kill.
+type Feats struct {
+	Chain uint8 // the killing blow's place in a chain of hits, from 1
+	Time  bool  // it came from an echo, or from a Replaying or Rewinding body
+	Team  bool  // two players hit the slime
+}
+
+// Tally is a player's score, and the kills behind it.
+type Tally struct {
+	Score                            int32
+	TimeKills, ChainKills, TeamKills int32
+	BestChain                        int32
+	Echoes                           int32 // that have stepped out
+}
+
+// Scoring reports whether kills earn points.
+func (r Rules) Scoring() bool { return r.KillPoints > 0 && r.Mode != Versus }
+
+// Score returns a player's score. Where kills earn no points, it is their count.
+func (r Rules) Score(player *Player) int32 {
+	if r.Scoring() {
+		return player.Score
+	}
+	return player.Kills
+}
+
+// score rewards whoever beat a slime. That is once for each: at the killing blow
+// if wounds last, and else at the pop, since until then a rewind can take it back.
+func (w *World) score(slime *Body, b blow) {
+	if slime.Credit == Nobody {
+		return
+	}
+	player := &w.now.Players[slime.Credit]
+	player.Kills++
+	w.recharge(slime.Credit, w.killBonus(b.byTime))
+	if slime.Kind == Golden {
+		w.recharge(slime.Credit, w.rules.MeterTicks*meterUnit)
+	}
+	if w.rules.Scoring() {
+		feats := Feats{Chain: max(b.chain, 1), Time: b.byTime, Team: bits.OnesCount8(slime.HitBy) > 1}
+		points := player.count(feats, &w.rules)
+		w.emit(Event{Kind: Scored, Body: slime.Ref, Seat: slime.Credit, Pos: slime.Pos, Amount: points, Feats: feats})
+	}
+}
+
+// count adds a kill to the tally, and returns its points.
+func (t *Tally) count(feats Feats, rules *Rules) (points int32) {
+	points = rules.KillPoints * int32(feats.Chain)
+	if feats.Chain > 1 {
+		t.ChainKills++
+		t.BestChain = max(t.BestChain, int32(feats.Chain))
+	}
+	if feats.Time {
+		t.TimeKills++
+		points *= rules.TimeKillFactor
+	}
+	if feats.Team {
+		t.TeamKills++
+		points *= rules.TeamKillFactor
+	}
+	t.Score = min(t.Score+points, math.MaxInt32/MaxSeats) // so that a team's total fits too
+	return points
+}
+
+// killBonus is the meter that a kill gives back: less where slimes are many.
+func (w *World) killBonus(byTime bool) int32 {
+	ticks := w.rules.KillBonusTicks
+	if byTime {
+		ticks += w.rules.TimeKillBonusTicks
+	}
+	return ticks * meterUnit * 100 / max(w.arena.Swarm, 100)
+}
