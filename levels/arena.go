@@ -15,7 +15,8 @@ const (
 	defaultSwarm   = 100
 	minSwarm       = 10
 	maxSwarm       = 5000
-	playerStarts   = 2 // in a map
+	playerStarts   = 2 // in a map, at least
+	mostStarts     = 4 // from format 2
 	maxSpawners    = 64
 	maxLabelRunes  = 40 // in a name or a theme
 )
@@ -44,10 +45,12 @@ type Arena struct {
 	BodyLimit     int32  // pandas, slimes, props and missiles together
 	Swarm         int32  // the size of waves, in percent of the usual
 
-	Players  []Point
+	Players  []Point // two to four
 	Spawners []Point
 	Crates   []Point // 32 pixels square
 	Boulders []Point // 48 pixels across
+	Planks   []Point // 160 pixels long and 16 thick, lying down
+	Pillars  []Point // 32 pixels wide and 96 high
 
 	path       string   // of the file that it came from, for messages
 	warnings   []string // what was skipped or moved in that file

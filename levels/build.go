@@ -32,19 +32,20 @@ func build(source *tiled.Map, name string) (*Arena, error) {
 		return nil, err
 	}
 
-	terrain := a.chooseTerrain(source.Layers)
+	format, terrain := a.formatOf(source), a.chooseTerrain(source.Layers)
 	bounds := image.Rectangle{Max: source.Size}
 	if source.Infinite {
-		bounds = cropInfinite(source, terrain)
+		bounds = cropInfinite(source, terrain, format)
 		if bounds.Dx() > MaxSide || bounds.Dy() > MaxSide {
 			return nil, fmt.Errorf("what is drawn spans %d×%d tiles, from %d,%d, over the limit of %d×%d; erase what is far out",
 				bounds.Dx(), bounds.Dy(), bounds.Min.X, bounds.Min.Y, MaxSide, MaxSide)
 		}
 	}
 	a.paint(terrain, bounds)
-	a.placeObjects(source.Objects, bounds.Min)
+	a.placeObjects(source.Objects, bounds.Min, format)
 	a.placeMissing()
 	a.warnOfSealedPlaces(bounds.Min)
+	a.warnOfWeight()
 	return a, nil
 }
 
@@ -108,7 +109,7 @@ func (a *Arena) chooseTerrain(layers []tiled.Layer) terrain {
 }
 
 // cropInfinite finds the part of an infinite map that is the arena.
-func cropInfinite(source *tiled.Map, terrain terrain) image.Rectangle {
+func cropInfinite(source *tiled.Map, terrain terrain, format int) image.Rectangle {
 	var drawn image.Rectangle
 	include := func(cell image.Point) {
 		drawn = drawn.Union(image.Rectangle{Min: cell, Max: cell.Add(image.Pt(1, 1))})
@@ -117,7 +118,7 @@ func cropInfinite(source *tiled.Map, terrain terrain) image.Rectangle {
 		include(cell)
 	}
 	for _, object := range source.Objects {
-		if _, ok := roleOf(object); ok {
+		if _, ok := roleOf(object, format); ok {
 			include(image.Pt(int(math.Floor(object.X)), int(math.Ceil(object.Y))-1))
 		}
 	}

@@ -7,7 +7,7 @@ import (
 
 func TestTheBuiltInArenasAreSound(t *testing.T) {
 	seen := map[string]bool{}
-	for _, name := range append(Names(), tutorial) {
+	for _, name := range append(AllNames(), tutorial) {
 		t.Run(name, func(t *testing.T) {
 			a := builtin(t, name)
 			wantProblems(t, a)

@@ -73,23 +73,29 @@ func (a *Arena) noRoom() error {
 
 // capacity returns how many of a role the arena may have, given its other objects.
 func (a *Arena) capacity(r role) int {
-	props := int(a.BodyLimit) - reservedBodies
 	switch r.name {
 	case player.name:
-		return playerStarts
+		return mostStarts
 	case spawner.name:
 		return maxSpawners
-	case crate.name:
-		return props - len(a.Boulders)
 	}
-	return props - len(a.Crates)
+	return int(a.BodyLimit) - reservedBodies - (a.propCount() - len(*r.points(a)))
+}
+
+func (a *Arena) propCount() (count int) {
+	for _, r := range roles {
+		if r.isProp {
+			count += len(*r.points(a))
+		}
+	}
+	return count
 }
 
 func (a *Arena) describeLimit(r role) string {
-	if r.name == player.name || r.name == spawner.name {
+	if !r.isProp {
 		return fmt.Sprintf("an arena has at most %d %ss", a.capacity(r), r.name)
 	}
-	return fmt.Sprintf("a bodylimit of %d leaves room for %d crates and boulders", a.BodyLimit, a.BodyLimit-reservedBodies)
+	return fmt.Sprintf("a bodylimit of %d leaves room for %d crates and other props", a.BodyLimit, a.BodyLimit-reservedBodies)
 }
 
 func (a *Arena) warn(format string, args ...any) {
@@ -115,5 +121,21 @@ func (a *Arena) warnOfSealedPlaces(corner image.Point) {
 				a.warn("tile %d,%d: this %s is walled off from the first player", corner.X+int(cell%a.Width), corner.Y+int(cell/a.Width), r.name)
 			}
 		}
+	}
+}
+
+// warnOfWeight points out a map that asks more of a tick than the rules give it.
+func (a *Arena) warnOfWeight() {
+	const (
+		heavyProps   = 120 // all that the usual body limit has room for
+		peakWave     = 28  // slimes, at the usual swarm
+		cellsPerBody = 2
+	)
+	props, open := a.propCount(), len(a.Cells)-a.SolidCount()
+	if props > heavyProps {
+		a.warn("it is heavy: of its %d props only about 60 can move at once, so a large fall is slow and jerky; keep to %d, in separate stacks", props, heavyProps)
+	}
+	if bodies := min(int(a.BodyLimit), props+peakWave*int(a.Swarm)/100); bodies > DefaultBodyLimit && bodies*cellsPerBody > open {
+		a.warn("it is heavy: up to %d bodies crowd into %d open tiles, so it may play slowly; lower bodylimit or swarm, or make more room", bodies, open)
 	}
 }

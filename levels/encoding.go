@@ -12,19 +12,20 @@ import (
 )
 
 const (
-	// Records are kept by Hash, which covers this number. So a later format is
-	// only for the arenas that need it: all others go on encoding as 1.
-	encodingVersion = 1
-	encodedFields   = 12
-	cellBits        = 2
-	cellsPerByte    = 8 / cellBits
+	firstFields  = 12 // of format 1. Format 2 has one more: its parts
+	firstRoles   = 4  // that have a field of their own
+	cellBits     = 2
+	cellsPerByte = 8 / cellBits
 )
 
 // Encode writes the arena as one msgpack array, of less than 10 kB.
 // docs/arenas.md has the layout.
 func (a *Arena) Encode(e *wire.Encoder) {
-	e.Array(encodedFields)
-	e.Uint(encodingVersion)
+	// Records are kept by Hash, which covers these bytes. So an arena takes the
+	// oldest format that it can, and lists only the parts that it has.
+	format := a.Format()
+	e.Array(fieldCount(format))
+	e.Uint(uint64(format))
 	e.Text(cleanLabel(a.Name))
 	e.Text(cleanLabel(a.Theme))
 	for _, number := range []int32{a.Width, a.Height, a.BodyLimit, a.Swarm} {
@@ -35,13 +36,36 @@ func (a *Arena) Encode(e *wire.Encoder) {
 		packed[i/cellsPerByte] |= byte(cell) << (i % cellsPerByte * cellBits)
 	}
 	e.Bytes(packed)
-	for _, r := range roles {
-		points := *r.points(a)
-		e.Array(2 * len(points))
-		for _, p := range points {
-			e.Int(int64(p.X))
-			e.Int(int64(p.Y))
+	for _, r := range roles[:firstRoles] {
+		encodePoints(e, *r.points(a))
+	}
+	if format > 1 {
+		a.encodeParts(e)
+	}
+}
+
+func fieldCount(format int) int { return firstFields + min(format-1, 1) }
+
+// encodeParts writes each later role that the arena has: its number, and its points.
+func (a *Arena) encodeParts(e *wire.Encoder) {
+	var numbers []int
+	for number := firstRoles; number < len(roles); number++ {
+		if len(*roles[number].points(a)) > 0 {
+			numbers = append(numbers, number)
 		}
+	}
+	e.Array(2 * len(numbers))
+	for _, number := range numbers {
+		e.Uint(uint64(number))
+		encodePoints(e, *roles[number].points(a))
+	}
+}
+
+func encodePoints(e *wire.Encoder, points []Point) {
+	e.Array(2 * len(points))
+	for _, p := range points {
+		e.Int(int64(p.X))
+		e.Int(int64(p.Y))
 	}
 }
 
@@ -49,10 +73,11 @@ func (a *Arena) Encode(e *wire.Encoder) {
 // An error also fails the decoder.
 func Decode(d *wire.Decoder) (*Arena, error) {
 	fields := d.Array(1, math.MaxUint8)
-	if version := d.Uint(math.MaxUint32); version != encodingVersion {
-		d.Fail(fmt.Errorf("it is in format %d, and this Backpaw reads %d; upgrade to play it", version, encodingVersion))
-	} else if fields != encodedFields {
-		d.Fail(fmt.Errorf("it has %d fields, not %d", fields, encodedFields))
+	format := int(d.Int(1, math.MaxInt32))
+	if format > newestFormat {
+		d.Fail(fmt.Errorf("it is in format %d, and this Backpaw reads up to %d; upgrade to play it", format, newestFormat))
+	} else if fields != fieldCount(format) {
+		d.Fail(fmt.Errorf("it has %d fields, not %d", fields, fieldCount(format)))
 	}
 	a := &Arena{
 		Name:      cleanLabel(d.Text(maxLabelRunes * utf8.UTFMax)),
@@ -63,16 +88,43 @@ func Decode(d *wire.Decoder) (*Arena, error) {
 		Swarm:     int32(d.Int(minSwarm, maxSwarm)),
 	}
 	a.Cells = decodeCells(d, int(a.Width*a.Height))
-	for _, r := range roles {
+	for _, r := range roles[:firstRoles] {
 		*r.points(a) = decodePoints(d)
+	}
+	if format > 1 {
+		a.decodeParts(d)
 	}
 	if err := a.Validate(); err != nil {
 		d.Fail(err)
+	} else if a.Format() != format {
+		d.Fail(fmt.Errorf("it is in format %d, but what it holds is of format %d", format, a.Format()))
 	}
 	if err := d.Err(); err != nil {
 		return nil, fmt.Errorf("arena: %w", err)
 	}
 	return a, nil
+}
+
+func (a *Arena) decodeParts(d *wire.Decoder) {
+	items := d.Array(0, math.MaxUint8)
+	if items%2 != 0 {
+		d.Fail(errors.New("a part has no points"))
+	}
+	least := int64(firstRoles)
+	for range items / 2 {
+		number := d.Int(least, math.MaxUint8)
+		if number >= int64(len(roles)) {
+			d.Fail(fmt.Errorf("it has a part, number %d, that this Backpaw doesn't know; upgrade to play it", number))
+		}
+		points := decodePoints(d)
+		if len(points) == 0 {
+			d.Fail(errors.New("a part has no points"))
+		}
+		if d.Err() != nil {
+			return
+		}
+		*roles[number].points(a), least = points, number+1
+	}
 }
 
 func packedSize(cells int) int { return (cells + cellsPerByte - 1) / cellsPerByte }

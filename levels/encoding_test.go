@@ -48,7 +48,8 @@ func TestTheLargestArenaIsSmall(t *testing.T) {
 	name := strings.Repeat("🐼", maxLabelRunes)
 	a := &Arena{
 		Name: name, Theme: name, Width: MaxSide, Height: MaxSide, BodyLimit: MaxBodyLimit, Swarm: maxSwarm, Cells: make([]Cell, MaxSide*MaxSide),
-		Players: slices.Repeat(far, playerStarts), Spawners: slices.Repeat(far, maxSpawners), Crates: slices.Repeat(far, MaxBodyLimit-reservedBodies),
+		Players: slices.Repeat(far, mostStarts), Spawners: slices.Repeat(far, maxSpawners), Crates: slices.Repeat(far, MaxBodyLimit-reservedBodies-2),
+		Planks: far, Pillars: far,
 	}
 	wantRoundTrip(t, a)
 	if size := len(encode(a)); size >= 10_000 {
@@ -66,7 +67,7 @@ func TestAnArenaFromAHostIsCheckedLikeAFile(t *testing.T) {
 		"unknown kind":        func(a *Arena) { a.Cells[0] = 3 },
 		"no room":             func(a *Arena) { a.Cells = slices.Repeat([]Cell{Solid}, len(a.Cells)) },
 		"needs 2 player":      func(a *Arena) { a.Players = nil },
-		"at most 2 players":   func(a *Arena) { a.Players = slices.Repeat(a.Players, 2) },
+		"at most 4 players":   func(a *Arena) { a.Players = slices.Repeat(a.Players, 3) },
 		"needs a spawner":     func(a *Arena) { a.Spawners = nil },
 		"at most 64 spawners": func(a *Arena) { a.Spawners = slices.Repeat(a.Spawners, 65) },
 		"room for 120 crates": func(a *Arena) { a.Crates = slices.Repeat(a.Crates[:1], 121) },
@@ -84,7 +85,7 @@ func TestAnArenaFromAHostIsCheckedLikeAFile(t *testing.T) {
 	}
 
 	good := encode(builtin(t, Default))
-	_, err := Decode(wire.NewDecoder(append([]byte{0x9d, 2}, good[2:]...)))
+	_, err := Decode(wire.NewDecoder(append([]byte{0x9d, 3}, good[2:]...)))
 	wantError(t, err, "upgrade")
 	for length := range good {
 		if _, err := Decode(wire.NewDecoder(good[:length])); err == nil {
@@ -107,6 +108,8 @@ func TestTheHashCoversPlayAndNothingElse(t *testing.T) {
 		"Spawners": func(a *Arena) { a.Spawners[0].Y-- },
 		"Crates":   func(a *Arena) { a.Crates = a.Crates[1:] },
 		"Boulders": func(a *Arena) { a.Boulders = append(a.Boulders, Point{}) },
+		"Planks":   func(a *Arena) { a.Planks = append(a.Planks, Point{}) },
+		"Pillars":  func(a *Arena) { a.Pillars = append(a.Pillars, Point{}) },
 	}
 	for field := range reflect.TypeFor[Arena]().Fields() {
 		if !field.IsExported() {
@@ -122,7 +125,7 @@ func TestTheHashCoversPlayAndNothingElse(t *testing.T) {
 }
 
 func FuzzDecode(f *testing.F) {
-	for _, name := range Names() {
+	for _, name := range AllNames() {
 		f.Add(encode(builtin(f, name)))
 	}
 	f.Fuzz(func(t *testing.T, data []byte) {

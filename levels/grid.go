@@ -6,7 +6,8 @@ import (
 )
 
 // Grid returns a picture of the arena in text, a line for each row: # is
-// solid, = a platform, P a player, S a spawner, C a crate and O a boulder.
+// solid, = a platform, P a player, S a spawner, C a crate, O a boulder, - a
+// plank and I a pillar.
 func (a *Arena) Grid() string {
 	symbols := make([]byte, len(a.Cells))
 	for i, cell := range a.Cells {
@@ -14,8 +15,16 @@ func (a *Arena) Grid() string {
 	}
 	for _, r := range slices.Backward(roles[:]) {
 		for _, p := range *r.points(a) {
-			if a.fits(r, p) {
-				symbols[a.cellOf(p)] = r.symbol
+			if !a.fits(r, p) {
+				continue
+			}
+			symbols[a.cellOf(p)] = r.symbol
+			// A long thing shows in each cell along it.
+			for x := int32(TileSize); x < r.width/2; x += TileSize {
+				symbols[a.cellOf(Point{p.X - x, p.Y})], symbols[a.cellOf(Point{p.X + x, p.Y})] = r.symbol, r.symbol
+			}
+			for y := int32(TileSize); r.isProp && y+TileSize <= r.height; y += TileSize {
+				symbols[a.cellOf(Point{p.X, p.Y - y})] = r.symbol
 			}
 		}
 	}

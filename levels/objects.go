@@ -13,24 +13,28 @@ import (
 // role is what an object in a map can be.
 type role struct {
 	name          string
+	format        int   // the first that has it
+	isProp        bool  // it counts against the body limit
 	width, height int32 // the room that it needs, in pixels
 	symbol        byte  // in Grid
 	points        func(*Arena) *[]Point
 }
 
 var (
-	player  = role{"player", 30, 60, 'P', func(a *Arena) *[]Point { return &a.Players }}
-	spawner = role{"spawner", 32, 32, 'S', func(a *Arena) *[]Point { return &a.Spawners }}
-	crate   = role{"crate", 32, 32, 'C', func(a *Arena) *[]Point { return &a.Crates }}
-	boulder = role{"boulder", 48, 48, 'O', func(a *Arena) *[]Point { return &a.Boulders }}
+	player  = role{"player", 1, false, 30, 60, 'P', func(a *Arena) *[]Point { return &a.Players }}
+	spawner = role{"spawner", 1, false, 32, 32, 'S', func(a *Arena) *[]Point { return &a.Spawners }}
+	crate   = role{"crate", 1, true, 32, 32, 'C', func(a *Arena) *[]Point { return &a.Crates }}
+	boulder = role{"boulder", 1, true, 48, 48, 'O', func(a *Arena) *[]Point { return &a.Boulders }}
+	plank   = role{"plank", 2, true, 160, 16, '-', func(a *Arena) *[]Point { return &a.Planks }}
+	pillar  = role{"pillar", 2, true, 32, 96, 'I', func(a *Arena) *[]Point { return &a.Pillars }}
 
-	// The order is that of the encoding.
-	roles = [...]role{player, spawner, crate, boulder}
+	// A role's index is its number in the encoding, so a new one goes last.
+	roles = [...]role{player, spawner, crate, boulder, plank, pillar}
 )
 
-// roleOf goes by an object's first label that names a role, such as "crate",
+// roleOf goes by an object's first label that names a role of a format, such as "crate",
 // "crates" or "player 2". An object with no label of its own goes by its layer's.
-func roleOf(object tiled.Object) (role, bool) {
+func roleOf(object tiled.Object, format int) (role, bool) {
 	labels := object.Labels
 	if len(labels) == 0 {
 		labels = object.LayerLabels
@@ -38,7 +42,7 @@ func roleOf(object tiled.Object) (role, bool) {
 	for _, label := range labels {
 		word := strings.TrimRight(label, "0123456789 _-")
 		for _, r := range roles {
-			if word == r.name || word == r.name+"s" {
+			if r.format <= format && (word == r.name || word == r.name+"s") {
 				return r, true
 			}
 		}
@@ -46,16 +50,34 @@ func roleOf(object tiled.Object) (role, bool) {
 	return role{}, false
 }
 
+// roleNames lists the roles of a format, for a message.
+func roleNames(format int) string {
+	var names []string
+	for _, r := range roles {
+		if r.format <= format {
+			names = append(names, r.name)
+		}
+	}
+	return strings.Join(names[:len(names)-1], ", ") + " or " + names[len(names)-1]
+}
+
 // placeObjects adds a map's objects. The corner is the map's cell at the arena's top left.
-func (a *Arena) placeObjects(objects []tiled.Object, corner image.Point) {
+func (a *Arena) placeObjects(objects []tiled.Object, corner image.Point, format int) {
+	const optIn = "set the map property format to"
 	for _, object := range objects {
-		switch r, ok := roleOf(object); {
-		case ok:
+		r, known := roleOf(object, format)
+		newer, isNewer := roleOf(object, newestFormat)
+		switch {
+		case r.name == player.name && format == 1 && len(a.Players) == playerStarts:
+			a.warn("%s: ignored, since an arena has at most %d players in format 1; for up to %d, %s 2", object.Place, playerStarts, mostStarts, optIn)
+		case known:
 			a.placeObject(r, object.Place, Point{toPixels(object.X, corner.X), toPixels(object.Y, corner.Y)})
+		case isNewer:
+			a.warn("%s: ignored, since format %d has no %s; to make it one, %s %d", object.Place, format, newer.name, optIn, newer.format)
 		case len(object.Labels) > 0:
-			a.warn("%s: ignored, since %s is not player, spawner, crate or boulder", object.Place, tiled.Quote(object.Labels[0]))
+			a.warn("%s: ignored, since %s is not %s", object.Place, tiled.Quote(object.Labels[0]), roleNames(format))
 		default:
-			a.warn("%s: ignored, since it has no class; make it a player, spawner, crate or boulder", object.Place)
+			a.warn("%s: ignored, since it has no class; make it a %s", object.Place, roleNames(format))
 		}
 	}
 	a.sortObjects()
@@ -91,7 +113,7 @@ func (a *Arena) placeObject(r role, place string, wanted Point) {
 // go from left to right, and the rest from the bottom up.
 func (a *Arena) sortObjects() {
 	slices.SortFunc(a.Players, func(p, q Point) int { return cmp.Or(cmp.Compare(p.X, q.X), cmp.Compare(p.Y, q.Y)) })
-	for _, points := range [][]Point{a.Spawners, a.Crates, a.Boulders} {
-		slices.SortFunc(points, func(p, q Point) int { return cmp.Or(cmp.Compare(q.Y, p.Y), cmp.Compare(p.X, q.X)) })
+	for _, r := range roles[1:] {
+		slices.SortFunc(*r.points(a), func(p, q Point) int { return cmp.Or(cmp.Compare(q.Y, p.Y), cmp.Compare(p.X, q.X)) })
 	}
 }

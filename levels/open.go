@@ -27,13 +27,16 @@ const (
 //go:embed arenas
 var embedded embed.FS
 
-// Names returns the names of the built-in arenas, in menu order. The
-// tutorial's is not among them.
+// Names returns the names of the built-in arenas of format 1, which all rules
+// can play, in menu order. The tutorial's is not among them.
 func Names() []string {
 	return []string{Default, "tower", "quarry", "temple", "cavern", "horde"}
 }
 
-// Builtin returns a fresh copy of one of [Names], or of "tutorial".
+// AllNames returns [Names], and then the built-in arenas that need rules 2.
+func AllNames() []string { return append(Names(), "ruins", "summit") }
+
+// Builtin returns a fresh copy of one of [AllNames], or of "tutorial".
 func Builtin(name string) (*Arena, error) {
 	if !isBuiltin(name) {
 		return nil, unknownArena(name, nil)
@@ -67,8 +70,9 @@ func Load(path string) (*Arena, error) {
 
 // Open returns the first that nameOrPath can mean: a built-in arena, a file,
 // a map in userDir, with or without its extension, or an arena's own name.
+// A player's map may be older than a built-in arena of format 2, so it comes before that.
 func Open(nameOrPath, userDir string) (*Arena, error) {
-	if isBuiltin(nameOrPath) {
+	if name := fold(nameOrPath); name == tutorial || slices.Contains(Names(), name) {
 		return Builtin(nameOrPath)
 	}
 	info, err := os.Stat(nameOrPath)
@@ -81,6 +85,9 @@ func Open(nameOrPath, userDir string) (*Arena, error) {
 			return Load(path)
 		}
 	}
+	if isBuiltin(nameOrPath) {
+		return Builtin(nameOrPath)
+	}
 	if isBareName := stem(nameOrPath) == nameOrPath; (isBareName || nameOrPath == "") && errors.Is(err, fs.ErrNotExist) {
 		return openByOwnName(nameOrPath, userMaps)
 	}
@@ -89,7 +96,7 @@ func Open(nameOrPath, userDir string) (*Arena, error) {
 
 // openByOwnName finds an arena by the name that the menus show.
 func openByOwnName(name string, userMaps []string) (*Arena, error) {
-	for _, key := range slices.Concat(Names(), userMaps) {
+	for _, key := range slices.Concat(AllNames(), userMaps) {
 		open := Load
 		if isBuiltin(key) {
 			open = Builtin
@@ -135,11 +142,11 @@ func parse(data []byte, name string) (*Arena, error) {
 }
 
 func isBuiltin(name string) bool {
-	return fold(name) == tutorial || slices.Contains(Names(), fold(name))
+	return fold(name) == tutorial || slices.Contains(AllNames(), fold(name))
 }
 
 func unknownArena(name string, userMaps []string) error {
-	known := Names()
+	known := AllNames()
 	for _, path := range userMaps {
 		known = append(known, cleanLabel(stem(path)))
 	}

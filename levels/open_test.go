@@ -10,10 +10,10 @@ import (
 )
 
 func TestOpenTakesNamesAndPaths(t *testing.T) {
-	path := writeFiles(t, "My Pit.tmj", roomWith(), "v1.2.tmx", roomWith(), "grove.tmx", roomWith())
+	path := writeFiles(t, "My Pit.tmj", roomWith(), "v1.2.tmx", roomWith(), "grove.tmx", roomWith(), "summit.tmx", roomWith())
 	dir := filepath.Dir(path)
 	for given, want := range map[string]string{
-		"grove": "Bamboo Grove", " Tutorial ": "Tutorial", "grove.tmx": "grove",
+		"grove": "Bamboo Grove", " Tutorial ": "Tutorial", "grove.tmx": "grove", "ruins": "Sunken Ruins", "summit": "summit",
 		"my pit": "My Pit", "My Pit.tmj": "My Pit", path: "My Pit", "v1.2": "v1.2", "bamboo grove": "Bamboo Grove",
 	} {
 		if a, err := Open(given, dir); err != nil || a.Name != want {
@@ -21,7 +21,7 @@ func TestOpenTakesNamesAndPaths(t *testing.T) {
 		}
 	}
 	for given, want := range map[string]string{
-		"groove":   `no arena is called "groove"; choose one of grove, tower, quarry, temple, cavern, horde, grove, My Pit, v1.2,`,
+		"groove":   `no arena is called "groove"; choose one of grove, tower, quarry, temple, cavern, horde, ruins, summit, grove, My Pit, summit, v1.2,`,
 		"":         "no arena is called",
 		"starter":  "no arena is called",
 		"gone.tmx": "gone.tmx: ",
