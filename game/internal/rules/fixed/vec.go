@@ -20,6 +20,9 @@ func (v Vec) Neg() Vec { return Vec{-v.X, -v.Y} }
 // Scale returns v times n.
 func (v Vec) Scale(n Num) Vec { return Vec{v.X.Mul(n), v.Y.Mul(n)} }
 
+// Clamp returns v with each axis kept from -limit to limit.
+func (v Vec) Clamp(limit Num) Vec { return Vec{v.X.Clamp(limit), v.Y.Clamp(limit)} }
+
 // Dot returns the dot product.
 func (v Vec) Dot(u Vec) Num { return Num(v.wideDot(u) / int64(One)) }
 

@@ -5,10 +5,7 @@ import (
 	"backpaw/levels"
 )
 
-const (
-	turnRadians = 411775        // 2π in Q16.16
-	tipPull     = fixed.One / 4 // on a rolling body whose centre is past a ledge
-)
+const tipPull = fixed.One / 4 // on a rolling body whose centre is past a ledge
 
 // Advance moves a body through one tick of friction, gravity and terrain. It
 // returns the speed at which the body met terrain, or 0 if it met none.
@@ -20,7 +17,7 @@ func (t *Terrain) Advance(m *Motion, shape *Shape, gravity fixed.Num) (impact fi
 		}
 	}
 	m.Vel.Y += gravity
-	m.Vel = limitSpeed(m.Vel)
+	m.Vel = m.Vel.Clamp(SpeedLimit)
 	m.Angle = (m.Angle + m.Spin) & (fixed.One - 1)
 
 	stoppedX, stoppedY := t.Slide(&m.Pos, shape, m.Vel)
@@ -55,7 +52,7 @@ func (t *Terrain) roll(m *Motion, shape *Shape) {
 			m.Vel.X -= tipPull
 		}
 	}
-	m.Spin = m.Vel.X.Div(shape.Half.X.Mul(turnRadians))
+	m.Spin = m.Vel.X.Div(shape.Half.X.Mul(fixed.Tau))
 }
 
 // RoundCorner nudges a body, by up to reach, around a corner that its next

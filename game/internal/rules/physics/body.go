@@ -53,7 +53,3 @@ type Collider struct {
 	*Shape
 	Anchored bool // it pushes others, but nothing changes its motion
 }
-
-func limitSpeed(v fixed.Vec) fixed.Vec {
-	return fixed.Vec{X: v.X.Clamp(SpeedLimit), Y: v.Y.Clamp(SpeedLimit)}
-}

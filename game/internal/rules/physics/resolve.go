@@ -38,10 +38,10 @@ func (t *Terrain) Resolve(a, b Collider, contact Contact) {
 	}
 	changeA := change.Mul(shareA)
 	if !a.Anchored {
-		a.Vel = limitSpeed(a.Vel.Sub(contact.Normal.Scale(changeA)))
+		a.Vel = a.Vel.Sub(contact.Normal.Scale(changeA)).Clamp(SpeedLimit)
 	}
 	if !b.Anchored {
-		b.Vel = limitSpeed(b.Vel.Add(contact.Normal.Scale(change - changeA)))
+		b.Vel = b.Vel.Add(contact.Normal.Scale(change - changeA)).Clamp(SpeedLimit)
 	}
 
 	distance := min(contact.Depth, closing+easeOut, CellSize)
