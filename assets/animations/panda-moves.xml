@@ -43,7 +43,7 @@
     </track>
   </animation>
 
-  <animation actions="idle landing helping cheering" loop="64">
+  <animation actions="idle landing helping cheering winded fading" loop="64">
     <track bone="ribbon">
       <key tick="0" turn="-14"/>
       <key tick="32" turn="4" sx="0.94"/>
@@ -56,7 +56,7 @@
   </animation>
 
   <!-- At speed the ribbons stream. -->
-  <animation actions="running jab cross smash throwing hurt launched dying" loop="10">
+  <animation actions="running dashing jab cross smash throwing hurt launched dying" loop="10">
     <track bone="ribbon">
       <key tick="0" turn="14" sx="1.2"/>
       <key tick="5" turn="-6" sx="1.1" sy="0.8"/>
@@ -211,6 +211,119 @@
     </track>
   </animation>
 
+  <animation actions="dashing">
+    <track bone="root">
+      <key tick="0" sx="1.1" sy="0.84"/>
+      <key tick="2" sx="1.24" sy="0.9" ease="out"/>
+      <key tick="12" sx="1.04" sy="0.98"/>
+    </track>
+    <track bone="hips">
+      <key tick="0" turn="18"/>
+      <key tick="2" turn="38" x="-6" y="-2" ease="out"/>
+      <key tick="12" turn="26" x="-4"/>
+    </track>
+    <hold bone="neck" turn="-26"/>
+    <hold bone="lead-arm" turn="128" x="-6" y="4"/>
+    <hold bone="rear-arm" turn="150"/>
+    <hold bone="lead-leg" turn="-56" y="-2"/>
+    <hold bone="rear-leg" turn="42" y="2"/>
+    <hold bone="lead-ear" turn="-40"/>
+    <hold bone="rear-ear" turn="-24"/>
+    <hold bone="face" part="face-fierce"/>
+    <track bone="effect">
+      <key tick="0" part="rush" x="-30" y="-30" sx="0.2"/>
+      <key tick="4" part="rush" x="-32" y="-30" ease="out"/>
+      <key tick="13" part="rush" x="-38" y="-30" sx="0.7" alpha="0" ease="in"/>
+    </track>
+  </animation>
+
+  <!-- It faces the wall, and digs in with all four paws. -->
+  <animation actions="wall-sliding">
+    <track bone="hips">
+      <key tick="0" x="-3" sx="0.86" sy="1.08"/>
+      <key tick="6" x="-7" turn="-12"/>
+    </track>
+    <hold bone="neck" turn="-10" x="-1"/>
+    <hold bone="lead-arm" turn="-48" x="-1"/>
+    <hold bone="rear-arm" turn="-12" x="16" y="3"/>
+    <hold bone="lead-leg" turn="-58" y="-3"/>
+    <hold bone="rear-leg" turn="-44" x="12" y="4"/>
+    <hold bone="face" part="face-fierce"/>
+  </animation>
+
+  <animation actions="wall-sliding" loop="8">
+    <track bone="root">
+      <key tick="0" y="-0.7"/>
+      <key tick="4" y="0.7"/>
+    </track>
+    <track bone="ribbon">
+      <key tick="0" turn="52"/>
+      <key tick="4" turn="70"/>
+    </track>
+    <track bone="ribbon-low">
+      <key tick="0" turn="80"/>
+      <key tick="4" turn="62"/>
+    </track>
+  </animation>
+
+  <!-- It trips after its own fist, and pants. -->
+  <animation actions="winded">
+    <track bone="hips">
+      <key tick="0" turn="10" x="4"/>
+      <key tick="6" turn="40" x="3" y="2" ease="out"/>
+      <key tick="13" turn="22" y="3" x="-3"/>
+      <key tick="20" turn="29" y="4" x="-3"/>
+      <key tick="27" turn="20" y="2" x="-3"/>
+      <key tick="34" turn="28" y="4" x="-3"/>
+      <key tick="44" turn="14" y="1"/>
+    </track>
+    <hold bone="neck" turn="-6" y="2"/>
+    <track bone="lead-arm">
+      <key tick="0" turn="-20"/>
+      <key tick="6" turn="-70"/>
+      <key tick="14" turn="62"/>
+    </track>
+    <track bone="rear-arm">
+      <key tick="0" turn="140"/>
+      <key tick="6" turn="220"/>
+      <key tick="14" turn="58" x="6"/>
+    </track>
+    <hold bone="lead-leg" turn="-28" y="-5"/>
+    <track bone="rear-leg">
+      <key tick="0"/>
+      <key tick="6" turn="46"/>
+      <key tick="13" turn="-22" y="1"/>
+    </track>
+    <hold bone="lead-ear" turn="34" y="2"/>
+    <hold bone="rear-ear" turn="-34" y="2"/>
+    <hold bone="face" part="face-winded"/>
+  </animation>
+
+  <animation actions="winded" loop="16">
+    <track bone="effect">
+      <key tick="0" part="sweat" x="28" y="-66" scale="0.6"/>
+      <key tick="8" part="sweat" x="40" y="-72" turn="20" ease="out"/>
+      <key tick="16" part="sweat" x="48" y="-62" turn="50" alpha="0" ease="in"/>
+    </track>
+  </animation>
+
+  <!-- An echo's work is done: it bows, and goes up like smoke. -->
+  <animation actions="fading">
+    <track bone="root">
+      <key tick="0"/>
+      <key tick="10" sx="1.05" sy="0.95"/>
+      <key tick="24" sx="0.6" sy="1.3" y="-14" ease="in"/>
+    </track>
+    <track bone="hips">
+      <key tick="0"/>
+      <key tick="7" turn="24" x="-3" ease="out"/>
+      <key tick="20" turn="2"/>
+    </track>
+    <hold bone="lead-arm" turn="10" x="-6"/>
+    <hold bone="rear-arm" turn="4" x="14" y="3"/>
+    <hold bone="face" part="face-happy"/>
+  </animation>
+
   <animation actions="spawning">
     <track bone="root">
       <key tick="0" sx="0.2" sy="1.6" alpha="0"/>
@@ -353,6 +466,7 @@
       <key tick="26" turn="-30"/>
     </track>
     <hold bone="rear-leg" turn="-14" x="3" y="2"/>
+    <hold bone="flag" turn="100" x="14" y="8" scale="0.85"/>
     <hold bone="ribbon" turn="84"/>
     <hold bone="ribbon-low" turn="104"/>
     <hold bone="face" part="face-out"/>

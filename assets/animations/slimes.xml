@@ -1,5 +1,5 @@
 <!-- What all slimes do alike, and then what each does in its own way. -->
-<animations rigs="hopper spiky big spitter golden">
+<animations rigs="hopper spiky big spitter golden shell flyer leech mimic">
   <animation actions="idle" loop="44">
     <track bone="body">
       <key tick="0" sx="1.04" sy="0.96"/>
@@ -7,7 +7,7 @@
     </track>
   </animation>
 
-  <animation actions="idle running" loop="170">
+  <animation actions="idle running hovering" loop="170">
     <track bone="face">
       <key tick="0"/>
       <key tick="90" part="eyes-shut"/>
@@ -169,21 +169,21 @@
   </animation>
 
   <!-- Only a slime that burns can hurt. -->
-  <animation actions="winding-up" rigs="hopper big golden">
+  <animation actions="winding-up" rigs="hopper big golden shell flyer mimic">
     <track bone="aura">
       <key tick="0" part="fury" scale="0.6"/>
       <key tick="26" part="fury"/>
     </track>
   </animation>
 
-  <animation actions="attacking" rigs="hopper big golden" loop="8">
+  <animation actions="attacking" rigs="hopper big golden shell flyer mimic" loop="8">
     <track bone="aura">
       <key tick="0" part="fury" sy="0.92"/>
       <key tick="4" part="fury" sx="1.05"/>
     </track>
   </animation>
 
-  <animation actions="winding-up" rigs="hopper golden">
+  <animation actions="winding-up" rigs="hopper golden shell flyer leech mimic">
     <track bone="body">
       <key tick="0"/>
       <key tick="8" sx="1.18" sy="0.78" turn="-2" ease="out"/>
@@ -191,7 +191,7 @@
     </track>
   </animation>
 
-  <animation actions="attacking" rigs="hopper golden spiky">
+  <animation actions="attacking" rigs="hopper golden spiky shell leech mimic">
     <track bone="body">
       <key tick="0" sx="0.68" sy="1.42"/>
       <key tick="18" sx="0.88" sy="1.14"/>
@@ -284,5 +284,36 @@
       <key tick="68" turn="270" scale="1.15" alpha="0.5" ease="linear"/>
       <key tick="90" turn="360" ease="linear"/>
     </track>
+  </animation>
+
+  <!-- Overlays, which the view adds to whatever a slime is doing. -->
+  <animation actions="tough">
+    <hold bone="horns" part="stubs"/>
+    <hold bone="scars" part="brows"/>
+  </animation>
+
+  <animation actions="tougher">
+    <hold bone="body" scale="1.05"/>
+    <hold bone="horns" part="horns"/>
+    <hold bone="scars" part="scars"/>
+  </animation>
+
+  <animation actions="toughest">
+    <hold bone="body" scale="1.1"/>
+    <hold bone="horns" part="great-horns"/>
+    <hold bone="scars" part="scars"/>
+  </animation>
+
+  <!-- A rewind takes a beaten slime back through its old poses, with none of their menace. -->
+  <animation actions="beaten">
+    <hold bone="body" sx="1.06" sy="0.86"/>
+    <hold bone="face" part="eyes-beaten"/>
+    <hold bone="scars" alpha="0"/>
+    <hold bone="aura" alpha="0"/>
+    <hold bone="sign" alpha="0"/>
+  </animation>
+
+  <animation actions="beaten" rigs="spiky">
+    <hold bone="spikes" part="spikes" scale="0.8"/>
   </animation>
 </animations>

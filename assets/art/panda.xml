@@ -20,8 +20,8 @@
   </part>
 
   <part name="face-calm">
-    <ellipse x="-4.6" y="2.2" rx="3.9" ry="4.5" fill="ink"/>
-    <ellipse x="12.1" y="2.2" rx="3.5" ry="4.4" fill="ink"/>
+    <ellipse x="-4.6" y="2.2" rx="3.9" ry="4.5" fill="#14122a"/>
+    <ellipse x="12.1" y="2.2" rx="3.5" ry="4.4" fill="#14122a"/>
     <ellipse x="-3.8" y="1" rx="2.4" ry="2.7" fill="white"/>
     <ellipse x="12.7" y="1" rx="2.2" ry="2.6" fill="white"/>
     <ellipse x="-6.4" y="4.8" rx="1" fill="white"/>
@@ -52,13 +52,25 @@
     <path d="M 1 12.6 L 7.8 12.4" stroke="ink" width="1.2"/>
   </part>
 
+  <part name="face-winded">
+    <path d="M -8 1.4 L -1.6 0.6 C -1.6 6 -8 6 -8 1.4 Z M 15.2 1.4 L 9.2 0.6 C 9.2 6 15.2 6 15.2 1.4 Z" fill="white"/>
+    <ellipse x="-4.4" y="2.6" rx="1.4" fill="ink"/>
+    <ellipse x="12.4" y="2.6" rx="1.3" fill="ink"/>
+    <ellipse x="4.2" y="13.6" rx="3.4" ry="2.4" fill="#c2415f" stroke="ink" width="1.1"/>
+    <path d="M 2.4 14 L 2.4 18 Q 4.6 21.4 6.6 18 L 6.6 14" fill="#ff7d94" stroke="ink" width="0.9"/>
+  </part>
+  <part name="flush">
+    <ellipse x="-14" y="8.6" rx="5.6" ry="3.8" fill="#ff4a2e" opacity="0.85"/>
+    <ellipse x="17" y="10" rx="3.2" ry="2.8" fill="#ff4a2e" opacity="0.85"/>
+    <path x="-20" y="-22" d="M 0 4 C -9 5 -10 -4 -5 -4 C -6 -12 4 -12 4 -5 C 9 -4 7 4 0 4 Z" fill="white" opacity="0.85"/>
+    <path x="24" y="-21" turn="50" d="M 0 4 C -9 5 -10 -4 -5 -4 C -6 -12 4 -12 4 -5 C 9 -4 7 4 0 4 Z" fill="white" opacity="0.85"/>
+  </part>
+
   <part name="belly">
     <ellipse rx="17" ry="16.5" fill="fur"/>
     <ellipse y="-17" rx="22" ry="10" fill="#8a78b8" opacity="0.3" atop="true"/>
     <path d="M -20 3 Q 0 9 20 3 L 20 9 Q 0 15.4 -20 9 Z" fill="team" stroke="ink" width="1.4" atop="true"/>
     <ellipse rx="17" ry="16.5" stroke="ink" width="2.2"/>
-    <rect only="red" x="3" y="8.4" w="7" h="7" round="0.8" turn="45" fill="white" stroke="ink" width="1.4"/>
-    <path only="blue" x="3" y="8.4" d="M 1 -5.4 C -7.4 -5.4 -7.4 5.4 0.4 5.4 Q 4.2 5.4 5.4 1.8 C 0.4 3.4 -2.4 -1.4 1 -5.4 Z" fill="white" stroke="ink" width="1.3"/>
   </part>
   <part name="tail">
     <ellipse rx="4.8" fill="fur" stroke="ink"/>
@@ -82,6 +94,25 @@
     <path d="M -12 -24 C 14 -19 14 19 -12 24 C 4 14 4 -14 -12 -24 Z" fill="white"/>
     <path d="M -22 -17 C -4 -12 -4 12 -22 17 C -12 9 -12 -9 -22 -17 Z" fill="team-light" opacity="0.7"/>
   </part>
+  <!-- The great fist of a replayed blow. Its knuckles are at (0, 0). -->
+  <part name="phantom-fist">
+    <path d="M -26 -14 Q -50 -12 -78 -7 L -52 -4 L -88 0 L -52 4 L -78 7 Q -50 12 -26 14 Z" fill="team" opacity="0.6"/>
+    <path d="M -12 -27 C 14 -18 14 18 -12 27 C 7 15 7 -15 -12 -27 Z" x="4" fill="white"/>
+    <path d="M -33 -9 C -33 -19 -16 -19 -8 -17 C 1 -17 2 -9 -2 -8 C 3 -7 3 0 -1 0.5 C 3 2 2 8 -2 8.5 C 1 11 -1 17 -8 17 C -18 19 -33 18 -33 8 Z" fill="team" stroke="white" width="2.6"/>
+    <path d="M -2 -8 L -11 -8 M -1 0.5 L -11 0.5 M -2 8.5 L -11 8.5 M -27 -7 Q -18 -7 -17 3" stroke="white" width="1.8"/>
+  </part>
+  <part name="rush">
+    <path d="M 0 -22 L -46 -20 L 0 -17 Z M 0 16 L -40 19 L 0 21 Z" fill="white" opacity="0.9"/>
+    <path d="M 0 -9 L -70 -5 L 0 -1 Z M 0 4 L -56 8 L 0 11 Z" fill="team-light" opacity="0.9"/>
+  </part>
+  <part name="sweat">
+    <path d="M 0 -6 C 6 1 4 5 0 5 C -4 5 -6 1 0 -6 Z" fill="#cfeeff" stroke="ink" width="1.2"/>
+    <path x="9" y="7" turn="40" d="M 0 -4 C 4 1 3 3.4 0 3.4 C -3 3.4 -4 1 0 -4 Z" fill="#cfeeff" stroke="ink" width="1.1"/>
+  </part>
+  <part name="blaze">
+    <path d="M -20 0 C -38 -10 -36 -30 -38 -46 L -30 -40 C -34 -58 -26 -68 -24 -84 L -15 -72 C -12 -86 -2 -90 0 -104 C 6 -92 14 -86 15 -73 L 25 -86 C 27 -68 35 -60 31 -42 L 39 -48 C 37 -30 38 -10 20 0 Z" fill="#ff6a2e" stroke="#ffe08a" width="1.8"/>
+    <path d="M -14 0 C -32 -14 -26 -44 -20 -66 L -11 -60 L 0 -88 L 11 -60 L 21 -68 C 27 -44 32 -14 14 0 Z" fill="#ffc53b"/>
+  </part>
   <part name="dizzy">
     <path x="-15" d="M 0 -5 L 1.6 -1.6 L 5 0 L 1.6 1.6 L 0 5 L -1.6 1.6 L -5 0 L -1.6 -1.6 Z" fill="gold" stroke="ink" width="1.1"/>
     <path x="15" d="M 0 -5 L 1.6 -1.6 L 5 0 L 1.6 1.6 L 0 5 L -1.6 1.6 L -5 0 L -1.6 -1.6 Z" fill="gold" stroke="ink" width="1.1"/>
@@ -90,19 +121,24 @@
   <rig name="panda">
     <bone name="root" scale="0.97"/>
     <bone name="hips" parent="root" y="-22"/>
+    <bone name="aura" parent="root"/>
+    <bone name="flag" parent="hips" x="-12" turn="-12"/>
     <bone name="ribbon-low" parent="head" part="ribbon" x="-20" y="-5" turn="-38" scale="0.8"/>
     <bone name="ribbon" parent="head" part="ribbon" x="-20" y="-6"/>
     <bone name="tail" parent="hips" part="tail" x="-17" y="8"/>
     <bone name="lead-leg" parent="hips" part="leg" x="8" y="10.5"/>
     <bone name="rear-leg" parent="hips" part="leg" x="-8" y="10.5"/>
     <bone name="belly" parent="hips" part="belly" y="-1"/>
+    <bone name="mark" parent="belly" part="mark" x="3" y="8.4"/>
     <bone name="lead-arm" parent="hips" part="arm" x="13" y="-8"/>
     <bone name="neck" parent="hips" y="-13"/>
     <bone name="lead-ear" parent="head" part="ear" x="14" y="-13" turn="30"/>
     <bone name="rear-ear" parent="head" part="ear" x="-14" y="-13" turn="-30"/>
     <bone name="head" parent="neck" part="head" x="1" y="-16"/>
     <bone name="face" parent="head" part="face-calm"/>
+    <bone name="cheeks" parent="head"/>
     <bone name="rear-arm" parent="hips" part="arm" x="-13" y="-8"/>
     <bone name="effect" parent="root"/>
+    <bone name="phantom"/>
   </rig>
 </art>

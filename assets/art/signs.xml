@@ -6,12 +6,39 @@
   <part name="replaying">
     <path d="M 6.5 0 L -4.5 -7 L -4.5 7 Z" fill="white" stroke="ink" width="1.8"/>
   </part>
-  <part name="pointer">
-    <path d="M -9 -6 L 0 -3 L 9 -6 L 0 7 Z" fill="white" stroke="ink"/>
-  </part>
   <part name="impact">
     <path d="M 0 -26 L 5 -11 L 18 -19 L 12 -5 L 28 0 L 12 5 L 19 19 L 5 11 L 0 27 L -5 11 L -18 17 L -12 4 L -25 0 L -12 -5 L -17 -17 L -5 -11 Z" fill="gold" stroke="white"/>
     <ellipse rx="6" fill="white" opacity="0.8"/>
+  </part>
+  <!-- Where a rewind will leave a round body, of radius 16. -->
+  <part name="landing">
+    <path d="M -4.6 -15.3 Q 0 -16.7 4.6 -15.3 M -4.6 15.3 Q 0 16.7 4.6 15.3" stroke="white" width="2.2"/>
+    <path turn="60" d="M -4.6 -15.3 Q 0 -16.7 4.6 -15.3 M -4.6 15.3 Q 0 16.7 4.6 15.3" stroke="white" width="2.2"/>
+    <path turn="120" d="M -4.6 -15.3 Q 0 -16.7 4.6 -15.3 M -4.6 15.3 Q 0 16.7 4.6 15.3" stroke="white" width="2.2"/>
+    <ellipse rx="15" fill="white" opacity="0.16"/>
+  </part>
+  <part name="glow">
+    <ellipse rx="20" fill="white" opacity="0.1"/>
+    <ellipse rx="17" fill="white" opacity="0.1"/>
+    <ellipse rx="14" fill="white" opacity="0.12"/>
+    <ellipse rx="10" fill="white" opacity="0.14"/>
+  </part>
+  <!-- The feats' emblems: a time kill's clock, a chain's link, and a team-up's heart. -->
+  <part name="dial">
+    <ellipse rx="24" stroke="white" width="3"/>
+    <path d="M 0 -20 L 0 -15 M 0 20 L 0 15 M -20 0 L -15 0 M 20 0 L 15 0" stroke="white" width="2.4"/>
+    <path turn="30" d="M 0 -20 L 0 -18 M 0 20 L 0 18 M -20 0 L -18 0 M 20 0 L 18 0" stroke="white" width="1.6"/>
+    <path turn="60" d="M 0 -20 L 0 -18 M 0 20 L 0 18 M -20 0 L -18 0 M 20 0 L 18 0" stroke="white" width="1.6"/>
+  </part>
+  <part name="dial-hand">
+    <path d="M -2.4 2 L 0 -19 L 2.4 2 Z" fill="white" stroke="white" width="1.2"/>
+  </part>
+  <part name="link">
+    <rect w="15" h="9" round="4.5" stroke="ink" width="5"/>
+    <rect w="15" h="9" round="4.5" stroke="white" width="2.4"/>
+  </part>
+  <part name="heart">
+    <path d="M 0 8 C -14 -1 -6 -12 0 -4 C 6 -12 14 -1 0 8 Z" fill="white" stroke="ink" width="1.5"/>
   </part>
   <part name="dot">
     <ellipse rx="6" fill="white"/>

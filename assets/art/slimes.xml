@@ -45,14 +45,14 @@
   <part name="spitter-body">
     <path d="M -20 -9 C -20 -19 -13 -26 -9 -32 Q -7 -37 -12 -42 C 2 -43 19 -28 19 -9 C 19 -1 12 0 0 0 C -13 0 -20 -1 -20 -9 Z" fill="team"/>
     <path d="M -24 -10 Q -4 0 24 -8 L 24 2 L -24 2 Z" fill="team-dark" atop="true"/>
-    <ellipse x="-5" y="-36" rx="3.4" fill="#b76cf0" atop="true"/>
-    <ellipse x="-15" y="-22" rx="3.8" fill="#b76cf0" atop="true"/>
-    <ellipse x="-7" y="-27" rx="1.8" fill="#b76cf0"/>
+    <ellipse x="-5" y="-36" rx="3.4" fill="#ff9a3b" atop="true"/>
+    <ellipse x="-15" y="-22" rx="3.8" fill="#ff9a3b" atop="true"/>
+    <ellipse x="-7" y="-27" rx="1.8" fill="#ff9a3b"/>
     <path d="M -20 -9 C -20 -19 -13 -26 -9 -32 Q -7 -37 -12 -42 C 2 -43 19 -28 19 -9 C 19 -1 12 0 0 0 C -13 0 -20 -1 -20 -9 Z" stroke="ink" width="2.2"/>
   </part>
   <part name="snout">
     <path d="M 0 -4.6 Q 7 -4 12 -7.4 L 12 7.4 Q 7 4 0 4.6" fill="team" stroke="ink" width="1.9"/>
-    <ellipse x="12.5" rx="4" ry="7.4" fill="#b76cf0" stroke="ink" width="1.9"/>
+    <ellipse x="12.5" rx="4" ry="7.4" fill="#ff9a3b" stroke="ink" width="1.9"/>
     <ellipse x="13" rx="1.7" ry="4" fill="ink"/>
   </part>
   <part name="golden-body">
@@ -94,6 +94,33 @@
   <part name="eyes-out">
     <path d="M -9 -3 L -3 3 M -3 -3 L -9 3 M 3 -3 L 9 3 M 9 -3 L 3 3" stroke="ink" width="1.9"/>
   </part>
+  <part name="eyes-beaten">
+    <path d="M -10 -4 L -3 3 M -3 -4 L -10 3 M 3 -4 L 10 3 M 10 -4 L 3 3" stroke="ink" width="2.4"/>
+    <path d="M -0.6 6 L -0.6 10 Q 2.2 14 5 10 L 5 6" fill="#ff9db0" stroke="ink" width="1.1"/>
+    <path d="M -4 6 L 6 6" stroke="ink" width="1.4"/>
+  </part>
+  <!-- What a slime grows as the waves toughen it. Horns go behind the body, and scars on the face. -->
+  <part name="stubs">
+    <path d="M -15 5 Q -20 -2 -17 -10 Q -12 -4 -6 -2 Z M 15 5 Q 20 -2 17 -10 Q 12 -4 6 -2 Z" fill="#ece2c6" stroke="ink" width="1.7"/>
+  </part>
+  <part name="horns">
+    <path d="M -15 7 C -27 3 -27 -9 -21 -17 C -20 -8 -14 -5 -6 -2 Z M 15 7 C 27 3 27 -9 21 -17 C 20 -8 14 -5 6 -2 Z" fill="#ece2c6" stroke="ink" width="1.8"/>
+    <path d="M -22.6 0 L -17.6 -6 M 22.6 0 L 17.6 -6" stroke="ink" width="1.1"/>
+  </part>
+  <part name="great-horns">
+    <path d="M -15 9 C -34 6 -34 -13 -22 -25 C -24 -12 -17 -6 -5 -3 Z M 15 9 C 34 6 34 -13 22 -25 C 24 -12 17 -6 5 -3 Z" fill="#ece2c6"/>
+    <rect y="-19" w="70" h="18" fill="#c2415f" atop="true"/>
+    <path d="M -29 0 L -20 -7 M 29 0 L 20 -7" stroke="ink" width="1.2" atop="true"/>
+    <path d="M -15 9 C -34 6 -34 -13 -22 -25 C -24 -12 -17 -6 -5 -3 Z M 15 9 C 34 6 34 -13 22 -25 C 24 -12 17 -6 5 -3 Z" stroke="ink" width="1.9"/>
+  </part>
+  <part name="brows">
+    <path d="M -11 -7.6 L -2.6 -4.6 M 11 -7.6 L 2.6 -4.6" stroke="ink" width="2.4"/>
+  </part>
+  <part name="scars">
+    <path d="M -11.6 -8 L -2.4 -4.4 M 11.6 -8 L 2.4 -4.4" stroke="ink" width="3"/>
+    <path d="M -6.4 5.6 L -4.8 10 L -3 6.2 Z M 6.4 5.6 L 4.8 10 L 3 6.2 Z" fill="white" stroke="ink" width="0.9"/>
+    <path d="M 13.6 -1 L 11 7 M 10.6 1 L 14.6 2.2 M 9.8 4 L 13.8 5.2" stroke="ink" width="1"/>
+  </part>
   <!-- What burns around a slime that is about to hurt. -->
   <part name="fury">
     <path d="M -22 -2 L -29 -14 L -24 -16 L -28 -30 L -18 -28 L -15 -42 L -7 -35 L 1 -47 L 8 -35 L 17 -41 L 19 -28 L 28 -29 L 24 -16 L 29 -13 L 22 -2 Q 0 6 -22 -2 Z" fill="#ffb03b" stroke="#fff0b8" width="1.5"/>
@@ -106,31 +133,41 @@
   <rig name="hopper">
     <bone name="middle" y="-16"/>
     <bone name="aura" parent="body"/>
+    <bone name="horns" parent="body" y="-25"/>
     <bone name="body" parent="middle" part="hopper-body" y="16"/>
     <bone name="face" parent="body" part="eyes" x="3" y="-16"/>
+    <bone name="scars" parent="face"/>
     <bone name="mark" parent="body" part="mark" x="-13" y="-9"/>
     <bone name="sign" y="-38"/>
   </rig>
   <rig name="spiky">
     <bone name="middle" y="-16"/>
+    <bone name="aura" parent="body"/>
     <bone name="spikes" parent="body" part="spikes" y="-12"/>
+    <bone name="horns" parent="body" y="-19" scale="1.1"/>
     <bone name="body" parent="middle" part="spiky-body" y="16"/>
     <bone name="face" parent="body" part="eyes" x="3" y="-13"/>
+    <bone name="scars" parent="face"/>
     <bone name="mark" parent="body" part="mark" x="-13" y="-8"/>
     <bone name="sign" y="-44"/>
   </rig>
   <rig name="big">
     <bone name="middle" y="-30"/>
     <bone name="aura" parent="body" scale="1.8"/>
+    <bone name="horns" parent="body" y="-48" scale="1.7"/>
     <bone name="body" parent="middle" part="big-body" y="30"/>
     <bone name="face" parent="body" part="eyes" x="5" y="-31" scale="1.7"/>
+    <bone name="scars" parent="face"/>
     <bone name="mark" parent="body" part="mark" x="2" y="-50" scale="1.3"/>
     <bone name="sign" y="-78" scale="1.3"/>
   </rig>
   <rig name="spitter">
     <bone name="middle" y="-16"/>
+    <bone name="aura" parent="body"/>
+    <bone name="horns" parent="body" x="-1" y="-24" scale="0.85"/>
     <bone name="body" parent="middle" part="spitter-body" y="16"/>
     <bone name="face" parent="body" part="eyes" x="2" y="-21" scale="0.8"/>
+    <bone name="scars" parent="face"/>
     <bone name="snout" parent="body" part="snout" x="10" y="-12" turn="-10"/>
     <bone name="mark" parent="body" part="mark" x="-10" y="-9"/>
     <bone name="sign" y="-48"/>
@@ -138,8 +175,10 @@
   <rig name="golden">
     <bone name="middle" y="-16"/>
     <bone name="aura" parent="body"/>
+    <bone name="horns" parent="body" y="-22"/>
     <bone name="body" parent="middle" part="golden-body" y="16"/>
     <bone name="face" parent="body" part="eyes" x="3" y="-15"/>
+    <bone name="scars" parent="face"/>
     <bone name="glints" part="glints" y="-20"/>
     <bone name="sign" y="-48"/>
   </rig>

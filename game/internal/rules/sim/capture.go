@@ -5,12 +5,6 @@ import (
 	"backpaw/rewind"
 )
 
-// The most points in a trail.
-const (
-	aheadPoints  = 20
-	behindPoints = 5
-)
-
 // cardTicks is how long the card of a new kind of slime shows.
 const cardTicks = 5 * TickRate
 
@@ -25,6 +19,7 @@ func (w *World) Frame(tick rewind.Tick, dst *Frame) {
 	*dst = Frame{
 		Tick: tick, Mode: w.rules.Mode, Figures: dst.Figures[:0], Trail: dst.Trail[:0],
 		Kills: int32(kills), Wave: s.Wave.Number, BreatherTicks: s.Wave.BreatherTicks,
+		Buttons: w.rules.Buttons(), LastingWounds: w.rules.LastingWounds == On, RoundsToWin: w.rules.RoundsToWin,
 		Scoring: w.rules.Scoring(), Teams: w.rules.Mode == Versus && w.rules.Teams == On, SuddenDeath: w.suddenDeath(s),
 		Over: s.Ended, Winner: Nobody,
 		Lesson: s.Lesson, LessonProgress: fixed.Ratio(s.LessonProgress, s.Lesson.goal()),
@@ -47,20 +42,21 @@ func (w *World) Frame(tick rewind.Tick, dst *Frame) {
 	if s.Lesson != NoLesson {
 		dst.LessonNumber, dst.LessonCount = w.rules.lessonNumber(s.Lesson), w.rules.lessonNumber(LessonDone)-1
 	}
-	shown, part := s, int32(0)
+	shown := s
 	if s.Wave.SlowTicks > 0 {
 		moment, over := w.slowMoment(&s.Wave)
 		if then := w.ring.At(moment); then != nil && len(then.Bodies) >= int(w.rules.Players) {
-			shown, part, dst.SlowMotion = then, over, true
+			shown, dst.SlowPart, dst.SlowMotion = then, over, true
 		}
 	}
 	for seat := range w.rules.Players {
 		dst.Players[seat] = w.gauges(&s.Players[seat], &shown.Bodies[seat])
+		dst.Players[seat].Leeched = s.LeechOn(Seat(seat)) != nil
 		dst.Score += w.rules.Score(&s.Players[seat])
 	}
 	w.figures(shown, dst)
 	if dst.SlowMotion {
-		slowDown(dst.Figures, part)
+		slowDown(dst.Figures, dst.SlowPart)
 	}
 }
 
@@ -74,7 +70,7 @@ func slowDown(figures []Figure, part int32) {
 }
 
 func (w *World) figures(s *State, dst *Frame) {
-	tick, before := s.Tick, w.ring.At(s.Tick-1)
+	tick, before, landings := s.Tick, w.ring.At(s.Tick-1), 0
 	for i := range s.Bodies {
 		b := &s.Bodies[i]
 		if b.Kind == Vacant {
@@ -82,10 +78,14 @@ func (w *World) figures(s *State, dst *Frame) {
 		}
 		figure := w.figure(s, b)
 		if was := before.Recall(b); was != nil {
-			figure.Prev = was.Pos
+			figure.Prev, figure.Spin = was.Pos, (b.Angle-was.Angle+fixed.One/2)&(fixed.One-1)-fixed.One/2
 		}
 		if b.Time.Mode != rewind.Normal {
 			figure.Ahead, figure.Behind = w.trailAhead(b, tick, dst), w.trailBehind(b, tick, dst)
+		}
+		if (b.Kind.IsSlime() || b.Kind.IsProp()) && b.Rewinder != Nobody && b.follows(b.Rewinder) && landings < maxLandings {
+			figure.Landing, figure.Lands = w.landing(b, tick, s.Players[b.Rewinder].MeterTicks())
+			landings++
 		}
 		dst.Figures = append(dst.Figures, figure)
 	}
@@ -136,44 +136,4 @@ func (b *Body) healthShare() fixed.Num {
 		return fixed.One
 	}
 	return fixed.Ratio(int32(b.Health), int32(b.MaxHealth))
-}
-
-// trailAhead follows the links that the body itself is about to follow.
-func (w *World) trailAhead(b *Body, tick rewind.Tick, dst *Frame) Span {
-	span := Span{From: int32(len(dst.Trail))}
-	timeline := b.Time
-	for step := rewind.Tick(1); step <= aheadPoints*TrailStride; step++ {
-		link, ok := timeline.Ahead(tick+step, w.limits)
-		if b.Time.Mode == rewind.Rewinding {
-			link, ok = timeline.Behind(tick+step, w.limits)
-		}
-		then := w.ring.At(link).Recall(b)
-		if !ok || then == nil {
-			break
-		}
-		timeline.Past, timeline.Future, timeline.Depth = then.Time.Past, then.Time.Future, timeline.Depth-1
-		if step%TrailStride == 0 {
-			dst.Trail = append(dst.Trail, then.trailPoint())
-		}
-	}
-	span.To = int32(len(dst.Trail))
-	return span
-}
-
-// trailBehind reads the last few ticks, as far back as the body went this way.
-func (w *World) trailBehind(b *Body, tick rewind.Tick, dst *Frame) Span {
-	span := Span{From: int32(len(dst.Trail))}
-	for point := rewind.Tick(1); point <= behindPoints; point++ {
-		then := w.ring.At(tick - point*TrailStride).Recall(b)
-		if then == nil || then.Time.Mode != b.Time.Mode {
-			break
-		}
-		dst.Trail = append(dst.Trail, then.trailPoint())
-	}
-	span.To = int32(len(dst.Trail))
-	return span
-}
-
-func (l *Life) trailPoint() TrailPoint {
-	return TrailPoint{l.Pos, l.Angle, l.Action, l.ActionTick, l.FacesLeft}
 }

@@ -14,6 +14,9 @@ type Frame struct {
 	Trail   []TrailPoint // the trails of all figures, end to end
 	Players [MaxSeats]Gauges
 
+	Buttons       Buttons // those that the match heeds
+	LastingWounds bool    // a rewind doesn't heal slimes
+
 	Kills         int32
 	Score         int32 // the same as Kills, unless Scoring
 	Scoring       bool
@@ -25,10 +28,12 @@ type Frame struct {
 	Winner        Seat      // of a versus match that is over; else Nobody
 	BubbleRadius  fixed.Num // how far a rewind reaches; 0 when it goes by owner
 
-	Teams       bool  // the even seats face the odd ones
+	Teams       bool // the even seats face the odd ones
+	RoundsToWin int32
 	ClockTicks  int32 // left of a versus round; 0 with no clock, and in sudden death
 	SuddenDeath bool
-	SlowMotion  bool // the figures and health are those of the deciding blow, again
+	SlowMotion  bool  // the figures and health are those of the deciding blow, again
+	SlowPart    int32 // of the SlowMotion parts of that tick, the one that Prev and Pos span
 
 	Lesson                    Lesson    // of the tutorial
 	LessonNumber, LessonCount int32     // from 1; LessonDone comes after the count
@@ -46,6 +51,7 @@ type Figure struct {
 	Vel   fixed.Vec // pixels a tick
 	Half  fixed.Vec // half its width and height
 	Angle fixed.Num // turns, clockwise
+	Spin  fixed.Num // how far it turned in the last tick, the short way round
 
 	Action       Action
 	ActionTick   int32
@@ -69,6 +75,11 @@ type Figure struct {
 	// Ahead is where a Rewinding or Replaying body is going, and Behind is
 	// where it has just been. Both start nearest to it.
 	Ahead, Behind Span
+
+	// Landing is where a rewinding slime or prop will next come to rest, or else
+	// be left when the rewind runs out. It is set if Lands is.
+	Landing TrailPoint
+	Lands   bool
 }
 
 // Span is a part of Frame.Trail.
@@ -94,6 +105,7 @@ type Gauges struct {
 	Help       fixed.Num // how far a downed panda has been helped up, from 0 to 1
 	MeterFloor fixed.Num // the least Meter that starts a rewind
 	Rewinding  bool
+	Leeched    bool // a leech is draining the meter
 	BoltReady  bool
 	Buttons    Buttons
 	Kills      int32

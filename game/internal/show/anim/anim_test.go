@@ -79,6 +79,24 @@ func TestPoses(t *testing.T) {
 	}
 }
 
+func TestAnOverlayAddsToTheAction(t *testing.T) {
+	library, err := load(dollArt, dollMoves)
+	if err != nil {
+		t.Fatal(err)
+	}
+	doll, err := library.Dress(Skin{Team: canvas.Red}).Character("doll")
+	if err != nil {
+		t.Fatal(err)
+	}
+	picture := canvas.NewPicture(canvas.Width, canvas.Height)
+	picture.Draw(func(c canvas.Canvas) {
+		doll.Draw(c, canvas.At(canvas.Pt(0, 200)), "wave", 10, canvas.White, "grab", "", "wave")
+	})
+	if got, want := painted(picture.Image), image.Rect(70, 270, 130, 290); got != want {
+		t.Errorf("the hand covers %v, want %v: the bar, twice as low as in one wave", got, want)
+	}
+}
+
 func TestErrorsNameTheFileLineAndCause(t *testing.T) {
 	for _, test := range []struct{ old, typo, want string }{
 		{`w="20"`, `wide="20"`, "art/a.xml:2: <rect>: the attribute wide is unknown"},
@@ -90,7 +108,7 @@ func TestErrorsNameTheFileLineAndCause(t *testing.T) {
 		{`name="bar"`, `name="block"`, `art/a.xml:3: <part>: the name "block" is taken`},
 		{`parent="arm"`, `parent="leg"`, `art/a.xml:5: <bone>: the rig has no bone called "leg"`},
 		{`<bone name="arm"`, `<bone name="arm" parent="hand"`, "art/a.xml:4: <rig>: a bone is its own ancestor"},
-		{`</rig>`, strings.Repeat(`<bone/>`, maxBones) + `</rig>`, "art/a.xml:4: <rig>: it has 22 bones"},
+		{`</rig>`, strings.Repeat(`<bone/>`, maxBones) + `</rig>`, "art/a.xml:4: <rig>: it has 26 bones"},
 		{`</art>`, ``, "art/a.xml: XML syntax error on line 8"},
 		{`</art>`, strings.Repeat("<a>", 9), "art/a.xml:8: elements are nested more than"},
 		{`</art>`, strings.Repeat(" ", maxFileBytes), "art/a.xml: the file is larger than"},
@@ -111,9 +129,9 @@ func TestErrorsNameTheFileLineAndCause(t *testing.T) {
 // FuzzLoad checks that whatever loads can be posed, and that all else is refused by name.
 func FuzzLoad(f *testing.F) {
 	f.Add(dollArt, dollMoves)
-	props, _ := fs.ReadFile(assets.Characters, "art/props.xml")
-	missiles, _ := fs.ReadFile(assets.Characters, "animations/missiles.xml")
-	f.Add(string(props), string(missiles))
+	art, _ := fs.ReadFile(assets.Characters, "art/pickups.xml")
+	moves, _ := fs.ReadFile(assets.Characters, "animations/pickups.xml")
+	f.Add(string(art), string(moves))
 	f.Fuzz(func(t *testing.T, art, animations string) {
 		library, err := load(art, animations)
 		if err != nil {

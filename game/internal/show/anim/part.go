@@ -1,6 +1,7 @@
 package anim
 
 import (
+	"slices"
 	"strconv"
 	"strings"
 
@@ -9,11 +10,23 @@ import (
 
 // Skin fills in the colours and marks that art leaves open.
 type Skin struct {
-	Name  string       // shapes with only="Name" are painted for this skin alone
-	Team  canvas.Color // the colour called team
-	Flash bool         // all but the ink is white, for the instant of a hit
-	Ghost bool         // all is washed in the team's colour, for an afterimage
+	Tags []string     // a shape with only="tag" is painted in the skins that have the tag
+	Team canvas.Color // the colour called team
+	Wash Wash
 }
+
+// Wash changes all of a skin's colours at once.
+type Wash uint8
+
+// The washes.
+const (
+	Plain  Wash = iota
+	Flash       // all but the ink is white, for the instant of a hit
+	Ghost       // all is near the team's colour, for an afterimage
+	Spirit      // the ink shines, and all else is a shade of the team's colour, for an echo
+
+	WashCount // how many there are
+)
 
 // part is a cut-out: shapes that are painted in order, and then move as one.
 type part struct{ shapes []shape }
@@ -45,13 +58,23 @@ var paints = map[string]paint{
 }
 
 func (p paint) on(skin Skin) canvas.Color {
-	if skin.Flash && p.color != canvas.Ink {
-		return p.color | 0xffffff00
-	}
-	if skin.Ghost {
+	team, white := skin.Team&^0xff|p.color&0xff, p.color|0xffffff00
+	switch isInk := p.color == canvas.Ink; {
+	case skin.Wash == Flash && !isInk:
+		return white
+	case skin.Wash == Ghost:
 		p.team = max(p.team, 0.62)
+	case skin.Wash == Spirit && isInk:
+		return team.Mix(white, 0.85)
+	case skin.Wash == Spirit && p.team > 0.5:
+		return team.Mix(white, 0.55)
+	case skin.Wash == Spirit && p.color != white:
+		p.team = 0.4
+		if red, green, blue, _ := p.color.Channels(); red+green+blue > 1.5 {
+			p.team = 0.9
+		}
 	}
-	return p.color.Mix(skin.Team&^0xff|p.color&0xff, p.team)
+	return p.color.Mix(team, p.team)
 }
 
 func readPart(e *element) *part {
@@ -141,7 +164,7 @@ func (p *part) sprite(skin Skin) *canvas.Sprite {
 	var shown []shape
 	var bounds canvas.Rect
 	for _, s := range p.shapes {
-		if s.only != "" && s.only != skin.Name {
+		if s.only != "" && !slices.Contains(skin.Tags, s.only) {
 			continue
 		}
 		reach := s.path.Bounds()

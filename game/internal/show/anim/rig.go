@@ -7,7 +7,7 @@ import (
 )
 
 // maxBones is the most that a rig can have. It lets a pose live on the stack.
-const maxBones = 20
+const maxBones = 24
 
 // rig is a skeleton and its animations.
 type rig struct {
@@ -65,6 +65,19 @@ func (r *rig) addDescendants(parent int) {
 	}
 }
 
+// act adds an action's poses to the bones that it moves.
+func (r *rig) act(poses *[maxBones]pose, actionName string, ticks float64) {
+	tracks := r.actions[actionName]
+	if tracks == nil {
+		return
+	}
+	for i, t := range tracks[:len(r.bones)] {
+		if t != nil {
+			poses[i] = poses[i].plus(t.at(ticks))
+		}
+	}
+}
+
 // Character is a rig in one skin, ready to draw. It never changes, so goroutines may share it.
 type Character struct {
 	rig     *rig
@@ -73,16 +86,20 @@ type Character struct {
 
 // Draw draws the character as it is some ticks into an action. The ticks needn't
 // be whole. In an action that it has no animation for, it stands at rest.
-func (ch *Character) Draw(c canvas.Canvas, place canvas.Matrix, actionName string, ticks float64, tint canvas.Color) {
+// Each overlay is a further action, such as "beaten", whose poses are added to those before.
+func (ch *Character) Draw(c canvas.Canvas, place canvas.Matrix, actionName string, ticks float64, tint canvas.Color, overlays ...string) {
 	var places [maxBones]canvas.Matrix
 	var poses [maxBones]pose
-	tracks := ch.rig.actions[actionName]
+	for i := range ch.rig.bones {
+		poses[i] = ch.rig.bones[i].rest
+	}
+	ch.rig.act(&poses, actionName, ticks)
+	for _, name := range overlays {
+		ch.rig.act(&poses, name, ticks)
+	}
 	for _, i := range ch.rig.outward {
 		b := &ch.rig.bones[i]
-		now, parent := b.rest, place
-		if tracks != nil && tracks[i] != nil {
-			now = now.plus(tracks[i].at(ticks))
-		}
+		now, parent := poses[i], place
 		if b.parent >= 0 {
 			parent = places[b.parent]
 			now.alpha *= poses[b.parent].alpha

@@ -69,6 +69,11 @@ func (r Rect) Contains(p Point) bool {
 	return p.X >= r.X && p.X < r.Right() && p.Y >= r.Y && p.Y < r.Bottom()
 }
 
+// Overlaps reports whether r and other have any area in common.
+func (r Rect) Overlaps(other Rect) bool {
+	return r.X < other.Right() && other.X < r.Right() && r.Y < other.Bottom() && other.Y < r.Bottom()
+}
+
 // Union returns the smallest rectangle that holds r and other.
 func (r Rect) Union(other Rect) Rect {
 	x, y := min(r.X, other.X), min(r.Y, other.Y)

@@ -14,7 +14,7 @@ const (
 )
 
 // MaxRipples is the number of ripples that can bend a layer at once.
-const MaxRipples = 2
+const MaxRipples = 4
 
 // Ripple is a set of circular waves that bend and tint a layer.
 // assets/shaders/ripple.kage does in the window what bend does in software.

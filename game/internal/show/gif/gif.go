@@ -57,7 +57,7 @@ func NewWriter(out io.Writer, arena *levels.Arena, options Options) *Writer {
 // Add takes the next tick and its events. It keeps neither.
 func (w *Writer) Add(frame *sim.Frame, events []sim.Event) error {
 	if w.gif == nil {
-		w.gif = newEncoder(w.out, w.picture.Image.Rect, choosePalette(w.arena))
+		w.gif = newEncoder(w.out, w.picture.Image.Rect, choosePalette(w.arena, frame))
 	}
 	tick := w.ticks
 	w.ticks++

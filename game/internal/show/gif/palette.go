@@ -41,14 +41,23 @@ type palette struct {
 	indexes [1 << (3 * keyBits)]uint8 // by key: one more than the nearest colour's index, or 0 until needed
 }
 
-// choosePalette rehearses all that a clip of an arena could show, and picks colours for that.
-func choosePalette(arena *levels.Arena) *palette {
+// choosePalette rehearses all that a clip of a match could show, given any of its frames, and picks colours for that.
+func choosePalette(arena *levels.Arena, match *sim.Frame) *palette {
 	counts := make([]int, 1<<(3*keyBits))
 	picture, arenaView := canvas.NewPicture(DefaultWidth, DefaultWidth*canvas.Height/canvas.Width), view.New(arena)
-	for _, frame := range []*sim.Frame{nil, rehearsal(arena, 0), rehearsal(arena, 1)} {
+	owners, frames := []sim.Seat{sim.Nobody}, []*sim.Frame{nil}
+	for seat := range sim.Seat(sim.MaxSeats) {
+		if match.Players[seat].Present {
+			owners, frames = append(owners, seat), append(frames, rehearsal(arena, seat))
+		}
+	}
+	if match.ClockTicks > 0 || match.SuddenDeath {
+		frames = append(frames, &sim.Frame{SuddenDeath: true}, &sim.Frame{SlowMotion: true})
+	}
+	for _, frame := range frames {
 		picture.Draw(func(c canvas.Canvas) {
 			arenaView.Draw(c, view.Scene{Frame: frame})
-			drawCast(c)
+			drawCast(c, owners)
 		})
 		for i := 0; i < len(picture.Image.Pix); i += 4 {
 			counts[keyOf(picture.Image.Pix[i:])]++
@@ -68,16 +77,17 @@ func choosePalette(arena *levels.Arena) *palette {
 
 // rehearsal returns a frame in which one player rewinds, so that the ripple tints the background.
 func rehearsal(arena *levels.Arena, seat sim.Seat) *sim.Frame {
-	center := fixed.V(arena.Width*levels.TileSize*(1+int32(seat))/3, arena.Height*levels.TileSize*2/3)
+	center := fixed.V(arena.Width*levels.TileSize*(1+int32(seat)%2)/3, arena.Height*levels.TileSize*2/3)
 	frame := &sim.Frame{Figures: []sim.Figure{{Kind: sim.Panda, Owner: seat, Pos: center, Prev: center}}}
 	frame.Players[seat] = sim.Gauges{Present: true, Rewinding: true, Health: fixed.One, Meter: fixed.One / 2}
 	return frame
 }
 
-func drawCast(c canvas.Canvas) {
+func drawCast(c canvas.Canvas, owners []sim.Seat) {
+	const spacing = canvas.Width / float64(sim.KindCount)
 	for kind := sim.Panda; kind < sim.KindCount; kind++ {
-		for owner := sim.Nobody; owner < sim.MaxSeats; owner++ {
-			view.Pose{Kind: kind, Owner: owner}.Draw(c, canvas.Pt(80*float64(kind), 260+80*float64(owner)), 1)
+		for _, owner := range owners {
+			view.Pose{Kind: kind, Owner: owner}.Draw(c, canvas.Pt(spacing*float64(kind), 260+80*float64(owner)), 1)
 		}
 	}
 }

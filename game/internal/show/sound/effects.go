@@ -58,7 +58,26 @@ func gong(gain, hz, ring float64) []tone {
 	}
 }
 
-var eventEffects = [...]effect{
+// echoed is some tones, and then the same again and again, each time fainter.
+func echoed(tones []tone, gap float64, repeats int) []tone {
+	all := slices.Clone(tones)
+	for i := range repeats * len(tones) {
+		again := all[i]
+		again.at, again.gain = again.at+gap, 0.45*again.gain
+		all = append(all, again)
+	}
+	return all
+}
+
+// later is some tones after a wait.
+func later(wait float64, tones []tone) []tone {
+	for i := range tones {
+		tones[i].at += wait
+	}
+	return tones
+}
+
+var eventEffects = [sim.EventKindCount]effect{
 	sim.Jumped: {rank: action, tones: []tone{
 		{wave: reed, length: 0.14, hz: 260, toHz: 620, gain: 0.17, hold: 0.5},
 		{wave: breath, length: 0.08, hz: 900, toHz: 2200, gain: 0.06},
@@ -151,6 +170,101 @@ var eventEffects = [...]effect{
 	sim.RoundEnded:   {rank: announcement, tones: fanfare(0.22, 0.11, 0.6, -2, 3, 7, 10)},
 	sim.LessonPassed: {rank: announcement, tones: chime(0.18, 0.08, 0.5, 10, 15, 22)},
 	sim.MatchEnded:   {rank: announcement, tones: slices.Concat(gong(0.2, 82.4, 2.4), fanfare(0.17, 0.17, 1.1, 7, 5, 3, -2, 0))},
+
+	sim.Dashed: {rank: action, tones: []tone{
+		{wave: breath, length: 0.2, hz: 3800, toHz: 600, gain: 0.26, attack: 0.012, hold: 0.35},
+		{length: 0.11, hz: 190, toHz: 520, gain: 0.15, hold: 0.3},
+	}},
+	sim.WallJumped: {rank: action, tones: []tone{
+		{length: 0.05, hz: 310, toHz: 140, gain: 0.26},
+		{wave: breath, length: 0.04, hz: 1700, gain: 0.16},
+		{wave: reed, at: 0.03, length: 0.15, hz: 350, toHz: 880, gain: 0.16, hold: 0.5},
+	}},
+	// A slip, and two gasps.
+	sim.Stumbled: {rank: action, tones: []tone{
+		{wave: reed, length: 0.2, hz: 520, toHz: 210, gain: 0.15, hold: 0.6, wobbleHz: 14, wobble: 0.06},
+		{wave: breath, at: 0.22, length: 0.15, hz: 1300, toHz: 850, gain: 0.12, attack: 0.03, hold: 0.5},
+		{wave: breath, at: 0.44, length: 0.18, hz: 1150, toHz: 700, gain: 0.1, attack: 0.03, hold: 0.5},
+	}},
+	// One voice parts into two, and then three bells answer themselves.
+	sim.EchoBorn: {rank: alarm, tones: slices.Concat([]tone{
+		{length: 0.5, hz: 440, gain: 0.1, attack: 0.02, hold: 0.4},
+		{length: 0.12, hz: 440, toHz: 659, gain: 0.14, attack: 0.02, hold: 0.9},
+		{wave: breath, length: 0.25, hz: 1500, toHz: 7000, gain: 0.07, attack: 0.06, hold: 0.4},
+	}, later(0.07, echoed(chime(0.17, 0.05, 0.4, 7, 12, 19), 0.21, 3)))},
+	sim.EchoFaded: {rank: chatter, tones: append(echoed(chime(0.06, 0.06, 0.25, 19, 12), 0.17, 1),
+		tone{wave: breath, length: 0.4, hz: 3000, toHz: 7500, gain: 0.035, attack: 0.08, hold: 0.3})},
+	sim.Scored: {rank: chatter, tones: chime(0.07, 0.045, 0.13, 19, 24)},
+	sim.Clanked: {rank: action, tones: []tone{
+		{length: 0.35, hz: 622, gain: 0.16},
+		{length: 0.28, hz: 1010, gain: 0.14},
+		{length: 0.2, hz: 1693, gain: 0.11},
+		{length: 0.1, hz: 2960, gain: 0.08},
+		{wave: breath, length: 0.025, hz: 4200, gain: 0.2},
+	}},
+	sim.Cracked: {rank: alarm, tones: slices.Concat([]tone{
+		{length: 0.22, hz: 190, toHz: 55, gain: 0.4, hold: 0.2},
+		{wave: breath, length: 0.04, hz: 3600, gain: 0.28},
+		{wave: breath, at: 0.045, length: 0.2, hz: 2600, toHz: 900, gain: 0.22},
+	}, later(0.09, chime(0.07, 0.05, 0.12, 26.5, 21.3, 29.2, 23.6, 18.4)))},
+	// A smack, and two gulps.
+	sim.Clung: {rank: alarm, tones: []tone{
+		{wave: breath, length: 0.12, hz: 700, toHz: 3400, gain: 0.2, hold: 0.5},
+		{at: 0.1, length: 0.12, hz: 520, toHz: 170, gain: 0.28, hold: 0.5, wobbleHz: 45, wobble: 0.15},
+		{at: 0.27, length: 0.14, hz: 440, toHz: 130, gain: 0.26, hold: 0.5, wobbleHz: 45, wobble: 0.15},
+	}},
+	// A cork, and a puzzled "huh?".
+	sim.ShakenOff: {rank: action, tones: []tone{
+		{length: 0.04, hz: 240, toHz: 1100, gain: 0.32, hold: 0.6},
+		{wave: reed, at: 0.12, length: 0.18, hz: 330, toHz: 560, gain: 0.12, attack: 0.03, hold: 0.7},
+	}},
+	// A wind-up toy's ratchet, and the players' own rewind, out of tune.
+	sim.Mimicked: {rank: action, reversed: true, tones: append(
+		echoed([]tone{{wave: breath, at: 0.2, length: 0.02, hz: 3000, gain: 0.22}, {wave: breath, at: 0.24, length: 0.02, hz: 2300, gain: 0.2}}, 0.08, 2),
+		tone{wave: reed, length: 0.3, hz: 1245, toHz: 587, gain: 0.15, attack: 0.03, hold: 0.45, wobbleHz: 26, wobble: 0.07})},
+	sim.Introduced: {rank: announcement, tones: later(0.35, fanfare(0.17, 0.13, 0.55, -12, -9, -6))},
+	sim.QuickClear: {rank: announcement, tones: later(0.3, slices.Concat(fanfare(0.17, 0.07, 0.45, 3, 7, 10, 15), later(0.21, chime(0.09, 0.04, 0.4, 22, 27))))},
+	sim.PickedUp:   {rank: alarm, tones: chime(0.17, 0.05, 0.35, 3, 7, 10, 15)},
+	sim.SuddenDeath: {rank: announcement, tones: slices.Concat(gong(0.22, 73.4, 2.2),
+		fanfare(0.18, 0.2, 0.7, -5, -11, -5, -11))},
+	// A hit, stretched as the picture is.
+	sim.BlowShownAgain: {rank: announcement, tones: append(gong(0.1, 147, 1.2),
+		tone{length: 0.8, hz: 130, toHz: 34, gain: 0.45, hold: 0.3},
+		tone{wave: breath, length: 0.7, hz: 1500, toHz: 160, gain: 0.26, hold: 0.2})},
+}
+
+// The sounds that an event's details call for, beside or in place of its own.
+const (
+	chainFeat = iota
+	timeFeat
+	teamFeat
+	replayedHit
+	hourglassTaken
+	pepperTaken
+	roundDrawn
+)
+
+var detailEffects = [...]effect{
+	chainFeat: {rank: action, tones: append(chime(0.11, 0.04, 0.2, 12, 15, 19), tone{wave: breath, length: 0.1, hz: 6000, gain: 0.05, wobbleHz: 30, wobble: 0.3})},
+	// Tick, tock, and the clock strikes.
+	timeFeat: {rank: action, tones: append(later(0.11, echoed(chime(0.13, 0, 0.4, 24), 0.14, 1)),
+		tone{length: 0.035, hz: 1760, gain: 0.2}, tone{at: 0.055, length: 0.035, hz: 1320, gain: 0.2})},
+	// Two voices, a third apart.
+	teamFeat: {rank: action, tones: slices.Concat(fanfare(0.08, 0.07, 0.2, 3, 7), fanfare(0.07, 0.07, 0.2, 7, 10))},
+	replayedHit: {rank: action, tones: echoed([]tone{
+		{length: 0.18, hz: 180, toHz: 45, gain: 0.5, hold: 0.25},
+		{wave: breath, length: 0.07, hz: 3200, toHz: 900, gain: 0.32},
+		{length: 0.2, hz: 880, gain: 0.12},
+	}, 0.09, 2)},
+	hourglassTaken: {rank: alarm, tones: append(chime(0.12, 0.035, 0.3, 7, 10, 12, 15, 19, 22, 24),
+		tone{wave: breath, length: 0.4, hz: 5000, toHz: 8000, gain: 0.07, attack: 0.05, hold: 0.5})},
+	// A bite, and a kettle.
+	pepperTaken: {rank: alarm, tones: []tone{
+		{wave: breath, length: 0.05, hz: 2400, gain: 0.28},
+		{wave: breath, at: 0.06, length: 0.55, hz: 300, toHz: 2400, gain: 0.24, attack: 0.08, hold: 0.5},
+		{at: 0.15, length: 0.45, hz: 1100, toHz: 2100, gain: 0.11, attack: 0.1, hold: 0.7, wobbleHz: 20, wobble: 0.02},
+	}},
+	roundDrawn: {rank: announcement, tones: fanfare(0.2, 0.2, 0.7, 0, -1, -2)},
 }
 
 // Cue is a sound of the menus.

@@ -1,9 +1,7 @@
 package sound
 
 import (
-	"go/ast"
-	"go/parser"
-	"go/token"
+	"fmt"
 	"math"
 	"slices"
 	"testing"
@@ -11,27 +9,6 @@ import (
 	"backpaw/game/internal/rules/fixed"
 	"backpaw/game/internal/rules/sim"
 )
-
-// eventNames reads the kinds of event from their source, so that a new one can't be missed.
-func eventNames(t *testing.T) []string {
-	file, err := parser.ParseFile(token.NewFileSet(), "../../rules/sim/event.go", nil, 0)
-	if err != nil {
-		t.Fatal(err)
-	}
-	var names []string
-	ast.Inspect(file, func(node ast.Node) bool {
-		if list, ok := node.(*ast.GenDecl); ok && list.Tok == token.CONST && names == nil {
-			for _, spec := range list.Specs {
-				names = append(names, spec.(*ast.ValueSpec).Names[0].Name)
-			}
-		}
-		return true
-	})
-	if len(names) <= int(sim.MatchEnded) {
-		t.Fatalf("found only the events %v", names)
-	}
-	return names
-}
 
 func TestEveryEventAndCueHasASoundOfItsOwn(t *testing.T) {
 	var earlier []clip
@@ -60,11 +37,40 @@ func TestEveryEventAndCueHasASoundOfItsOwn(t *testing.T) {
 			t.Errorf("%s doesn't end", name)
 		}
 	}
-	for kind, name := range eventNames(t) {
-		check(name, func(p *Player) { p.Play([]sim.Event{{Kind: sim.EventKind(kind), Amount: 1}}, 0) })
+	for kind := range sim.EventKindCount {
+		check(fmt.Sprint("event ", kind), func(p *Player) { p.Play([]sim.Event{{Kind: kind, Amount: 1}}, 0) })
+	}
+	for i := range detailEffects {
+		check(fmt.Sprint("detail ", i), func(p *Player) { p.mixer.start(shot{effect: &detailEffects[i], gain: 1}) })
 	}
 	for cue := range Joined + 1 {
 		check("a cue", func(p *Player) { p.Cue(cue) })
+	}
+}
+
+func TestAnEventsDetailsAreHeard(t *testing.T) {
+	for why, test := range map[string]struct {
+		event sim.Event
+		want  []int // of detailEffects
+	}{
+		"a plain kill":    {sim.Event{Kind: sim.Scored, Feats: sim.Feats{Chain: 1}}, nil},
+		"a time kill":     {sim.Event{Kind: sim.Scored, Feats: sim.Feats{Chain: 1, Time: true}}, []int{timeFeat}},
+		"every feat":      {sim.Event{Kind: sim.Scored, Feats: sim.Feats{Chain: 4, Time: true, Team: true}}, []int{chainFeat, timeFeat, teamFeat}},
+		"a replayed blow": {sim.Event{Kind: sim.Hit, Amount: 1, Feats: sim.Feats{Time: true}}, []int{replayedHit}},
+		"a pepper":        {sim.Event{Kind: sim.PickedUp, Amount: int32(sim.Pepper)}, []int{pepperTaken}},
+		"a draw":          {sim.Event{Kind: sim.RoundEnded, Seat: sim.Nobody}, []int{roundDrawn}},
+	} {
+		p := newTestPlayer(t)
+		p.Play([]sim.Event{test.event}, 0)
+		var got []int
+		for i := range detailEffects {
+			if slices.ContainsFunc(p.mixer.voices, func(v voice) bool { return v.effect == &detailEffects[i] }) {
+				got = append(got, i)
+			}
+		}
+		if !slices.Equal(got, test.want) {
+			t.Errorf("%s sounds %v, want %v", why, got, test.want)
+		}
 	}
 }
 

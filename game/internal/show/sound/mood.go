@@ -12,6 +12,8 @@ const (
 	// A rewind moves each pitch by a fourth, which stays near the key.
 	rewindSpeed = -4.0 / 3 // of the music
 	defeatSpeed = 0.84
+	slowSpeed   = 0.5  // an octave down, for the deciding blow
+	suddenSpeed = 1.12 // a tone up
 	rewindBend  = 0.75 // the speed of effects
 
 	fullIntensity = 3
@@ -22,7 +24,7 @@ type mood struct {
 	tick      rewind.Tick
 	lapsesAt  int64 // in the mixer's time; only the intensity outlasts it
 	backwards bool
-	failing   bool
+	speed     float64 // of the music, going forwards
 	intensity float64
 }
 
@@ -35,9 +37,22 @@ func (m *mood) follow(frame *sim.Frame, now int64) {
 	}
 	// A replay in reverse turns time round too; a longer step back is a seek or a new match.
 	inReverse := step < 0 && step > -sim.TickRate
-	m.backwards = !frame.Over && isRewinding(frame) != inReverse
-	m.failing = !frame.Over && frame.DefeatTicks > 0
+	m.backwards = !frame.Over && !frame.SlowMotion && isRewinding(frame) != inReverse
+	m.speed = speedOf(frame)
 	m.lapsesAt = now + moodFrames
+}
+
+func speedOf(frame *sim.Frame) float64 {
+	switch {
+	case frame.Over:
+	case frame.SlowMotion:
+		return slowSpeed
+	case frame.DefeatTicks > 0:
+		return defeatSpeed
+	case frame.SuddenDeath && frame.BreatherTicks == 0:
+		return suddenSpeed
+	}
+	return 1
 }
 
 // isRewinding looks at the pandas too, since a time bolt rewinds one against its will.
@@ -60,6 +75,8 @@ func intensityOf(frame *sim.Frame) float64 {
 	switch {
 	case frame.Over || frame.BreatherTicks > 0:
 		return 0
+	case frame.SuddenDeath:
+		return fullIntensity
 	case frame.Mode == sim.Versus:
 		return min(1+float64(frame.Wave)/2, fullIntensity)
 	}
@@ -74,8 +91,8 @@ func (m *mood) speeds(now int64) (music, effects float64) {
 		const wowHz, wow = 5, 0.03 // a tape's unsteadiness
 		unsteady := 1 + wow*sinTurns(float64(now%sampleRate)*wowHz/sampleRate)
 		return rewindSpeed * unsteady, rewindBend * unsteady
-	case m.failing:
-		return defeatSpeed, 1
+	default:
+		return m.speed, 1
 	}
 	return 1, 1
 }

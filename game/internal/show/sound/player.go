@@ -68,7 +68,7 @@ func (p *Player) Play(events []sim.Event, arenaWidthPixels int) {
 	p.mixer.mu.Lock()
 	defer p.mixer.mu.Unlock()
 	for _, event := range events {
-		if shot, ok := shotFor(event); ok {
+		for shot := range shotsFor(event) {
 			if arenaWidthPixels > 0 && shot.effect.rank != announcement {
 				shot.pan = panAt(event.Pos.X, arenaWidthPixels)
 			}

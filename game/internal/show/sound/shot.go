@@ -1,6 +1,10 @@
 package sound
 
-import "backpaw/game/internal/rules/sim"
+import (
+	"iter"
+
+	"backpaw/game/internal/rules/sim"
+)
 
 // shot is one playing of an effect.
 type shot struct {
@@ -13,6 +17,36 @@ type shot struct {
 // chainSemitones takes each hit of a chain a step up the pentatonic scale.
 var chainSemitones = [...]float64{0, 3, 5, 7, 10, 12, 15}
 
+// echoSemitones lifts a player's second and third echo, so that three make a chord.
+var echoSemitones = [...]float64{0, 5, 12}
+
+// seatSemitones gives each panda a voice of its own.
+var seatSemitones = [sim.MaxSeats]float64{0, 3, -2, 5}
+
+func climb(place int) (semitones float64) {
+	return chainSemitones[min(max(place, 1), len(chainSemitones))-1]
+}
+
+// shotsFor yields an event's own sound, and one for each feat of a kill.
+func shotsFor(event sim.Event) iter.Seq[shot] {
+	return func(yield func(shot) bool) {
+		own, ok := shotFor(event)
+		if !ok || !yield(own) || event.Kind != sim.Scored {
+			return
+		}
+		feats := event.Feats
+		for feat, done := range [...]bool{timeFeat: feats.Time, chainFeat: feats.Chain > 1, teamFeat: feats.Team} {
+			s := shot{effect: &detailEffects[feat], gain: 1}
+			if feat == chainFeat {
+				s.semitones = climb(int(feats.Chain) - 1)
+			}
+			if done && !yield(s) {
+				return
+			}
+		}
+	}
+}
+
 // shotFor lets an event's details be heard: who jumped, how hard the fall was,
 // how long the chain is.
 func shotFor(event sim.Event) (shot, bool) {
@@ -21,22 +55,44 @@ func shotFor(event sim.Event) (shot, bool) {
 	}
 	s := shot{effect: &eventEffects[event.Kind], gain: 1}
 	switch event.Kind {
-	case sim.Jumped:
-		if event.Seat == 1 {
-			s.semitones = 3
-		}
+	case sim.Jumped, sim.WallJumped, sim.Dashed:
+		s.semitones = seatSemitones[event.Seat&(sim.MaxSeats-1)]
 	case sim.Landed, sim.Bumped:
 		const hardPixelsPerTick = 12
 		s.gain = min(max(float64(event.Amount)/hardPixelsPerTick, 0.25), 1)
 	case sim.Swung:
 		s.semitones = swingSemitones(sim.Action(event.Amount))
 	case sim.Hit:
-		s.semitones = chainSemitones[min(max(int(event.Amount), 1), len(chainSemitones))-1]
+		if s.semitones = climb(int(event.Amount)); event.Feats.Time && event.Amount <= 1 {
+			s.effect = &detailEffects[replayedHit]
+		}
+	case sim.EchoBorn:
+		s.semitones = echoSemitones[min(max(int(event.Amount), 1), len(echoSemitones))-1]
+	case sim.Spawned, sim.Burst:
+		if kind := sim.Kind(event.Amount); kind == sim.Echo || kind == sim.Partner || kind.IsPickup() {
+			s.effect = &eventEffects[sim.EchoFaded] // a glitter, and no squelch
+		}
+	case sim.PickedUp:
+		s.effect = pickupEffect(sim.Kind(event.Amount))
+	case sim.RoundEnded:
+		if event.Seat == sim.Nobody {
+			s.effect = &detailEffects[roundDrawn]
+		}
 	case sim.Popped:
 		s.semitones = popSemitones(sim.Kind(event.Amount))
 	}
 	s.semitones += variety(event, s.effect.rank)
 	return s, true
+}
+
+func pickupEffect(pickup sim.Kind) *effect {
+	switch pickup {
+	case sim.Hourglass:
+		return &detailEffects[hourglassTaken]
+	case sim.Pepper:
+		return &detailEffects[pepperTaken]
+	}
+	return &eventEffects[sim.PickedUp]
 }
 
 func swingSemitones(punch sim.Action) float64 {
@@ -57,10 +113,14 @@ func popSemitones(slime sim.Kind) float64 {
 	switch slime {
 	case sim.Big:
 		return -9
-	case sim.Spitter:
+	case sim.Shell:
+		return -5
+	case sim.Spitter, sim.Mimic:
 		return -2
 	case sim.Spiky:
 		return 3
+	case sim.Flyer, sim.Leech:
+		return 7
 	case sim.Golden:
 		return 10
 	}

@@ -118,7 +118,28 @@ var arenaStyles = [...]style{
 		bass: "0-0-3-0-0-3-0-2-", ripple: "0232023202321232",
 		kick: "x...x...x...x.o.", snare: "....x.......x...", shaker: "ooxoooxoooxoooxo", top: "x..x..x.x..x..xo",
 	},
+	{
+		theme: "ruins", beatsPerMinute: 110, key: -4, echo: 0.34, swing: 0.2, lead: marimba, answer: horn,
+		verse: phrase{
+			[...]chord{dMinor, aMinor, dMinor, eMinor, fMajor, cMajor, dMinor, eMinor},
+			"d-.dA-g- e--ca--- d-.dA-CA g--e---. c-.cA-C- E--Cg-e- d-Ad-gAd e---..ge",
+		},
+		bass: "0--0-.2-0--3-.2-", ripple: "0.2.13..2.0.31..",
+		kick: "x..x....x.o.....", snare: "......x.......x.", shaker: "o.xo.ox.o.xo.oxo", top: "..x.o....x..x..o",
+	},
+	{
+		theme: "summit", beatsPerMinute: 140, key: 1, echo: 0.28, lead: flute, answer: bell,
+		verse: phrase{
+			[...]chord{fMajor, cMajor, gMajor, aMinor, fMajor, cMajor, gMajor, gMajor},
+			"c--A--C- E---C-g- d--g--D- C-A-e--- A--C--D- E-G-E-C- D--gA-g- D---..ed",
+		},
+		bass: "0-0-..0-2-..3-2-", ripple: "0123.2.10123.3.2",
+		kick: "x.....x.x.....o.", snare: "....x.......x.o.", shaker: "x.oox.o.x.oox.o.", top: "x.....x...x..o..",
+	},
 }
+
+// pickedStyles is how many of the first styles an unknown theme picks from. It stays as it is, so that a player's map keeps its music.
+const pickedStyles = 6
 
 // styleFor gives an unknown theme one of the arenas' styles, always the same.
 func styleFor(theme string) *style {
@@ -135,5 +156,5 @@ func styleFor(theme string) *style {
 	}
 	hash := fnv.New32a()
 	hash.Write([]byte(theme))
-	return &arenaStyles[hash.Sum32()%uint32(len(arenaStyles))]
+	return &arenaStyles[hash.Sum32()%pickedStyles]
 }

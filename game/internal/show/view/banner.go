@@ -10,12 +10,13 @@ import (
 
 const (
 	bannerSeconds = 1.6
-	bannerHeight  = 190 // on the stage, above most of the play
+	bannerHeight  = 222 // on the stage, above most of the play
 )
 
 // banner is a headline that springs in, stays a moment and fades.
 type banner struct {
 	text  string
+	note  string // a smaller line below
 	color canvas.Color
 	age   float64 // seconds
 }
@@ -26,11 +27,19 @@ func (b *banner) react(event *sim.Event, scene *Scene) {
 		*b = banner{text: "WAVE " + strconv.Itoa(int(event.Amount)), color: canvas.Gold}
 	case sim.WaveCleared:
 		*b = banner{text: "CLEAR!", color: canvas.Fur}
+	case sim.QuickClear:
+		*b = banner{text: "QUICK CLEAR!", note: "The next wave comes early", color: canvas.Gold}
+	case sim.SuddenDeath:
+		*b = banner{text: "SUDDEN DEATH", note: "Health drains, and rewinds don't heal", color: dangerColor}
+	case sim.MatchEnded:
+		if scene.Frame.Mode == sim.Versus && !isPlayer(scene.Frame.Winner) {
+			*b = banner{text: "DRAWN MATCH", note: "Nobody wins", color: canvas.Fur}
+		}
 	case sim.RoundStarted:
 		*b = banner{text: "ROUND " + strconv.Itoa(int(event.Amount)), color: canvas.Gold}
 	case sim.RoundEnded:
 		if *b = (banner{text: "DRAW", color: canvas.Fur}); isPlayer(event.Seat) {
-			*b = banner{text: "Round to " + nameOf(event.Seat, scene), color: SeatColor(event.Seat)}
+			*b = banner{text: "Round to " + sideName(event.Seat, scene), color: SeatColor(event.Seat)}
 		}
 	}
 }
@@ -47,6 +56,7 @@ func (b *banner) draw(c canvas.Canvas, options Options) {
 	style := heading(62, b.color)
 	style.MaxWidth = 1000
 	c.Text(b.text, canvas.Point{}, style)
+	c.Text(b.note, canvas.Pt(0, 50), heading(20, canvas.Fur))
 	half := min(canvas.TextWidth(b.text, style.Size), style.MaxWidth) / 2
 	for _, side := range [...]float64{-1, 1} {
 		c.Sprite(characters().sign("twinkle"), canvas.At(canvas.Pt(side*(half+34), 0)).Turn(side*0.3*b.age).Scale(1.8, 1.8), b.color)
@@ -63,9 +73,9 @@ func drawCountdown(c canvas.Canvas, scene *Scene) {
 	c.Circle(center, 54, canvas.Panel)
 	c.Arc(center, 47, 6, 1-fraction(-seconds), canvas.Gold)
 	c.Text(strconv.Itoa(int(math.Ceil(seconds))), center, heading(58, canvas.Fur))
-	for seat, gauges := range frame.Players {
-		if scene.Local[seat] && gauges.Present && gauges.Health == 0 {
-			drawPhrase(c, center.Add(canvas.Pt(0, 86)), 24, phrase{"Hold", rewindKey(scene), "to undo your fall!"})
+	for seat := range sim.Seat(sim.MaxSeats) {
+		if gauges := &frame.Players[seat]; scene.Local[seat] && gauges.Present && gauges.Health == 0 && !frame.SuddenDeath {
+			drawPhrase(c, center.Add(canvas.Pt(0, 86)), 24, phrase{"Hold", rewindKey(scene, seat), "to undo your fall!"})
 			return
 		}
 	}

@@ -13,19 +13,30 @@ var buttonCaps = [...]struct {
 	turns  float64
 }{
 	{sim.Left, 22, "", 0.5}, {sim.Up, 22, "", 0.75}, {sim.Down, 22, "", 0.25}, {sim.Right, 22, "", 0},
-	{sim.Jump, 42, "JUMP", 0}, {sim.Punch, 48, "PUNCH", 0}, {sim.Bolt, 38, "BOLT", 0}, {sim.Rewind, 32, "", 0},
+	{sim.Jump, 42, "JUMP", 0}, {sim.Dash, 42, "DASH", 0}, {sim.Punch, 48, "PUNCH", 0}, {sim.Bolt, 38, "BOLT", 0}, {sim.Rewind, 32, "", 0},
 }
 
-// drawButtons shows which buttons a player holds.
+// drawButtons shows which buttons a player holds, of those that the match heeds.
 func drawButtons(c canvas.Canvas, area canvas.Rect, seat sim.Seat, frame *sim.Frame) {
-	c.Box(area, 11, canvas.Panel)
-	x := area.X + 6
+	const margin, gap = 6, 2.8
+	width := 2*margin - gap
 	for _, key := range buttonCaps {
+		if frame.Buttons&key.button != 0 {
+			width += key.width + gap
+		}
+	}
+	c = c.Zoom(canvas.Pt(area.X, area.Y), area.W/max(width, area.W))
+	c.Box(canvas.XYWH(0, 0, max(width, area.W), area.H), 11, canvas.Panel)
+	x := float64(margin)
+	for _, key := range buttonCaps {
+		if frame.Buttons&key.button == 0 {
+			continue
+		}
 		face, label := canvas.Trough, canvas.Muted
 		if frame.Players[seat].Buttons&key.button != 0 {
 			face, label = SeatColor(seat), canvas.Ink
 		}
-		box := canvas.XYWH(x, area.Y+6, key.width, area.H-12)
+		box := canvas.XYWH(x, margin, key.width, area.H-2*margin)
 		c.Box(box, 6, face)
 		switch {
 		case key.word != "":
@@ -35,6 +46,6 @@ func drawButtons(c canvas.Canvas, area canvas.Rect, seat sim.Seat, frame *sim.Fr
 		default:
 			c.Triangle(box.Center(), 10, key.turns, label)
 		}
-		x += key.width + 2.8
+		x += key.width + gap
 	}
 }

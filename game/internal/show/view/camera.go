@@ -10,29 +10,32 @@ import (
 const (
 	maxShake = 8 // units of the stage
 	maxZoom  = 2 // for tiny arenas
+
+	// A panda's art is larger than its body, and all of it must be seen in a corner. Both are in pixels.
+	wallWidth = 26
+	headroom  = 20
 )
 
-// camera fits a whole arena on the screen.
+// camera fits a whole arena on the screen, with its walls.
 type camera struct {
-	origin    canvas.Point // of the arena, on the stage
-	zoom      float64
-	sees      canvas.Rect // in the arena's pixels
-	seesWalls bool        // there is room beside the arena
+	origin canvas.Point // of the arena, on the stage
+	zoom   float64
+	sees   canvas.Rect // in the arena's pixels
 }
 
 func aim(screen canvas.Rect, arena *levels.Arena) camera {
 	width, height := float64(arena.Width*levels.TileSize), float64(arena.Height*levels.TileSize)
-	// Half of a solid bottom row can be spared, which lets 23 rows fill 720 pixels.
-	// Without one, the floor is the arena's edge, and some of that must be seen.
+	// Half of a solid bottom row can be spared. Without one, the floor is the
+	// arena's edge, and some of that must be seen.
 	if bottomRow := arena.Cells[len(arena.Cells)-int(arena.Width):]; slices.ContainsFunc(bottomRow, isOpen) {
 		height += levels.TileSize / 2
 	} else {
 		height -= levels.TileSize / 2
 	}
-	zoom := min(screen.W/width, screen.H/height, maxZoom)
-	origin := screen.Center().Sub(canvas.Pt(width, height).Mul(zoom / 2))
-	sees := canvas.Around(canvas.Pt(width/2, height/2), screen.W/zoom, screen.H/zoom)
-	return camera{origin, zoom, sees, sees.X < -4}
+	needed := canvas.XYWH(-wallWidth, -headroom, width+2*wallWidth, height+headroom)
+	zoom := min(screen.W/needed.W, screen.H/needed.H, maxZoom)
+	origin := screen.Center().Sub(needed.Center().Mul(zoom))
+	return camera{origin, zoom, canvas.Around(needed.Center(), screen.W/zoom, screen.H/zoom)}
 }
 
 func isOpen(cell levels.Cell) bool { return cell != levels.Solid }

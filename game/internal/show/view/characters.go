@@ -16,44 +16,46 @@ var actionNames = [sim.ActionCount]string{
 	sim.Throwing: "throwing", sim.Helping: "helping", sim.Hurt: "hurt", sim.Downed: "downed", sim.Cheering: "cheering",
 	sim.Spawning: "spawning", sim.WindingUp: "winding-up", sim.Attacking: "attacking", sim.Bristling: "bristling",
 	sim.Launched: "launched", sim.Dying: "dying",
+	sim.Dashing: "dashing", sim.WallSliding: "wall-sliding", sim.Winded: "winded", sim.Fading: "fading",
+	sim.Guarding: "guarding", sim.Clinging: "clinging", sim.Hovering: "hovering",
 }
 
-// skin is an index into skins: one more than the owner's seat, or one of these.
-type skin int
-
-const (
-	flashing   skin = sim.MaxSeats + 1 + iota
-	firstGhost      // the first player's; the second's follows
-)
-
-// A seat without its two skins here is a compile error.
-var _ = skins[firstGhost+sim.MaxSeats-1]
-
-var skins = [...]anim.Skin{
-	{Name: "wild", Team: canvas.Green},
-	{Name: "red", Team: canvas.Red},
-	{Name: "blue", Team: canvas.Blue},
-	{Name: "flash", Flash: true},
-	{Name: "ghost", Team: canvas.Red, Ghost: true},
-	{Name: "ghost", Team: canvas.Blue, Ghost: true},
+// outfits are the colours and badges of wild bodies, and then of each seat's.
+var outfits = [...]anim.Skin{
+	{Team: canvas.Green},
+	{Team: canvas.Red, Tags: []string{"owned", "red"}},
+	{Team: canvas.Blue, Tags: []string{"owned", "blue"}},
+	{Team: canvas.Violet, Tags: []string{"owned", "violet"}},
+	{Team: canvas.Aqua, Tags: []string{"owned", "aqua"}},
 }
 
-func skinOf(owner sim.Seat) skin {
+// A seat without an outfit is a compile error.
+var _ = outfits[sim.MaxSeats]
+
+// outfitOf returns an index into outfits.
+func outfitOf(owner sim.Seat) int {
 	if !isPlayer(owner) {
 		return 0
 	}
-	return skin(owner) + 1
+	return int(owner) + 1
 }
 
 func isPlayer(seat sim.Seat) bool { return seat >= 0 && seat < sim.MaxSeats }
 
 // SeatColor returns a player's colour; for Nobody, that of wild slimes.
-func SeatColor(seat sim.Seat) canvas.Color { return skins[skinOf(seat)].Team }
+func SeatColor(seat sim.Seat) canvas.Color { return outfits[outfitOf(seat)].Team }
 
-// characterSet is every kind of body in every skin. It never changes, so all views share it.
+// DrawBadge draws a player's badge in white, about size units wide.
+func DrawBadge(c canvas.Canvas, center canvas.Point, size float64, seat sim.Seat) {
+	if badge := characters().worn("mark", seat); badge != nil {
+		c.Zoom(center, size/12).Sprite(badge, canvas.At(canvas.Point{}), canvas.White)
+	}
+}
+
+// characterSet is every kind of body in every outfit and wash. It never changes, so all views share it.
 type characterSet struct {
-	wardrobes  [len(skins)]anim.Wardrobe
-	characters [len(skins)][sim.KindCount]*anim.Character
+	wardrobes  [len(outfits)]anim.Wardrobe // unwashed
+	characters [len(outfits)][anim.WashCount][sim.KindCount]*anim.Character
 }
 
 var characters = sync.OnceValue(func() *characterSet {
@@ -70,19 +72,36 @@ func loadCharacters() (*characterSet, error) {
 		return nil, err
 	}
 	all := new(characterSet)
-	for i, look := range skins {
-		all.wardrobes[i] = library.Dress(look)
-		for kind := sim.Panda; kind < sim.KindCount; kind++ {
-			if all.characters[i][kind], err = all.wardrobes[i].Character(kind.String()); err != nil {
-				return nil, err
+	for i, skin := range outfits {
+		for skin.Wash = range anim.WashCount {
+			wardrobe := library.Dress(skin)
+			if skin.Wash == anim.Plain {
+				all.wardrobes[i] = wardrobe
+			}
+			for kind := sim.Panda; kind < sim.KindCount; kind++ {
+				if all.characters[i][skin.Wash][kind], err = wardrobe.Character(rigOf(kind)); err != nil {
+					return nil, err
+				}
 			}
 		}
 	}
 	return all, nil
 }
 
+func rigOf(kind sim.Kind) string {
+	if isPanda(kind) {
+		return sim.Panda.String()
+	}
+	return kind.String()
+}
+
 // sign returns a part that looks the same whoever owns it.
-func (all *characterSet) sign(name string) *canvas.Sprite { return all.wardrobes[0].Sprite(name) }
+func (all *characterSet) sign(name string) *canvas.Sprite { return all.worn(name, sim.Nobody) }
+
+// worn returns a part in an owner's outfit.
+func (all *characterSet) worn(name string, owner sim.Seat) *canvas.Sprite {
+	return all.wardrobes[outfitOf(owner)].Sprite(name)
+}
 
 // Pose is a character in a pose.
 type Pose struct {
@@ -91,23 +110,39 @@ type Pose struct {
 	Action    sim.Action
 	Tick      float64 // into the action; there are 60 in a second
 	FacesLeft bool
+
+	wash     anim.Wash
+	overlays overlays
 }
 
-// Draw draws the character standing on a point; a prop or a missile is centred on it.
+// Draw draws the character standing on a point; a prop, a missile or a pickup is centred on it.
 // At zoom 1 a panda is about 76 tall.
 func (p Pose) Draw(c canvas.Canvas, feet canvas.Point, zoom float64) {
-	p.draw(c.Zoom(feet, zoom), canvas.At(canvas.Point{}), skinOf(p.Owner), canvas.White)
+	p.draw(c.Zoom(feet, zoom), canvas.At(canvas.Point{}), canvas.White)
 }
 
-func (p Pose) draw(c canvas.Canvas, place canvas.Matrix, skin skin, tint canvas.Color) {
+func (p Pose) draw(c canvas.Canvas, place canvas.Matrix, tint canvas.Color) {
 	if p.Kind == sim.Vacant || p.Kind >= sim.KindCount || p.Action >= sim.ActionCount {
 		return
 	}
 	if p.FacesLeft && stands(p.Kind) {
 		place = place.Scale(-1, 1)
 	}
-	characters().characters[skin][p.Kind].Draw(c, place, actionNames[p.Action], p.Tick, tint)
+	switch {
+	case p.Kind == sim.Partner:
+		p.Owner = partnerSeat
+	case p.Kind == sim.Echo && p.wash == anim.Plain:
+		p.wash, tint = anim.Spirit, tint.Alpha(echoOpacity)
+	}
+	character := characters().characters[outfitOf(p.Owner)][p.wash][p.Kind]
+	character.Draw(c, place, actionNames[p.Action], p.Tick, tint, p.overlays.names[:p.overlays.count]...)
 }
 
+// partnerSeat is the seat whose outfit the tutorial's partner wears.
+const partnerSeat sim.Seat = 1
+
+// isPanda reports whether a kind has a panda's shape.
+func isPanda(kind sim.Kind) bool { return kind == sim.Panda || kind == sim.Echo || kind == sim.Partner }
+
 // stands reports whether a kind's art stands on its origin, and isn't centred on it.
-func stands(kind sim.Kind) bool { return kind == sim.Panda || kind.IsSlime() }
+func stands(kind sim.Kind) bool { return isPanda(kind) || kind.IsSlime() }

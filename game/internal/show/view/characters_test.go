@@ -23,14 +23,15 @@ func TestEveryActionIsAnimated(t *testing.T) {
 	if action := slices.Index(actionNames[:], ""); action >= 0 {
 		t.Fatalf("action %d has no name", action)
 	}
+	only := map[sim.Action]sim.Kind{sim.Guarding: sim.Shell, sim.Clinging: sim.Leech, sim.Hovering: sim.Flyer}
 	for kind := range sim.KindCount {
-		if !stands(kind) {
+		if kind != sim.Panda && !kind.IsSlime() {
 			continue
 		}
 		for action := range sim.ActionCount {
-			pandasOnly := action >= sim.Jab && action <= sim.Helping
+			pandasOnly := action >= sim.Jab && action <= sim.Helping || action >= sim.Dashing && action <= sim.Fading
 			slimesOnly := action >= sim.WindingUp && action <= sim.Bristling
-			if kind == sim.Panda && slimesOnly || kind != sim.Panda && pandasOnly {
+			if one, ok := only[action]; ok && kind != one || kind == sim.Panda && slimesOnly || kind != sim.Panda && pandasOnly {
 				continue
 			}
 			start, later := Pose{Kind: kind, Action: action}, Pose{Kind: kind, Action: action, Tick: 5}
@@ -59,7 +60,7 @@ func TestOwnersDifferByMoreThanColour(t *testing.T) {
 }
 
 func TestEverySignIsInTheArt(t *testing.T) {
-	names := append([]string{"rewinding", "replaying", "pointer", "dot"}, styleParts[:]...)
+	names := append([]string{"rewinding", "replaying", "landing", "glow", "charge", "dial-hand", "pin", "dot"}, styleParts[:]...)
 	for _, theme := range scenery.Themes() {
 		names = append(names, theme.Motes.Part)
 	}

@@ -17,36 +17,60 @@ type panel struct {
 	covered float64 // from 0 to 1: how much it has faded for a panda behind it
 }
 
+func (p *panel) follow(gauges *sim.Gauges, seconds float64) {
+	p.denied, p.linger = max(p.denied-seconds, 0), p.linger-seconds
+	if p.linger <= 0 {
+		p.chunk -= 0.5 * seconds
+	}
+	p.chunk = max(p.chunk, number(gauges.Health))
+}
+
 func (h *hud) drawPanel(c canvas.Canvas, area canvas.Rect, seat sim.Seat, scene *Scene) {
-	gauges, p, color := &scene.Frame.Players[seat], &h.panels[seat], SeatColor(seat)
+	frame, p := scene.Frame, &h.panels[seat]
+	gauges, color := &frame.Players[seat], SeatColor(seat)
 	c.Box(area, 16, canvas.Panel)
-	c.Border(area, 16, 1.5, color.Alpha(0.22))
 	portrait := Pose{Kind: sim.Panda, Owner: seat, Tick: sim.TickRate*h.clock + 70*float64(seat)}
+	if frame.Teams {
+		c.Border(area, 16, 3, SeatColor(teamOf(seat)))
+		portrait.overlays.add(teamFlags[teamOf(seat)], true)
+	} else {
+		c.Border(area, 16, 1.5, color.Alpha(0.22))
+	}
 	if gauges.Health == 0 || p.linger > 0 {
 		portrait.Action, portrait.Tick = sim.Hurt, 12
 	}
 	portrait.Draw(c, canvas.Pt(area.X+44, area.Y+69), 0.8)
 
-	left, nameWidth := area.X+80, 184.0
-	if scene.Frame.Mode == sim.Versus {
-		nameWidth -= 28
+	left, width := area.X+80, area.W-96
+	nameWidth := width - 20
+	if frame.Mode == sim.Versus {
+		nameWidth -= 24
 		drawBolt(c, canvas.Pt(area.Right()-26, area.Y+18), seat, gauges.BoltReady)
+		if countSides(frame) > 2 {
+			drawPips(c.Zoom(canvas.Pt(area.Right()-28, area.Bottom()-1), 0.62), canvas.Point{}, -1, seat, frame)
+		}
 	}
-	c.Text(nameOf(seat, scene), canvas.Pt(left, area.Y+19), canvas.TextStyle{Size: 15, Color: color, MaxWidth: nameWidth})
+	DrawBadge(c, canvas.Pt(left+7, area.Y+19), 14, seat)
+	c.Text(nameOf(seat, scene), canvas.Pt(left+20, area.Y+19), canvas.TextStyle{Size: 15, Color: color.Mix(canvas.White, 0.15), MaxWidth: nameWidth})
 
-	health, bar := number(gauges.Health), canvas.XYWH(left, area.Y+32, 184, 15)
+	health, bar := number(gauges.Health), canvas.XYWH(left, area.Y+32, width, 15)
 	if health <= lowHealth && !scene.Options.Calm {
 		color = color.Mix(canvas.White, 0.25+0.25*math.Sin(8*h.clock))
 	}
 	fill(c, bar, 1, canvas.Trough)
 	fill(c, bar, p.chunk, canvas.Fur)
 	fill(c, bar, health, color)
+	p.drawMeter(c, canvas.XYWH(left, area.Y+54, width, 9), gauges)
+}
 
-	meter, gold := canvas.XYWH(left+22+3*math.Sin(50*p.denied), area.Y+54, 162, 9), canvas.Gold
-	if gauges.Rewinding {
+func (p *panel) drawMeter(c canvas.Canvas, area canvas.Rect, gauges *sim.Gauges) {
+	meter, gold := canvas.XYWH(area.X+22+3*math.Sin(50*p.denied), area.Y, area.W-22, area.H), canvas.Gold
+	switch {
+	case gauges.Rewinding:
 		gold = gold.Mix(canvas.White, 0.6)
-	}
-	if !gauges.Rewinding && gauges.Meter < gauges.MeterFloor {
+	case gauges.Leeched:
+		gold = canvas.Green
+	case gauges.Meter < gauges.MeterFloor:
 		gold = gold.Mix(canvas.Trough, 0.55) // too little for a rewind
 	}
 	fill(c, meter, 1, canvas.Trough.Mix(canvas.Red, 2*p.denied))
@@ -54,7 +78,7 @@ func (h *hud) drawPanel(c canvas.Canvas, area canvas.Rect, seat sim.Seat, scene 
 	if gauges.MeterFloor > 0 {
 		c.Box(canvas.XYWH(meter.X+meter.W*number(gauges.MeterFloor)-1, meter.Y, 2, meter.H), 0, canvas.Ink)
 	}
-	drawRewindArrows(c, canvas.Pt(left+9, meter.Center().Y), 11, gold)
+	drawRewindArrows(c, canvas.Pt(area.X+9, meter.Center().Y), 11, gold)
 }
 
 // fill draws a share of a bar, from the left.

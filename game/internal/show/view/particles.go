@@ -22,14 +22,21 @@ const (
 	goo                    // a drop that falls, and splats where it lands
 	dust                   // a puff that rises and thins
 	twinkle                // a glint that spins
+	shard                  // a piece of shell that falls and tumbles
+	link                   // of a chain, that flies apart
+	heart                  // that floats up from a team-up
 	shockwave              // a ring that grows
 	implosion              // a ring that shrinks
+	dial                   // a clock face whose hand runs backwards
 	caption                // a word that floats up
 	impact                 // the star of a hit
 )
 
 // styleParts are the styles' parts in assets/art.
-var styleParts = [...]string{spark: "spark", goo: "dot", dust: "puff", twinkle: "twinkle", impact: "impact"}
+var styleParts = [...]string{
+	spark: "spark", goo: "dot", dust: "puff", twinkle: "twinkle",
+	shard: "shard", link: "link", heart: "heart", dial: "dial", impact: "impact",
+}
 
 type particle struct {
 	style    style
@@ -59,7 +66,7 @@ func (p *particles) between(low, high float64) float64 {
 
 func (p *particles) add(one particle) {
 	// A crowd of drops must leave room for what tells the player something.
-	if room := p.limit - len(p.alive); room > 0 && (one.style >= caption || room > p.limit/4) {
+	if room := p.limit - len(p.alive); room > 0 && (one.style >= dial || room > p.limit/4) {
 		one.turns = p.dice.Float64()
 		p.alive = append(p.alive, one)
 	}
@@ -114,7 +121,7 @@ func (p *particles) advance(arena *levels.Arena, seconds float64, options Option
 		if one.age += seconds; one.age >= one.life {
 			continue
 		}
-		if one.style == goo {
+		if one.style == goo || one.style == shard {
 			one.fall(arena, seconds)
 		} else {
 			one.pos, one.vel = one.pos.Add(one.vel.Mul(seconds)), one.vel.Mul(drag)
@@ -176,6 +183,17 @@ func (one *particle) draw(c canvas.Canvas) {
 		size, color = size*(0.5+0.7*eased), color.Alpha(left)
 	case twinkle:
 		place, size = place.Turn(one.turns+0.4*spent), size*min(2*left, 1)
+	case shard:
+		if size *= min(4*left, 1); !one.landed {
+			place = place.Turn(one.turns + 2*one.age)
+		}
+	case link:
+		place, size = place.Turn(one.vel.Turns()), size*min(3*left, 1)
+	case heart:
+		size *= min(3*left, 1)
+	case dial:
+		size, color = size*(0.6+0.7*eased), color.Alpha(2.5*left)
+		c.Sprite(characters().sign("dial-hand"), place.Turn(-1.25*eased).Scale(size, size), color)
 	case impact:
 		place, size = place.Turn(one.turns), size*min(0.9+spent, 1.8*left)
 	}

@@ -4,20 +4,23 @@ import (
 	"cmp"
 	"math"
 
+	"backpaw/game/internal/rules/fixed"
 	"backpaw/game/internal/rules/sim"
 	"backpaw/game/internal/show/canvas"
 	"backpaw/rewind"
 )
 
 const (
-	introTicks = 4 * sim.TickRate // for which a player's own panda is pointed out at the start
+	introTicks = 4 * sim.TickRate // for which the pandas are named at the start
 	farZoom    = 0.8              // below it, a panda is small enough to lose in a crowd
 )
 
 // phrase is an instruction with a key in the middle. Any part may be empty.
 type phrase struct{ before, key, after string }
 
-func rewindKey(scene *Scene) string { return cmp.Or(scene.Keys.Rewind, "REWIND") }
+func rewindKey(scene *Scene, seat sim.Seat) string {
+	return cmp.Or(scene.Keys.Rewinds[seat], scene.Keys.Rewind, "REWIND")
+}
 
 // drawPhrase draws a phrase, centred on a point, with its key on a keycap.
 func drawPhrase(c canvas.Canvas, center canvas.Point, size float64, p phrase) {
@@ -25,6 +28,9 @@ func drawPhrase(c canvas.Canvas, center canvas.Point, size float64, p phrase) {
 	before, after, keycap := canvas.TextWidth(p.before, size), canvas.TextWidth(p.after, size), 0.0
 	if p.key != "" {
 		keycap = max(canvas.TextWidth(p.key, keySize)+0.8*size, 1.4*size)
+	}
+	if p.key == "" {
+		gap = 0
 	}
 	style := canvas.TextStyle{Size: size, Color: canvas.Fur, Outlined: true}
 	x := center.X - (before+keycap+after)/2 - gap
@@ -41,52 +47,89 @@ func drawPhrase(c canvas.Canvas, center canvas.Point, size float64, p phrase) {
 // drawPrompts draws what is said over the pandas' heads, at one size whatever the arena's.
 func (v *View) drawPrompts(c canvas.Canvas, camera camera, scene *Scene) {
 	frame := scene.Frame
+	if frame.Over || frame.SlowMotion {
+		return
+	}
+	over := func(figure *sim.Figure) canvas.Point {
+		at := camera.onStage(v.overhead(figure)).Add(canvas.Pt(0, 2*math.Sin(5*v.clock)))
+		return canvas.Pt(at.X, max(at.Y, c.Bounds().Y+18))
+	}
 	for seat := range sim.Seat(sim.MaxSeats) {
-		panda := pandaOf(frame, seat)
-		if panda == nil || panda.Time != rewind.Normal || frame.Over {
-			continue
+		switch p := &v.pandas[seat]; {
+		case p.figure == nil || p.figure.Time != rewind.Normal:
+		case p.figure.Action == sim.Downed:
+			if frame.DefeatTicks == 0 && !frame.SuddenDeath && (frame.Mode != sim.Versus || frame.BreatherTicks == 0) {
+				drawDowned(c, over(p.figure), seat, scene)
+			}
+		case frame.Players[seat].Leeched && scene.Local[seat]:
+			drawAdvice(c, over(p.figure).Sub(canvas.Pt(0, 14)), phrase{"Tap", rewindKey(scene, seat), "to lose it"})
+		case camera.zoom < farZoom || v.pandas.count() > 2:
+			v.drawPin(c, over(p.figure), seat, scene, 1)
+		default:
+			v.drawPin(c, over(p.figure), seat, scene, max(p.press, math.Abs(p.aside)/4))
 		}
-		over := camera.onStage(v.overhead(panda)).Add(canvas.Pt(0, 2*math.Sin(5*v.clock)))
-		switch {
-		case panda.Action == sim.Downed && frame.DefeatTicks == 0 && frame.Mode != sim.Versus:
-			drawHelp(c, over, seat, scene)
-		case scene.Local[seat]:
-			drawPointer(c, over, seat, scene, camera.zoom < farZoom)
+	}
+	for i := range frame.Figures {
+		if figure := &frame.Figures[i]; figure.Kind == sim.Partner && figure.Action == sim.Downed {
+			drawHelp(c, over(figure), partnerSeat, figure.Help, true)
 		}
 	}
 }
 
-// drawPointer points out a player's own panda: by name at the start, and always when it is small.
-func drawPointer(c canvas.Canvas, over canvas.Point, seat sim.Seat, scene *Scene, always bool) {
-	intro, style := c.Fade(float64(introTicks-scene.Frame.Tick)/30), heading(17, SeatColor(seat))
-	if !always {
-		c = intro
+// drawPin points out a player's own panda, as strongly as it is easy to lose. At the start it names it,
+// and where there are more than two, the others too.
+func (v *View) drawPin(c canvas.Canvas, over canvas.Point, seat sim.Seat, scene *Scene, need float64) {
+	intro, name := float64(introTicks-scene.Frame.Tick)/30, nameOf(seat, scene)
+	style := heading(17, pale(seat))
+	style.MaxWidth = 150
+	if !scene.Local[seat] {
+		if v.pandas.count() > 2 {
+			style.Size, style.MaxWidth = 13, 90
+			c.Fade(intro).Text(name, over, style)
+		}
+		return
 	}
-	c.Sprite(characters().sign("pointer"), canvas.At(over), style.Color)
-	name := "YOU"
-	if scene.hasLocalBesides(seat) {
-		name, style.MaxWidth = nameOf(seat, scene), 150
+	if !scene.hasLocalBesides(seat) {
+		name = "YOU"
 	}
-	intro.Text(name, over.Sub(canvas.Pt(0, 21)), style)
+	pin := c.Fade(max(intro, need))
+	pin.Sprite(characters().worn("pin", seat), canvas.At(over.Add(canvas.Pt(0, 11))), canvas.White)
+	DrawBadge(pin, over.Sub(canvas.Pt(0, 4.5)), 13, seat)
+	c.Fade(intro).Text(name, over.Sub(canvas.Pt(0, 28)), style)
 }
 
-// drawHelp shows how far a downed panda has been helped up, and tells each local player what they can do.
-func drawHelp(c canvas.Canvas, over canvas.Point, seat sim.Seat, scene *Scene) {
-	help := number(scene.Frame.Players[seat].Help)
+// drawDowned tells each local player what they can do for a downed panda.
+func drawDowned(c canvas.Canvas, over canvas.Point, seat sim.Seat, scene *Scene) {
+	frame, friends, localFriend := scene.Frame, scene.Frame.Mode != sim.Versus, false
+	for other := range sim.Seat(sim.MaxSeats) {
+		if other != seat && frame.Players[other].Present && (frame.Mode != sim.Versus || frame.Teams && teamOf(other) == teamOf(seat)) {
+			friends, localFriend = true, localFriend || scene.Local[other]
+		}
+	}
+	help := frame.Players[seat].Help
+	if friends {
+		drawHelp(c, over, seat, help, localFriend && !scene.Local[seat])
+	}
+	if help == 0 && scene.Local[seat] {
+		drawAdvice(c, over, phrase{"Hold", rewindKey(scene, seat), "to undo"})
+	}
+}
+
+// drawHelp shows how far a downed panda has been helped up, and may ask for that.
+func drawHelp(c canvas.Canvas, over canvas.Point, seat sim.Seat, help fixed.Num, ask bool) {
 	c.Circle(over, 17, canvas.Ink)
 	c.Ring(over, 12.5, 5, canvas.Trough)
-	c.Arc(over, 12.5, 5, help, canvas.Gold)
+	c.Arc(over, 12.5, 5, number(help), canvas.Gold)
 	c.Box(canvas.Around(over, 12, 4), 1, SeatColor(seat))
 	c.Box(canvas.Around(over, 4, 12), 1, SeatColor(seat))
-
-	const halfWidth = 90
-	screen := c.Bounds()
-	above := canvas.Pt(min(max(over.X, screen.X+halfWidth), screen.Right()-halfWidth), over.Y-34)
-	switch {
-	case help > 0:
-	case scene.Local[seat]:
-		drawPhrase(c, above, 14, phrase{"Hold", rewindKey(scene), "to undo"})
-	case scene.hasLocalBesides(seat):
-		c.Text("Stand here to help", above, heading(14, canvas.Fur))
+	if ask && help == 0 {
+		drawAdvice(c, over, phrase{before: "Stand here to help"})
 	}
+}
+
+// drawAdvice draws a short phrase above a point, and on the screen.
+func drawAdvice(c canvas.Canvas, over canvas.Point, advice phrase) {
+	const halfWidth = 100
+	screen := c.Bounds()
+	drawPhrase(c, canvas.Pt(min(max(over.X, screen.X+halfWidth), screen.Right()-halfWidth), max(over.Y-34, screen.Y+14)), 14, advice)
 }

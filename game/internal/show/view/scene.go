@@ -5,6 +5,7 @@ import (
 	"time"
 
 	"backpaw/game/internal/rules/sim"
+	"backpaw/game/internal/show/canvas"
 )
 
 // Scene is all that one Draw shows.
@@ -24,12 +25,12 @@ type Scene struct {
 
 	Names [sim.MaxSeats]string
 	Local [sim.MaxSeats]bool // played at this machine
-	Best  int                // the arena's best score, or 0
+	Best  int                // the arena's best Frame.Score, or 0
 	Keys  Keys
 
 	Options     Options
 	HideHUD     bool
-	ShowButtons bool     // both players' held buttons
+	ShowButtons bool     // each player's held buttons
 	Net         *NetInfo // nil offline
 	ShowNet     bool     // the whole network panel, and not just one line
 }
@@ -41,7 +42,11 @@ type Options struct {
 }
 
 // Keys are the local names of the controls, for prompts. An empty one is called by what it does.
-type Keys struct{ Move, Jump, Punch, Rewind string }
+type Keys struct {
+	Move, Jump, Dash, Punch, Rewind string
+	// Rewinds are each seat's own Rewind, where several play at one machine.
+	Rewinds [sim.MaxSeats]string
+}
 
 // NetInfo is the state of the link.
 type NetInfo struct {
@@ -51,6 +56,22 @@ type NetInfo struct {
 	StalledTicks int
 	Depths       []uint8 // of the rollback at each recent tick, oldest first
 	Sync, Path   string
+}
+
+func (s *Scene) isLocal(seat sim.Seat) bool { return isPlayer(seat) && s.Local[seat] }
+
+// concerns reports whether a seat's finer signs are worth their room: it is played here, or none is.
+func (s *Scene) concerns(seat sim.Seat) bool {
+	return s.isLocal(seat) || !slices.Contains(s.Local[:], true)
+}
+
+// ticksBehind returns how far the picture is behind its frame's poses and angles.
+func (s *Scene) ticksBehind() float64 {
+	done := canvas.Clamp(s.Blend)
+	if s.Frame.SlowMotion {
+		done = (float64(s.Frame.SlowPart) + done) / sim.SlowMotion
+	}
+	return 1 - done
 }
 
 // hasLocalBesides reports whether another seat is played at this machine.

@@ -23,6 +23,8 @@ type body struct {
 	shown  canvas.Point // where it is drawn
 	flash  float64      // seconds left of the flash of a hit
 	known  bool
+
+	steppingOut float64 // seconds left of an echo's entrance
 }
 
 // tracker works out where to draw each body: between two ticks, and gliding
@@ -61,7 +63,7 @@ func (t *tracker) follow(scene *Scene, seconds float64) {
 		}
 		b.tick, b.pos, b.step = frame.Tick, pos, pos.Sub(prev)
 		b.shown = prev.Toward(pos, canvas.Clamp(scene.Blend)).Add(b.offset)
-		b.flash -= seconds
+		b.flash, b.steppingOut = b.flash-seconds, b.steppingOut-seconds
 	}
 	t.tick, t.rollbacks = frame.Tick, scene.Rollbacks
 }

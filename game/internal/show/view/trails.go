@@ -1,7 +1,10 @@
 package view
 
 import (
+	"slices"
+
 	"backpaw/game/internal/rules/sim"
+	"backpaw/game/internal/show/anim"
 	"backpaw/game/internal/show/canvas"
 	"backpaw/rewind"
 )
@@ -12,8 +15,10 @@ const (
 	maxLowTrails = 6
 )
 
-// ghostPoints are the points of the trail behind a body that show afterimages, nearest first.
-var ghostPoints = [...]int{1, 3, 4}
+const (
+	maxGhosts    = 3
+	ghostSpacing = 34 // pixels; about a slime's width, and more for what is wider
+)
 
 func (v *View) drawTrails(c canvas.Canvas, scene *Scene) {
 	trails := maxTrails
@@ -21,10 +26,18 @@ func (v *View) drawTrails(c canvas.Canvas, scene *Scene) {
 		trails = maxLowTrails
 	}
 	for i := range scene.Frame.Figures {
-		switch figure := &scene.Frame.Figures[i]; {
+		switch figure, in := &scene.Frame.Figures[i], v.piles.of(i); {
 		case figure.Time == rewind.Normal:
 		case figure.Kind == sim.Panda:
 			v.drawTrail(c, figure, scene)
+		case figure.Kind == sim.Echo: // which afterimages would pass for more echoes
+			if scene.concerns(figure.Owner) {
+				v.drawPathAhead(c.Fade(0.6), figure, scene)
+			}
+		case in != nil && in.count >= bigPile:
+			if figure == in.top {
+				v.drawPathAhead(c, figure, scene)
+			}
 		case trails > 0 && v.drawTrail(c, figure, scene):
 			trails--
 		}
@@ -34,28 +47,58 @@ func (v *View) drawTrails(c canvas.Canvas, scene *Scene) {
 // drawTrail draws the dotted path ahead of a time traveller and its afterimages,
 // and reports whether there was anything to see.
 func (v *View) drawTrail(c canvas.Canvas, figure *sim.Figure, scene *Scene) bool {
-	trail, from := scene.Frame.Trail, v.bodies.of(figure.Ref).shown
-	seen := drawPath(c, from, trail[figure.Ahead.From:figure.Ahead.To], SeatColor(figure.Rewinder))
+	seen := v.drawPathAhead(c, figure, scene)
 
 	// A replay is quieter than a rewind, so that the two can be told apart.
-	behind, opacity, ghosts := trail[figure.Behind.From:figure.Behind.To], 0.5, len(ghostPoints)
+	opacity, most := 0.5, maxGhosts
 	if figure.Time == rewind.Replaying || scene.Options.LowEffects {
-		opacity, ghosts = 0.3, 1
+		opacity, most = 0.3, 1
 	}
-	look := firstGhost + max(skinOf(figure.Rewinder)-1, 0)
-	for ghost := ghosts; ghost > 0; ghost-- {
-		index := ghostPoints[ghost-1]
-		if index >= len(behind) {
-			continue
+	behind := scene.Frame.Trail[figure.Behind.From:figure.Behind.To]
+	ghosts, count := spaceGhosts(v.bodies.of(figure.Ref).shown, behind, max(ghostSpacing, 1.6*number(figure.Half.Y)))
+	for i := min(count, most) - 1; i >= 0; i-- {
+		then, pose := ghosts[i].then, poseOf(figure, scene.Frame)
+		pose.Owner, pose.wash = figure.Rewinder, anim.Ghost
+		pose.Action, pose.Tick, pose.FacesLeft = then.Action, float64(then.ActionTick), then.FacesLeft
+		if figure.Kind == sim.Panda {
+			pose.overlays = overlays{}
 		}
-		then := &behind[index]
-		if apart := point(then.Pos).Sub(from).Length(); apart > 2 {
-			pose := Pose{figure.Kind, figure.Owner, then.Action, float64(then.ActionTick), then.FacesLeft}
-			pose.draw(c, placeOf(figure, point(then.Pos), then.Angle), look, canvas.White.Alpha(opacity*(1.25-0.25*float64(ghost))))
-			seen = true
-		}
+		pose.draw(c, placeOf(figure, ghosts[i].at, number(then.Angle)), canvas.White.Alpha(opacity*(1-0.25*float64(i))))
 	}
-	return seen
+	return seen || count > 0
+}
+
+// ghost is an afterimage.
+type ghost struct {
+	at   canvas.Point
+	then *sim.TrailPoint
+}
+
+// spaceGhosts puts afterimages along a trail, nearest first, each well clear of
+// the body and of the others. So what hardly moves has none.
+func spaceGhosts(body canvas.Point, behind []sim.TrailPoint, spacing float64) (ghosts [maxGhosts]ghost, count int) {
+	isClear := func(at canvas.Point) bool {
+		return at.Sub(body).Length() >= spacing &&
+			!slices.ContainsFunc(ghosts[:count], func(g ghost) bool { return at.Sub(g.at).Length() < spacing })
+	}
+	const stepPixels = 2 // fine enough that the ghosts glide
+	from := body
+	for i := range behind {
+		to := point(behind[i].Pos)
+		length := min(to.Sub(from).Length(), farthestGlide)
+		for along := 0.0; along < length && count < maxGhosts; along += stepPixels {
+			if at := from.Toward(to, along/length); isClear(at) {
+				ghosts[count] = ghost{at, &behind[i]}
+				count++
+			}
+		}
+		from = to
+	}
+	return ghosts, count
+}
+
+func (v *View) drawPathAhead(c canvas.Canvas, figure *sim.Figure, scene *Scene) bool {
+	return drawPath(c, v.bodies.of(figure.Ref).shown, scene.Frame.Trail[figure.Ahead.From:figure.Ahead.To], SeatColor(figure.Rewinder))
 }
 
 // drawPath draws evenly spaced dots through some points, and reports whether it drew any.

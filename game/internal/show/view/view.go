@@ -26,12 +26,14 @@ type View struct {
 	arena    *levels.Arena
 	backdrop *backdrop
 	terrain  *canvas.Layer
-	walled   bool         // terrain shows the side walls
 	flat     canvas.Layer // background and terrain in one, for low effects
 	opening  sim.Frame
 
 	clock     float64 // seconds
 	bodies    tracker
+	pandas    pandas
+	piles     piles
+	awards    awards
 	particles particles
 	ripples   ripples
 	shake     float64 // from 0 to 1
@@ -40,7 +42,8 @@ type View struct {
 
 // New returns a view of an arena. It paints nothing until it is first drawn.
 func New(arena *levels.Arena) *View {
-	v := &View{arena: arena, backdrop: newBackdrop(scenery.For(arena))}
+	theme := scenery.For(arena)
+	v := &View{arena: arena, backdrop: newBackdrop(theme), terrain: theme.Terrain(arena)}
 	v.flat = canvas.Layer{Opaque: true, Paint: v.paintFlat}
 	v.Reset()
 	return v
@@ -50,7 +53,7 @@ func New(arena *levels.Arena) *View {
 func (v *View) Reset() {
 	v.bodies.reset()
 	v.particles.reset()
-	v.ripples, v.shake, v.hud = ripples{}, 0, hud{}
+	v.pandas, v.awards, v.ripples, v.shake, v.hud = pandas{}, awards{}, ripples{}, 0, hud{}
 }
 
 // Draw fills the canvas with a scene.
@@ -71,17 +74,23 @@ func (v *View) Draw(c canvas.Canvas, scene Scene) {
 	camera := aim(c.Bounds(), v.arena)
 	world := c.Zoom(camera.origin.Add(v.shakeOffset(scene.Options)), camera.zoom)
 	v.drawScenery(c, world, camera, &scene)
-	// From the back to the front, so that no crowd ever hides a panda or a missile.
+	v.hud.drawMood(c, &scene)
+	// From the back to the front, so that nothing ever hides a panda or a missile: no crowd, and not the HUD.
+	v.drawLandings(world, &scene)
 	v.drawTrails(world, &scene)
 	v.drawFigures(world, &scene, bulky, small)
-	v.particles.draw(world, spark, implosion)
-	v.particles.draw(world, caption, caption)
-	v.drawSpotlights(world, scene.Frame)
+	v.particles.draw(world, spark, dial)
+	v.pandas.drawSpotlights(world, &scene)
+	v.drawFigures(world, &scene, echoes, echoes)
+	v.piles.drawSigns(world)
+	v.particles.draw(world, caption, impact)
+	if !scene.HideHUD {
+		v.awards.draw(c, camera, scene.Options)
+		v.hud.draw(c, &scene, &v.pandas, camera)
+	}
 	v.drawFigures(world, &scene, partners, missiles)
-	v.particles.draw(world, impact, impact)
 	if !scene.HideHUD {
 		v.drawPrompts(c, camera, &scene)
-		v.hud.draw(c, &scene, v.pandaPlaces(camera, scene.Frame))
 	}
 }
 
@@ -90,11 +99,14 @@ func (v *View) advance(scene *Scene, seconds float64) {
 	v.clock += seconds
 	v.shake = max(v.shake-3*seconds, 0)
 	v.bodies.follow(scene, seconds)
+	v.pandas.follow(scene.Frame, &v.bodies, v.arena, seconds)
+	v.piles.gather(scene.Frame.Figures, &v.bodies)
+	v.awards.advance(seconds)
 	v.particles.advance(v.arena, seconds, scene.Options)
 	v.ripples.follow(scene.Frame, &v.bodies, seconds)
 	v.hud.follow(scene.Frame, seconds)
 	for i := range scene.Events {
-		v.react(&scene.Events[i])
+		v.react(&scene.Events[i], scene)
 		v.hud.react(&scene.Events[i], scene)
 	}
 	v.shed(scene.Frame, seconds)
@@ -111,9 +123,6 @@ func (v *View) shakeOffset(options Options) canvas.Point {
 }
 
 func (v *View) drawScenery(c, world canvas.Canvas, camera camera, scene *Scene) {
-	if v.terrain == nil || v.walled != camera.seesWalls {
-		v.terrain, v.walled = v.backdrop.theme.Terrain(v.arena, camera.seesWalls), camera.seesWalls
-	}
 	if scene.Options.LowEffects {
 		c.Layer(&v.flat, c.Bounds())
 		v.backdrop.drawMotes(c, 0.5)

@@ -28,9 +28,11 @@ func drawOn(screen *canvas.Screen, size image.Point, v *view.View, scene view.Sc
 	screen.End()
 }
 
-func start(t *testing.T, mode sim.Mode) *fight.Fight {
+var coop = sim.DefaultRules(sim.NewestVersion, sim.Coop)
+
+func start(t *testing.T, rules sim.Rules) *fight.Fight {
 	t.Helper()
-	f, err := fight.New(levels.Default, sim.DefaultRules(sim.NewestVersion, mode))
+	f, err := fight.New(levels.Default, rules)
 	if err != nil {
 		t.Fatal(err)
 	}
@@ -44,8 +46,11 @@ func snapshot(v *view.View, scene view.Scene) []byte {
 }
 
 func TestFightsTakeFewDrawCallsAndLeaveTheFrameAlone(t *testing.T) {
-	for _, mode := range []sim.Mode{sim.Coop, sim.Versus, sim.Tutorial} {
-		f := start(t, mode)
+	for _, rules := range []sim.Rules{
+		sim.DefaultRules(1, sim.Coop), sim.DefaultRules(1, sim.Tutorial),
+		sim.DefaultRules(sim.NewestVersion, sim.Coop).WithPlayers(4), sim.DefaultRules(sim.NewestVersion, sim.Versus).WithPlayers(3),
+	} {
+		f, mode := start(t, rules), rules.Mode
 		v, screen, hits, rewinds := view.New(f.Arena), canvas.NewScreen(blind{}), 0, 0
 		var before sim.Frame
 		for range 1800 {
@@ -74,7 +79,7 @@ func TestFightsTakeFewDrawCallsAndLeaveTheFrameAlone(t *testing.T) {
 }
 
 func TestAllThatAPlayerMustKnowCanBeSeen(t *testing.T) {
-	f := start(t, sim.Coop)
+	f := start(t, coop)
 	first := f.Step()
 	base := func() view.Scene {
 		scene := view.Scene{Frame: new(sim.Frame), Elapsed: 100 * time.Millisecond, Net: &view.NetInfo{}, Local: [sim.MaxSeats]bool{true}}
@@ -89,7 +94,7 @@ func TestAllThatAPlayerMustKnowCanBeSeen(t *testing.T) {
 		"health":    func(s *view.Scene) { s.Frame.Players[0].Health /= 2 },
 		"meter":     func(s *view.Scene) { s.Frame.Players[1].Meter /= 2 },
 		"notch":     func(s *view.Scene) { s.Frame.Players[1].MeterFloor = fixed.One * 3 / 4 },
-		"score":     func(s *view.Scene) { s.Frame.Kills = 8 },
+		"score":     func(s *view.Scene) { s.Frame.Score = 8 },
 		"best":      func(s *view.Scene) { s.Best = 8 },
 		"name":      func(s *view.Scene) { s.Names[1] = "Mei" },
 		"local":     func(s *view.Scene) { s.Local = [sim.MaxSeats]bool{false, true} },
@@ -130,7 +135,7 @@ func TestAllThatAPlayerMustKnowCanBeSeen(t *testing.T) {
 }
 
 func TestPauseHoldsAndResetForgets(t *testing.T) {
-	f := start(t, sim.Coop)
+	f := start(t, coop)
 	v, scene := view.New(f.Arena), f.Step()
 	scene.Elapsed, scene.Events = 0, nil
 	clean := snapshot(v, scene)
@@ -181,7 +186,7 @@ func TestAnyArenaFillsAnyWindow(t *testing.T) {
 }
 
 func TestAViewportIsNotOverrun(t *testing.T) {
-	f := start(t, sim.Coop)
+	f := start(t, coop)
 	picture := canvas.NewPicture(320, 180)
 	picture.Draw(func(c canvas.Canvas) { view.New(f.Arena).Draw(c.Viewport(canvas.XYWH(640, 0, 640, 720)), f.Step()) })
 	for y := range 180 {

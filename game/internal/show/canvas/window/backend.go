@@ -91,7 +91,7 @@ func compiled(source []byte) func() *ebiten.Shader {
 }
 
 func rippleUniforms(batch *canvas.Batch) map[string]any {
-	var shapes, tints []float32
+	shapes, tints := make([]float32, 0, 4*canvas.MaxRipples), make([]float32, 0, 4*canvas.MaxRipples)
 	for _, ripple := range batch.Ripples {
 		red, green, blue, _ := ripple.Color.Channels()
 		// The shader sees the texture's coordinates, which differ from the screen's by a shift.

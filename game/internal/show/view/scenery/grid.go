@@ -11,7 +11,6 @@ import (
 // grid is an arena's cells as they are shown: carried on past its edges, to fill some bounds.
 type grid struct {
 	arena  *levels.Arena
-	walled bool
 	bounds image.Rectangle
 }
 
@@ -19,11 +18,7 @@ func (g grid) at(cell image.Point) levels.Cell {
 	if !cell.In(g.bounds) {
 		return levels.Empty
 	}
-	column, row := int32(cell.X), int32(max(cell.Y, 0))
-	if !g.walled {
-		column = min(max(column, 0), g.arena.Width-1)
-	}
-	found := g.arena.At(column, row)
+	found := g.arena.At(int32(cell.X), int32(max(cell.Y, 0)))
 	if cell.Y < 0 && found == levels.Platform {
 		return levels.Empty
 	}

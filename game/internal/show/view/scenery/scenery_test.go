@@ -21,7 +21,7 @@ func randomArena(seed uint64) *levels.Arena {
 func TestTerrainShowsTheGrid(t *testing.T) {
 	for seed, theme := range Themes() {
 		arena, picture := randomArena(uint64(seed)), canvas.NewPicture(canvas.Width/2, canvas.Height/2)
-		picture.Draw(func(c canvas.Canvas) { c.Layer(theme.Terrain(arena, false), c.Bounds()) })
+		picture.Draw(func(c canvas.Canvas) { c.Layer(theme.Terrain(arena), c.Bounds()) })
 		for i, cell := range arena.Cells {
 			x, y := (i%40*tile+tile/2)/2, (i/40*tile+2)/2
 			if filled := picture.Image.RGBAAt(x, y).A > 200; filled != (cell != levels.Empty) {
@@ -32,13 +32,13 @@ func TestTerrainShowsTheGrid(t *testing.T) {
 }
 
 func TestEachBuiltInArenaHasALookOfItsOwn(t *testing.T) {
-	for _, theme := range Themes() {
-		arena, err := levels.Builtin(theme.Name)
+	for _, name := range levels.Names() {
+		arena, err := levels.Builtin(name)
 		if err != nil {
 			t.Fatal(err)
 		}
-		if got := For(arena); got != theme {
-			t.Errorf("%s is dressed as %s", theme.Name, got.Name)
+		if got := For(arena); got.Name != name {
+			t.Errorf("%s is dressed as %s", name, got.Name)
 		}
 	}
 }
@@ -51,7 +51,7 @@ func TestAnUnknownThemeIsPickedByTheGrid(t *testing.T) {
 			t.Fatal("one grid got two themes")
 		}
 	}
-	if len(picked) != len(Themes()) || named(" Tower ") != &tower {
+	if len(picked) != pickedThemes || named(" Tower ") != &tower {
 		t.Errorf("%d themes were picked, and \" Tower \" names %v", len(picked), named(" Tower "))
 	}
 }
@@ -68,7 +68,7 @@ func BenchmarkPaint(b *testing.B) {
 			for b.Loop() {
 				picture.Draw(func(c canvas.Canvas) {
 					c.Layer(theme.Background(), c.Bounds())
-					c.Layer(theme.Terrain(arena, false), c.Bounds())
+					c.Layer(theme.Terrain(arena), c.Bounds())
 				})
 			}
 		})

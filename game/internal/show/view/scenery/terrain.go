@@ -18,13 +18,13 @@ const (
 	fringeWidth   = 16
 )
 
-// Terrain returns a layer of an arena's ground and platforms, to be drawn in the
-// arena's own pixels. With walled, the arena's side walls are shown too.
-func (t *Theme) Terrain(arena *levels.Arena, walled bool) *canvas.Layer {
+// Terrain returns a layer of an arena's ground, walls and platforms, to be drawn
+// in the arena's own pixels.
+func (t *Theme) Terrain(arena *levels.Arena) *canvas.Layer {
 	return &canvas.Layer{Paint: func(p *canvas.Painter, area canvas.Rect) {
 		b := newBrush(p, area)
 		cell := func(v float64) int { return int(math.Floor(v / tile)) }
-		g := grid{arena, walled, image.Rect(cell(b.area.X), cell(b.area.Y), cell(b.area.Right())+1, cell(b.area.Bottom())+1)}
+		g := grid{arena, image.Rect(cell(b.area.X), cell(b.area.Y), cell(b.area.Right())+1, cell(b.area.Bottom())+1)}
 		t.paintGround(b, g)
 		for ledge := range g.runs(func(at image.Point) bool { return g.at(at) == levels.Platform }) {
 			t.paintPlatform(b, ledge)
@@ -39,7 +39,8 @@ func (t *Theme) paintGround(b brush, g grid) {
 	if b.Scale() >= detailScale {
 		t.pattern(b, outline.Bounds(), t.grain)
 	}
-	b.Stroke(outline, 14, canvas.Ink.Alpha(0.18))
+	b.Stroke(outline, 20, canvas.Ink.Alpha(0.18))
+	b.Stroke(outline, 9, t.grain.Mix(t.shine, 0.22)) // a lit edge, or a wall would be lost in a dark sky
 	for ledge := range g.runs(g.isLedge) {
 		t.paintTop(b, ledge)
 	}

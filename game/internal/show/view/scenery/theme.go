@@ -40,7 +40,12 @@ type Motes struct {
 }
 
 // Themes returns all the themes, the default first.
-func Themes() []*Theme { return []*Theme{&grove, &tower, &quarry, &temple, &cavern, &horde} }
+func Themes() []*Theme {
+	return []*Theme{&grove, &tower, &quarry, &temple, &cavern, &horde, &ruins, &summit}
+}
+
+// pickedThemes is how many of the first themes a grid picks from. It stays as it is, so that a player's map keeps its look.
+const pickedThemes = 6
 
 // named returns the theme with a name, in any letter case, or nil.
 func named(name string) *Theme {
@@ -61,8 +66,7 @@ func For(arena *levels.Arena) *Theme {
 	for _, cell := range arena.Cells {
 		hash.Write([]byte{byte(cell)})
 	}
-	themes := Themes()
-	return themes[hash.Sum32()%uint32(len(themes))]
+	return Themes()[hash.Sum32()%pickedThemes]
 }
 
 // Background returns a layer of the theme's sky and distance, to be drawn in stage coordinates.

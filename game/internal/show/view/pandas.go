@@ -1,0 +1,122 @@
+package view
+
+import (
+	"math"
+
+	"backpaw/game/internal/rules/sim"
+	"backpaw/game/internal/show/canvas"
+	"backpaw/levels"
+)
+
+const (
+	shoulderRoom = 18  // pixels between the middles of two pandas, so that some of each shows
+	stepSpeed    = 110 // pixels a second, at which they make that room
+	lyingRoom    = 28  // from the arena's side, for a downed panda's head
+)
+
+// panda is what the view knows of one seat's panda, to keep it easy to find.
+type panda struct {
+	figure *sim.Figure // in the current frame, or nil
+	at     canvas.Point
+	aside  float64 // pixels from its true place, out from behind another
+	press  float64 // from 0 to 1: how thick the slimes are around it
+}
+
+type pandas [sim.MaxSeats]panda
+
+// follow finds the pandas, and moves those that would hide each other a little apart.
+func (all *pandas) follow(frame *sim.Frame, bodies *tracker, arena *levels.Arena, seconds float64) {
+	for seat := range all {
+		p := &all[seat]
+		if p.figure = pandaOf(frame, sim.Seat(seat)); p.figure != nil {
+			p.at = bodies.of(p.figure.Ref).shown
+		}
+	}
+	for seat, x := range all.spread(arena) {
+		p := &all[seat]
+		if p.figure == nil {
+			continue
+		}
+		if p.aside = approach(p.aside, x-p.at.X, stepSpeed*seconds); seconds == 0 {
+			p.aside = x - p.at.X // a paused replay shows its own tick
+		}
+		p.at.X += p.aside
+		bodies.of(p.figure.Ref).shown, p.press = p.at, pressAt(p.at, frame)
+	}
+}
+
+// spread returns an x for each panda, near its own, at which it has shoulder room.
+func (all *pandas) spread(arena *levels.Arena) (xs [sim.MaxSeats]float64) {
+	for seat := range all {
+		xs[seat] = all[seat].at.X
+	}
+	const rounds = 12
+	for range rounds {
+		for i := range all {
+			for j := range i {
+				a, b := &all[j], &all[i]
+				if a.figure == nil || b.figure == nil || math.Abs(a.at.Y-b.at.Y) > shoulderRoom {
+					continue
+				}
+				side := math.Copysign(1, b.at.X-a.at.X)
+				push := side * max(shoulderRoom-side*(xs[i]-xs[j]), 0) / 2
+				xs[j], xs[i] = xs[j]-push, xs[i]+push
+			}
+		}
+		for seat := range all {
+			if p := &all[seat]; p.figure != nil {
+				xs[seat] = p.within(arena, xs[seat])
+			}
+		}
+	}
+	return xs
+}
+
+// within returns as much of a step aside as keeps a panda out of the walls.
+func (p *panda) within(arena *levels.Arena, x float64) float64 {
+	side, half := math.Copysign(1, x-p.at.X), number(p.figure.Half.X)
+	step := math.Abs(x - p.at.X)
+	column := math.Floor((p.at.X + side*(step+half)) / levels.TileSize)
+	if arena.At(int32(column), int32(p.at.Y/levels.TileSize)) == levels.Solid {
+		wall := (column + 0.5 - side/2) * levels.TileSize
+		step = min(max(side*(wall-p.at.X)-half, 0), step)
+	}
+	if x = p.at.X + side*step; p.figure.Action == sim.Downed {
+		x = min(max(x, lyingRoom), float64(arena.Width*levels.TileSize)-lyingRoom)
+	}
+	return x
+}
+
+func pressAt(center canvas.Point, frame *sim.Frame) float64 {
+	const nearby, few, many = 150, 8, 16
+	press := 0.0
+	for i := range frame.Figures {
+		if figure := &frame.Figures[i]; figure.Kind.IsSlime() || figure.Kind == sim.Echo {
+			press += canvas.Clamp(3 * (1 - point(figure.Pos).Sub(center).Length()/nearby))
+		}
+	}
+	return canvas.Clamp((press - few) / (many - few))
+}
+
+func (all *pandas) count() (count int) {
+	for seat := range all {
+		if all[seat].figure != nil {
+			count++
+		}
+	}
+	return count
+}
+
+// drawSpotlights sets each panda apart from the bodies around it, the more the thicker they are.
+func (all *pandas) drawSpotlights(c canvas.Canvas, scene *Scene) {
+	const radius = 52
+	for seat := range sim.Seat(sim.MaxSeats) {
+		if p := &all[seat]; p.figure != nil && p.press > 0 {
+			center, lit := p.at.Sub(canvas.Pt(0, 8)), c.Fade(p.press)
+			lit.Circle(center, radius, canvas.Ink.Alpha(0.55))
+			if scene.concerns(seat) {
+				lit.Ring(center, radius, 4, SeatColor(seat).Mix(canvas.White, 0.5))
+			}
+		}
+	}
+}

@@ -1,0 +1,55 @@
+package view
+
+import (
+	"backpaw/game/internal/rules/fixed"
+	"backpaw/game/internal/rules/sim"
+	"backpaw/game/internal/show/canvas"
+	"backpaw/rewind"
+)
+
+// drawSign draws what hangs over a body: its time mode, a big slime's health, or a mimic's charges.
+func (v *View) drawSign(c canvas.Canvas, figure *sim.Figure, in *pile) {
+	switch wounded := figure.Health > 0 && figure.Health < fixed.One; {
+	case figure.Kind == sim.Echo, in != nil && in.count > 1: // its look, or its pile's sign, says enough
+	case figure.Time != rewind.Normal:
+		size := 1.0
+		if figure.Kind == sim.Panda {
+			size = 1.25
+		}
+		drawTimeSign(c, v.overhead(figure), size, figure)
+	case figure.Kind == sim.Big && wounded && figure.Action != sim.WindingUp:
+		bar := canvas.Around(v.overhead(figure), 44, 8)
+		c.Box(bar, 4, canvas.Ink)
+		fill(c, bar.Inset(2), number(figure.Health), SeatColor(figure.Owner))
+	case figure.Kind == sim.Mimic:
+		const spacing = 10
+		first := v.overhead(figure).Add(canvas.Pt(-spacing*(float64(figure.Charges)-1)/2, 2))
+		for charge := range figure.Charges {
+			c.Sprite(characters().sign("charge"), canvas.At(first.Add(canvas.Pt(spacing*float64(charge), 0))), canvas.White)
+		}
+	}
+}
+
+// drawTimeSign draws the ◀◀ or ▶ of a figure that is out of the present.
+func drawTimeSign(c canvas.Canvas, at canvas.Point, size float64, figure *sim.Figure) {
+	name := "replaying"
+	if figure.Time == rewind.Rewinding {
+		name = "rewinding"
+	}
+	c.Sprite(characters().sign(name), canvas.At(at).Scale(size, size), pale(figure.Rewinder))
+}
+
+// pale returns a seat's colour, light enough for thin lines and small text.
+func pale(seat sim.Seat) canvas.Color { return SeatColor(seat).Mix(canvas.White, 0.3) }
+
+// overhead returns a point that is clear above a figure's art.
+func (v *View) overhead(figure *sim.Figure) canvas.Point {
+	clearance := 16.0
+	switch figure.Kind {
+	case sim.Panda, sim.Partner:
+		clearance = 34
+	case sim.Spiky, sim.Spitter, sim.Golden, sim.Leech:
+		clearance = 24
+	}
+	return v.bodies.of(figure.Ref).shown.Sub(canvas.Pt(0, extentOf(figure).Y+clearance))
+}
