@@ -20,10 +20,11 @@ type Wash uint8
 
 // The washes.
 const (
-	Plain  Wash = iota
-	Flash       // all but the ink is white, for the instant of a hit
-	Ghost       // all is near the team's colour, for an afterimage
-	Spirit      // the ink shines, and all else is a shade of the team's colour, for an echo
+	Plain      Wash = iota
+	Flash           // all but the ink is white, for the instant of a hit
+	Ghost           // all is near the team's colour, for an afterimage
+	Spirit          // the ink shines, and all else is a shade of the team's colour, for an echo
+	Silhouette      // all is white, the ink too, which leaves a shape to tint
 
 	WashCount // how many there are
 )
@@ -60,7 +61,7 @@ var paints = map[string]paint{
 func (p paint) on(skin Skin) canvas.Color {
 	team, white := skin.Team&^0xff|p.color&0xff, p.color|0xffffff00
 	switch isInk := p.color == canvas.Ink; {
-	case skin.Wash == Flash && !isInk:
+	case skin.Wash == Silhouette, skin.Wash == Flash && !isInk:
 		return white
 	case skin.Wash == Ghost:
 		p.team = max(p.team, 0.62)

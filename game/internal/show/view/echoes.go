@@ -1,8 +1,6 @@
 package view
 
 import (
-	"math"
-
 	"backpaw/game/internal/rules/sim"
 	"backpaw/game/internal/show/anim"
 	"backpaw/game/internal/show/canvas"
@@ -24,23 +22,23 @@ func (v *View) drawEcho(c canvas.Canvas, echo *sim.Figure, pose Pose, scene *Sce
 		size := 2.5 + 1.5*young
 		c.Sprite(characters().sign("glow"), canvas.At(b.shown.Sub(canvas.Pt(0, 8))).Scale(0.85*size, size), pale(echo.Owner).Alpha(0.5+0.5*young))
 	}
+	shape := pose
+	shape.wash, shape.overlays = anim.Silhouette, overlays{}
 	if panda := pandaOf(scene.Frame, echo.Owner); young > 0 && panda != nil {
 		const leaves = 3
-		from, leaf := v.bodies.of(panda.Ref).shown, pose
-		leaf.overlays = overlays{}
-		apart := canvas.Clamp(from.Sub(b.shown).Length() / 60)
+		from := v.bodies.of(panda.Ref).shown
+		opacity := canvas.Clamp(from.Sub(b.shown).Length()/60) * min(2*young, 1)
 		for i := 1.0; i <= leaves; i++ {
 			// The fan closes into the echo as it thins.
 			at := b.shown.Toward(from, min(1.6*young, 1)*(1-i/(leaves+1)))
-			leaf.draw(c, placeOf(echo, at, 0), canvas.White.Alpha(apart*min(2*young, 1)*(0.14+0.08*i)))
+			shape.draw(c, placeOf(echo, at, 0), SeatColor(echo.Owner).Alpha(opacity*(0.08+0.06*i)))
 		}
 	}
-	swell := 1 + 0.4*young*young*math.Sin(math.Pi*min(5*(1-young), 0.5+0.5*(1-young)))
+	swell := 1 + 0.35*young*young*min(8*(1-young), 1)
 	place := placeOf(echo, b.shown, 0).Scale(swell, swell)
 	pose.draw(c, place, canvas.White)
 	if glare := 4*young - 3; glare > 0 && !scene.Options.Calm {
-		pose.wash, pose.overlays = anim.Flash, overlays{}
-		pose.draw(c, place, pale(echo.Owner).Mix(canvas.White, 0.5).Alpha(glare))
+		shape.draw(c, place, pale(echo.Owner).Mix(canvas.White, 0.6).Alpha(glare))
 	}
 }
 
@@ -55,7 +53,7 @@ func (v *View) showEchoBorn(event *sim.Event, scene *Scene) {
 	}
 	p.spray(particle{style: twinkle, pos: at, vel: canvas.Pt(0, -90), size: 1.3, life: 0.7, color: color.Mix(canvas.White, 0.5)}, 12, 520)
 	if isPlayer(event.Seat) && scene.concerns(event.Seat) && scene.Frame.Players[event.Seat].Echoes <= namedEchoes {
-		v.say("ECHO!", at.Sub(canvas.Pt(0, 36)), 24, color)
+		v.say("ECHO!", at.Sub(canvas.Pt(0, 52)), 24, color)
 	}
 }
 

@@ -25,7 +25,7 @@ const (
 // The tints of a figure's state. They dim and don't fade, since fading would
 // show the cut-outs through each other.
 const (
-	beatenTint  canvas.Color = 0xa8a0c0ff
+	beatenTint  canvas.Color = 0xc0b8d0ff
 	woundedTint canvas.Color = 0xff7878ff
 	shieldTint  canvas.Color = 0xb49ad8ff
 )

@@ -9,8 +9,9 @@ import (
 )
 
 const (
-	shoulderRoom = 18  // pixels between the middles of two pandas, so that some of each shows
-	stepSpeed    = 110 // pixels a second, at which they make that room
+	shoulderRoom = 26  // pixels between the middles of two pandas, so that some of each shows
+	headRoom     = 44  // and up or down, beyond which they need none
+	stepSpeed    = 160 // pixels a second, at which they make that room
 	lyingRoom    = 28  // from the arena's side, for a downed panda's head
 )
 
@@ -55,7 +56,7 @@ func (all *pandas) spread(arena *levels.Arena) (xs [sim.MaxSeats]float64) {
 		for i := range all {
 			for j := range i {
 				a, b := &all[j], &all[i]
-				if a.figure == nil || b.figure == nil || math.Abs(a.at.Y-b.at.Y) > shoulderRoom {
+				if a.figure == nil || b.figure == nil || math.Abs(a.at.Y-b.at.Y) > headRoom {
 					continue
 				}
 				side := math.Copysign(1, b.at.X-a.at.X)
