@@ -97,7 +97,7 @@
 
   <!-- One of the rewinds that it has left. -->
   <part name="charge">
-    <path d="M -5 0 L 4 -5.4 L 4 5.4 Z" fill="gold" stroke="ink" width="1.7"/>
+    <path d="M -4.4 -6 L 4.4 -6 L 1.2 0 L 4.4 6 L -4.4 6 L -1.2 0 Z" fill="gold" stroke="ink" width="1.7"/>
   </part>
 
   <rig name="shell">

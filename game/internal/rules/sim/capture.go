@@ -1,6 +1,8 @@
 package sim
 
 import (
+	"math"
+
 	"backpaw/game/internal/rules/fixed"
 	"backpaw/rewind"
 )
@@ -47,6 +49,7 @@ func (w *World) Frame(tick rewind.Tick, dst *Frame) {
 		moment, over := w.slowMoment(&s.Wave)
 		if then := w.ring.At(moment); then != nil && len(then.Bodies) >= int(w.rules.Players) {
 			shown, dst.SlowPart, dst.SlowMotion = then, over, true
+			w.locateBlow(w.ring.At(s.Wave.BlowTick), dst)
 		}
 	}
 	for seat := range w.rules.Players {
@@ -57,6 +60,19 @@ func (w *World) Frame(tick rewind.Tick, dst *Frame) {
 	w.figures(shown, dst)
 	if dst.SlowMotion {
 		slowDown(dst.Figures, dst.SlowPart)
+	}
+}
+
+// locateBlow finds the panda that had been down for the shortest time, when the deciding blow had landed.
+func (w *World) locateBlow(then *State, dst *Frame) {
+	if then == nil {
+		return
+	}
+	least := int32(math.MaxInt32)
+	for seat := range Seat(w.rules.Players) {
+		if panda := &then.Bodies[seat]; !panda.Standing() && panda.ActionTick < least {
+			least, dst.Blow, dst.Felled = panda.ActionTick, panda.Pos, seat
+		}
 	}
 }
 

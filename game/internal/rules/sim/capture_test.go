@@ -1,6 +1,7 @@
 package sim
 
 import (
+	"slices"
 	"testing"
 
 	"backpaw/game/internal/rules/fixed"
@@ -39,4 +40,43 @@ func TestFrameNeedsNoHistory(t *testing.T) {
 	want(t, "trail points", len(frame.Trail), 0)
 	want(t, "Prev", frame.Figures[0].Prev, s.red().Pos)
 	want(t, "meter", frame.Players[0].Meter, fixed.Ratio(285, 300))
+}
+
+func TestALandingIsWhereARewoundBodyComesToRest(t *testing.T) {
+	for _, kind := range []Kind{Crate, Boulder} {
+		s := newScene(t, Coop)
+		ref := s.add(kind, 300)
+		s.wait(400)
+		home := s.body(ref).Pos
+		s.fling(ref, 0, 9)
+		s.wait(60)
+		s.hold(Rewind, 2)
+		var frame Frame
+		s.Frame(s.now.Tick, &frame)
+		at := slices.IndexFunc(frame.Figures, func(f Figure) bool { return f.Ref == ref })
+		figure := frame.Figures[at]
+		want(t, "a landing", figure.Lands, true)
+		want(t, "the landing", figure.Landing.Pos, home)
+		want(t, "the turn", (s.before.Find(ref).Angle+figure.Spin-figure.Angle)%fixed.One, 0)
+
+		s.hold(Rewind, 70)
+		s.Frame(s.now.Tick, &frame)
+		want(t, "its place", frame.Figures[at].Pos, home)
+		want(t, "a landing, once there", frame.Figures[at].Lands, false)
+	}
+}
+
+func TestSlowMotionKnowsWhereTheBlowLands(t *testing.T) {
+	s := newScene(t, Versus)
+	s.wait(60)
+	s.blue().Health = 1
+	s.blue().Pos = s.red().Pos.Add(fixed.Vec{X: 40 * px * s.red().Facing()})
+	s.until(KnockedOut, Punch)
+	fell := s.blue().Pos
+	s.until(BlowShownAgain, 0)
+	var frame Frame
+	s.Frame(s.now.Tick, &frame)
+	want(t, "slow motion", frame.SlowMotion, true)
+	want(t, "who fell", frame.Felled, 1)
+	want(t, "near the blow", frame.Blow.Sub(fell).Within(8*px), true)
 }

@@ -32,8 +32,10 @@ type Frame struct {
 	RoundsToWin int32
 	ClockTicks  int32 // left of a versus round; 0 with no clock, and in sudden death
 	SuddenDeath bool
-	SlowMotion  bool  // the figures and health are those of the deciding blow, again
-	SlowPart    int32 // of the SlowMotion parts of that tick, the one that Prev and Pos span
+	SlowMotion  bool      // the figures and health are those of the deciding blow, again
+	SlowPart    int32     // of the SlowMotion parts of that tick, the one that Prev and Pos span
+	Blow        fixed.Vec // where the deciding blow lands, in slow motion
+	Felled      Seat      // and whom it fells
 
 	Lesson                    Lesson    // of the tutorial
 	LessonNumber, LessonCount int32     // from 1; LessonDone comes after the count

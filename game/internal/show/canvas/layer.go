@@ -62,9 +62,9 @@ func (c Canvas) Layer(layer *Layer, area Rect) {
 	if size.X <= 0 || size.Y <= 0 || c.clip.Empty() {
 		return
 	}
-	corner, tint := rectOf(pixels.nearest()), White.Alpha(c.opacity)
+	tint := White.Alpha(c.opacity)
 	if !layer.prepare(area, size, c.scale) || tint != White {
-		c.screen.add(Style{layer.texture, Smooth, c.clip}, Quad{corner.corners(), rectOf(layer.texture.Pixels.Rect), tint})
+		c.MagnifiedLayer(layer, area)
 		return
 	}
 	style := Style{layer.texture, Exact, c.clip}
@@ -74,6 +74,17 @@ func (c Canvas) Layer(layer *Layer, area Rect) {
 	for _, piece := range layer.pieces {
 		c.screen.add(style, Quad{rectOf(piece.Add(pixels.nearest().Min)).corners(), rectOf(piece), tint})
 	}
+}
+
+// MagnifiedLayer stretches a layer, as it was last painted, over a rectangle.
+// It is for a passing close-up, which isn't worth the pause of painting it again.
+func (c Canvas) MagnifiedLayer(layer *Layer, area Rect) {
+	if layer.texture == nil {
+		c.Layer(layer, area)
+		return
+	}
+	corners := rectOf(c.pixelRect(area).nearest()).corners()
+	c.screen.add(Style{layer.texture, Smooth, c.clip}, Quad{corners, rectOf(layer.texture.Pixels.Rect), White.Alpha(c.opacity)})
 }
 
 // RippledLayer draws an opaque layer, bent by ripples. Only what they reach costs more than Layer.

@@ -148,7 +148,7 @@ func (all *awards) draw(c canvas.Canvas, camera camera, options Options) {
 	}
 }
 
-// place returns where an award is on the stage: above the fight, and above any that it would cover.
+// place returns where an award is on the stage: above the fight, and clear of any that it would cover.
 func (a *award) place(screen canvas.Rect, camera camera, taken []canvas.Rect) canvas.Rect {
 	_, count := a.lines()
 	width, height := canvas.TextWidth(a.pointsText, a.pointsSize())+8, a.pointsSize()+featLineHeight*float64(count)+4
@@ -158,14 +158,26 @@ func (a *award) place(screen canvas.Rect, camera camera, taken []canvas.Rect) ca
 	from := camera.onStage(a.pos)
 	a.lift = max(a.lift, 40+50*(1-math.Exp(-5*a.age)))
 	area := canvas.XYWH(min(max(from.X-width/2, screen.X+8), screen.Right()-8-width), max(from.Y-a.lift-height, screen.Y+hudHeight), width, height)
+	if above := dodge(area, taken, true); above.Y >= screen.Y+hudHeight {
+		a.lift = from.Y - above.Bottom() // it never sinks back
+		return above
+	}
+	return dodge(area, taken, false)
+}
+
+// dodge moves an area up or down until it is clear of some others.
+func dodge(area canvas.Rect, taken []canvas.Rect, up bool) canvas.Rect {
 	for range taken {
 		for _, other := range taken {
-			if other.W > 0 && area.Overlaps(other) {
-				area.Y = other.Y - height
+			switch {
+			case other.W == 0 || !area.Overlaps(other):
+			case up:
+				area.Y = other.Y - area.H - 1
+			default:
+				area.Y = other.Bottom() + 1
 			}
 		}
 	}
-	a.lift = from.Y - area.Bottom() // it never sinks back
 	return area
 }
 

@@ -66,7 +66,7 @@ func (b *banner) draw(c canvas.Canvas, options Options) {
 // drawCountdown counts the seconds in which the downed can still rewind their fall.
 func drawCountdown(c canvas.Canvas, scene *Scene) {
 	frame := scene.Frame
-	if frame.DefeatTicks <= 0 || frame.Over {
+	if frame.DefeatTicks <= 0 || frame.Over || frame.SuddenDeath {
 		return
 	}
 	center, seconds := canvas.Pt(canvas.Width/2, bannerHeight+10), float64(frame.DefeatTicks)/sim.TickRate
@@ -74,7 +74,7 @@ func drawCountdown(c canvas.Canvas, scene *Scene) {
 	c.Arc(center, 47, 6, 1-fraction(-seconds), canvas.Gold)
 	c.Text(strconv.Itoa(int(math.Ceil(seconds))), center, heading(58, canvas.Fur))
 	for seat := range sim.Seat(sim.MaxSeats) {
-		if gauges := &frame.Players[seat]; scene.Local[seat] && gauges.Present && gauges.Health == 0 && !frame.SuddenDeath {
+		if gauges := &frame.Players[seat]; scene.Local[seat] && gauges.Present && gauges.Health == 0 {
 			drawPhrase(c, center.Add(canvas.Pt(0, 86)), 24, phrase{"Hold", rewindKey(scene, seat), "to undo your fall!"})
 			return
 		}

@@ -38,6 +38,14 @@ func aim(screen canvas.Rect, arena *levels.Arena) camera {
 	return camera{origin, zoom, canvas.Around(needed.Center(), screen.W/zoom, screen.H/zoom)}
 }
 
+// closer returns a camera that shows a point larger by a factor, and nothing that c doesn't.
+func (c camera) closer(screen canvas.Rect, focus canvas.Point, factor float64) camera {
+	sees := canvas.Around(focus, c.sees.W/factor, c.sees.H/factor)
+	sees.X = min(max(sees.X, c.sees.X), c.sees.Right()-sees.W)
+	sees.Y = min(max(sees.Y, c.sees.Y), c.sees.Bottom()-sees.H)
+	return camera{screen.Center().Sub(sees.Center().Mul(c.zoom * factor)), c.zoom * factor, sees}
+}
+
 func isOpen(cell levels.Cell) bool { return cell != levels.Solid }
 
 // onStage returns where a point of the arena is drawn.

@@ -5,6 +5,7 @@ import (
 	"slices"
 	"testing"
 
+	"backpaw/game/internal/rules/fixed"
 	"backpaw/game/internal/rules/sim"
 	"backpaw/game/internal/show/canvas"
 	"backpaw/game/internal/show/view/scenery"
@@ -51,10 +52,52 @@ func TestOwnersDifferByMoreThanColour(t *testing.T) {
 		}
 		return marks
 	}
-	for _, kind := range []sim.Kind{sim.Panda, sim.Hopper, sim.Spiky, sim.Big, sim.Spitter, sim.Glob, sim.Crate, sim.Boulder} {
-		wild, red, blue := shapes(Pose{Kind: kind, Owner: sim.Nobody}), shapes(Pose{Kind: kind}), shapes(Pose{Kind: kind, Owner: 1})
-		if bytes.Equal(red, blue) || bytes.Equal(wild, red) || bytes.Equal(wild, blue) {
+	for kind := sim.Panda; kind < sim.KindCount; kind++ {
+		if kind == sim.Golden || kind == sim.TimeBolt || kind == sim.Partner || kind.IsPickup() {
+			continue
+		}
+		looks := map[string]bool{}
+		for owner := sim.Nobody; owner < sim.MaxSeats; owner++ {
+			looks[string(shapes(Pose{Kind: kind, Owner: owner}))] = true
+		}
+		if len(looks) != sim.MaxSeats+1 {
 			t.Errorf("a %s's owner can't be told without colour", kind)
+		}
+	}
+}
+
+func TestEveryStateHasALookOfItsOwn(t *testing.T) {
+	for kind := sim.Panda; kind < sim.KindCount; kind++ {
+		states := map[string]sim.Figure{"plain": {}}
+		if kind.IsSlime() {
+			states["tough"], states["tougher"], states["toughest"] = sim.Figure{Toughness: 1}, sim.Figure{Toughness: 3}, sim.Figure{Toughness: 255}
+			states["beaten"] = sim.Figure{Beaten: true}
+			if introductions[kind].advice == "" {
+				t.Errorf("the %s has no card", kind)
+			}
+		}
+		switch kind {
+		case sim.Shell:
+			states["whole"], states["worn"] = sim.Figure{Armour: fixed.One}, sim.Figure{Armour: fixed.One / 4}
+		case sim.Mimic:
+			states["wound up"] = sim.Figure{Charges: 2}
+		case sim.Panda:
+			states["peppered"] = sim.Figure{Peppered: true}
+			for action := range sim.ActionCount {
+				if action.IsPunch() {
+					states[actionNames[action]] = sim.Figure{Action: action, ActionTick: 5}
+					states["replayed "+actionNames[action]] = sim.Figure{Action: action, ActionTick: 5, Replayed: true}
+				}
+			}
+		}
+		looks := map[string]string{}
+		for name, figure := range states {
+			figure.Kind = kind
+			look := string(portrait(poseOf(&figure, &sim.Frame{})))
+			if other, same := looks[look]; same {
+				t.Errorf("a %s looks the same %s as %s", kind, name, other)
+			}
+			looks[look] = name
 		}
 	}
 }

@@ -53,7 +53,7 @@ func (v *View) showEchoBorn(event *sim.Event, scene *Scene) {
 	}
 	p.spray(particle{style: twinkle, pos: at, vel: canvas.Pt(0, -90), size: 1.3, life: 0.7, color: color.Mix(canvas.White, 0.5)}, 12, 520)
 	if isPlayer(event.Seat) && scene.concerns(event.Seat) && scene.Frame.Players[event.Seat].Echoes <= namedEchoes {
-		v.say("ECHO!", at.Sub(canvas.Pt(0, 52)), 24, color)
+		v.say("ECHO!", at.Sub(canvas.Pt(0, 66)), 24, color)
 	}
 }
 

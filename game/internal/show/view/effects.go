@@ -94,10 +94,9 @@ func (v *View) showBlow(event *sim.Event, scene *Scene) {
 	case sim.KnockedOut:
 		v.showKnockout(at, event.Seat)
 	case sim.BlowShownAgain:
-		if loser := lastToFall(scene.Frame); loser != nil {
-			p.add(particle{style: impact, pos: point(loser.Pos), size: 3, life: 0.5, color: canvas.White})
-			v.showKnockout(point(loser.Pos), loser.Owner)
-		}
+		blow := point(scene.Frame.Blow)
+		p.add(particle{style: impact, pos: blow, size: 2.2, life: 0.5, color: canvas.White})
+		v.showKnockout(blow, scene.Frame.Felled)
 	case sim.Pricked:
 		p.spray(particle{style: spark, pos: at, size: 1.2, life: 0.3, color: canvas.White}, 8, 500)
 		v.say("OUCH!", at, 17, canvas.Fur)

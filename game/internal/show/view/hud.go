@@ -24,7 +24,6 @@ type hud struct {
 	score  scoreboard
 	banner banner
 	card   card
-	mood   mood
 }
 
 func (h *hud) follow(frame *sim.Frame, seconds float64) {
@@ -32,7 +31,6 @@ func (h *hud) follow(frame *sim.Frame, seconds float64) {
 	h.banner.age += seconds
 	h.score.follow(frame, seconds)
 	h.card.follow(frame, seconds)
-	h.mood.follow(frame, seconds)
 	for seat := range h.panels {
 		h.panels[seat].follow(&frame.Players[seat], seconds)
 	}

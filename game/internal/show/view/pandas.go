@@ -21,6 +21,7 @@ type panda struct {
 	at     canvas.Point
 	aside  float64 // pixels from its true place, out from behind another
 	press  float64 // from 0 to 1: how thick the slimes are around it
+	lost   float64 // seconds for which it is still pointed out, after a crowd or another panda hid it
 }
 
 type pandas [sim.MaxSeats]panda
@@ -43,6 +44,9 @@ func (all *pandas) follow(frame *sim.Frame, bodies *tracker, arena *levels.Arena
 		}
 		p.at.X += p.aside
 		bodies.of(p.figure.Ref).shown, p.press = p.at, pressAt(p.at, frame)
+		if p.lost = approach(p.lost, 0, seconds); p.press > 0.3 || math.Abs(p.aside) > 4 {
+			p.lost = 1
+		}
 	}
 }
 

@@ -66,7 +66,7 @@ func (v *View) drawPrompts(c canvas.Canvas, camera camera, scene *Scene) {
 		case camera.zoom < farZoom || v.pandas.count() > 2:
 			v.drawPin(c, over(p.figure), seat, scene, 1)
 		default:
-			v.drawPin(c, over(p.figure), seat, scene, max(p.press, math.Abs(p.aside)/4))
+			v.drawPin(c, over(p.figure), seat, scene, 4*p.lost)
 		}
 	}
 	for i := range frame.Figures {

@@ -22,7 +22,7 @@ func (v *View) drawSign(c canvas.Canvas, figure *sim.Figure, in *pile) {
 		c.Box(bar, 4, canvas.Ink)
 		fill(c, bar.Inset(2), number(figure.Health), SeatColor(figure.Owner))
 	case figure.Kind == sim.Mimic:
-		const spacing = 10
+		const spacing = 11
 		first := v.overhead(figure).Add(canvas.Pt(-spacing*(float64(figure.Charges)-1)/2, 2))
 		for charge := range figure.Charges {
 			c.Sprite(characters().sign("charge"), canvas.At(first.Add(canvas.Pt(spacing*float64(charge), 0))), canvas.White)

@@ -37,6 +37,7 @@ type View struct {
 	particles particles
 	ripples   ripples
 	shake     float64 // from 0 to 1
+	mood      mood
 	hud       hud
 }
 
@@ -53,7 +54,8 @@ func New(arena *levels.Arena) *View {
 func (v *View) Reset() {
 	v.bodies.reset()
 	v.particles.reset()
-	v.pandas, v.awards, v.ripples, v.shake, v.hud = pandas{}, awards{}, ripples{}, 0, hud{}
+	v.pandas, v.awards, v.ripples, v.shake = pandas{}, awards{}, ripples{}, 0
+	v.mood, v.hud = mood{}, hud{}
 }
 
 // Draw fills the canvas with a scene.
@@ -71,10 +73,11 @@ func (v *View) Draw(c canvas.Canvas, scene Scene) {
 	if scene.Options.LowEffects {
 		c = c.Rough() // in software, filtering is an eighth of the frame
 	}
-	camera := aim(c.Bounds(), v.arena)
+	whole := aim(c.Bounds(), v.arena)
+	camera := v.mood.closeIn(whole, c.Bounds(), scene.Options)
 	world := c.Zoom(camera.origin.Add(v.shakeOffset(scene.Options)), camera.zoom)
-	v.drawScenery(c, world, camera, &scene)
-	v.hud.drawMood(c, &scene)
+	v.drawScenery(c, world, whole, camera, &scene)
+	v.mood.draw(c, v.clock, scene.Options)
 	// From the back to the front, so that nothing ever hides a panda or a missile: no crowd, and not the HUD.
 	v.drawLandings(world, &scene)
 	v.drawTrails(world, &scene)
@@ -104,6 +107,7 @@ func (v *View) advance(scene *Scene, seconds float64) {
 	v.awards.advance(seconds)
 	v.particles.advance(v.arena, seconds, scene.Options)
 	v.ripples.follow(scene.Frame, &v.bodies, seconds)
+	v.mood.follow(scene.Frame, seconds)
 	v.hud.follow(scene.Frame, seconds)
 	for i := range scene.Events {
 		v.react(&scene.Events[i], scene)
@@ -122,7 +126,7 @@ func (v *View) shakeOffset(options Options) canvas.Point {
 	return canvas.Pt(math.Round(reach*math.Sin(97*v.clock)), math.Round(reach*math.Cos(71*v.clock)))
 }
 
-func (v *View) drawScenery(c, world canvas.Canvas, camera camera, scene *Scene) {
+func (v *View) drawScenery(c, world canvas.Canvas, whole, camera camera, scene *Scene) {
 	if scene.Options.LowEffects {
 		c.Layer(&v.flat, c.Bounds())
 		v.backdrop.drawMotes(c, 0.5)
@@ -131,7 +135,11 @@ func (v *View) drawScenery(c, world canvas.Canvas, camera camera, scene *Scene) 
 	}
 	v.backdrop.draw(c, v.ripples.waves(camera))
 	v.ripples.draw(world, scene)
-	world.Layer(v.terrain, camera.sees.Inset(-maxShake/camera.zoom))
+	if area := whole.sees.Inset(-maxShake / whole.zoom); camera == whole {
+		world.Layer(v.terrain, area)
+	} else {
+		world.MagnifiedLayer(v.terrain, area)
+	}
 }
 
 func (v *View) paintFlat(p *canvas.Painter, screen canvas.Rect) {

@@ -16,7 +16,7 @@ var quarry = Theme{
 }
 
 func paintQuarry(b brush) {
-	b.sky(stop(0, 0x3f3560ff), stop(150, 0x8a5570ff), stop(290, 0xe08d68ff), stop(400, 0xffd08aff))
+	b.sky(stop(0, 0x3f3560ff), stop(150, 0x84527aff), stop(225, 0xb87088ff), stop(290, 0xf0a078ff), stop(400, 0xffd08aff))
 	b.glow(790, 300, 330, 0xffe6a8a0)
 	b.disc(790, 300, 92, 0xfff0c2ff)
 	b.cloud(900, 262, 300, 0xe89a78d0)
@@ -26,9 +26,9 @@ func paintQuarry(b brush) {
 		b.Stroke(canvas.From(-9, -2).Quad(-4, -6, 0, 1).Quad(4, -6, 9, -2).Placed(canvas.At(bird)), 1.8, 0x6b4058ff)
 	}
 
-	b.land(mesas(350, 44, 520, 0.72), 0xb8736aff, 0xa8686aff)
-	b.crane(1060, 450, 250, -1, 0x83505cff)
-	b.land(mesas(440, 40, 660, 0.5), 0x8c5560ff, 0x7d4d5cff)
+	b.land(mesas(350, 44, 520, 0.72), 0x9c6270ff, 0x90586cff)
+	b.crane(1060, 450, 250, -1, 0x78485cff)
+	b.land(mesas(440, 40, 660, 0.5), 0x7f4c60ff, 0x74475cff)
 	b.crane(520, 560, 215, 1, 0x643f52ff)
 	b.land(mesas(545, 36, 430, 0.2), 0x684152ff, 0x573849ff)
 	for x := range b.across(130) {

@@ -12,8 +12,8 @@ var ruins = Theme{
 }
 
 func paintRuins(b brush) {
-	b.sky(stop(0, 0x16242cff), stop(220, 0x33494cff), stop(400, 0x6a7a66ff), stop(520, 0xb0a47cff))
-	b.glow(400, 150, 330, 0xffeec060)
+	b.sky(stop(0, 0x16242cff), stop(220, 0x33494cff), stop(400, 0x527470ff), stop(500, 0xa8c0a8ff))
+	b.glow(400, 150, 330, 0xd8f4e050)
 	b.land(hills(430, 40, 480, 0.6), 0x4e645aff, 0x566a5aff)
 	b.idol(860, 400, 150, 0x455a56ff, 0x394d4cff)
 	for _, x := range []float64{250, 430, 570} {

@@ -7,7 +7,7 @@ var summit = Theme{
 	Name:       "summit",
 	Motes:      Motes{Part: "dot", Color: 0xffffff80, Drift: canvas.Pt(-90, 12), Size: 0.28, Count: 34},
 	background: paintSummit,
-	rock:       0x3c3f58ff, grain: 0x4c506cff, top: 0xf2dfe4ff, shine: canvas.White,
+	rock:       0x352e48ff, grain: 0x453c5aff, top: 0xf2dfe4ff, shine: canvas.White,
 	pattern: strata, fringe: icicles, ornament: cairn,
 }
 
@@ -20,9 +20,9 @@ func paintSummit(b brush) {
 	b.cloud(1010, 200, 230, 0x6a648c60)
 	b.billows(446, 26, 0xa88c9cff, 0x7c7094ff)
 	b.crag(190, 250, 0x474c74ff, 0xb8a4bcff)
+	b.pagoda(1090, 306, 44, 3, 0x474c74ff, 0xffd590c0)
 	b.crag(1090, 290, 0x474c74ff, 0xb8a4bcff)
 	b.crag(900, 385, 0x565880ff, 0xc8acbcff)
-	b.pagoda(1090, 304, 40, 3, 0x343a60ff, 0xffd590c0)
 	b.billows(520, 38, 0x77709aff, 0x5a5a84ff)
 	b.billows(600, 52, 0x545680ff, 0x40456cff)
 	b.pennants(canvas.Pt(-20, 170), canvas.Pt(470, -20))
