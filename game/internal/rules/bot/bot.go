@@ -8,12 +8,11 @@
 package bot
 
 import (
+	"math/bits"
+
 	"backpaw/game/internal/rules/sim"
 	"backpaw/rewind"
 )
-
-// reactionTicks is the age of what a bot sees: 200 ms.
-const reactionTicks = 12
 
 // Options tells bots apart.
 type Options struct {
@@ -25,6 +24,7 @@ type Options struct {
 // Bot is one computer player. It is not part of the simulation: only its
 // buttons reach the match, so peers need not agree on it.
 type Bot struct {
+	limits
 	rules    sim.Rules
 	seat     sim.Seat
 	noRewind bool
@@ -35,11 +35,12 @@ type Bot struct {
 
 	tick       rewind.Tick // the newest that it has answered
 	wanted     sim.Buttons
-	thinkTicks int32 // until its next decision
+	pauseTicks int32 // until its next decision
 	leap       leap
 	errand     errand
 	trip       trip
 	target     sim.Ref
+	nextEncore rewind.Tick // before which it won't rewind to attack
 
 	// What the decision under way is based on.
 	seen *sim.State
@@ -53,9 +54,11 @@ func New(setup sim.Setup, seat sim.Seat, opts Options) *Bot {
 		rules:    setup.Rules,
 		seat:     seat,
 		noRewind: opts.NoRewind,
-		random:   sim.Random(opts.Seed<<1 | uint64(seat)),
+		random:   sim.Random(opts.Seed<<1 + bits.RotateLeft64(uint64(seat&2), 62) + uint64(seat&1)),
+		limits:   opts.Skill.limits(),
+		hands:    hands{changeTicks: opts.Skill.limits().changeTicks},
 		pilot:    pilot,
-		chart:    newChart(setup.Arena, pilot),
+		chart:    newChart(setup.Arena, pilot, allMoves(&setup.Rules)),
 		tick:     -1,
 	}
 }
@@ -72,15 +75,15 @@ func (b *Bot) Buttons(world *sim.World) sim.Buttons {
 		return b.hands.held
 	}
 	b.tick = ring.Newest()
-	b.seen = ring.At(max(b.tick-reactionTicks, ring.Oldest()))
+	b.seen = ring.At(max(b.tick-rewind.Tick(b.reactionTicks), ring.Oldest()))
 	b.hands.observe(now.Players[b.seat].Held)
 
-	b.thinkTicks--
+	b.pauseTicks--
 	switch {
 	case b.trip.underWay(b.tick):
 		b.wanted = b.trip.buttons(b.tick, &now.Bodies[b.seat])
-	case b.thinkTicks <= 0 && b.hands.canChange(1):
-		b.thinkTicks = b.random.Between(3, 6)
+	case b.pauseTicks <= 0 && b.hands.canChange(1):
+		b.pauseTicks = b.random.Between(b.thinkTicks[0], b.thinkTicks[1])
 		b.foresee(&now.Bodies[b.seat], now.Players[b.seat].Held)
 		b.wanted = b.decide(ring, &now.Players[b.seat])
 	case b.leap.underWay(b.tick):
@@ -115,27 +118,22 @@ func (b *Bot) decide(ring *rewind.Ring[sim.State], player *sim.Player) sim.Butto
 	if b.leap.underWay(b.tick) {
 		return b.leap.buttons(b.tick)
 	}
-	switch b.seen.Lesson {
-	case sim.LessonMove:
-		return b.pace()
-	case sim.LessonJump:
-		return b.tap(sim.Jump, 0)
+	if buttons, ok := b.practise(); ok {
+		return buttons
 	}
 	if partner := b.downedPartner(); partner != nil {
 		return b.goTo(partner.Pos, helpingDistance)
 	}
-	if target := b.pickTarget(); target != nil {
-		return b.goTo(b.expect(target), punchingDistance)
+	target := b.pickTarget()
+	switch {
+	case target == nil:
+		return 0
+	case target.Kind.IsPickup():
+		return b.goTo(target.Pos, sim.Panda.Half().X)
+	case target.ArmourTicks > 0:
+		return b.flank(target)
 	}
-	return 0
-}
-
-// pace runs to and fro.
-func (b *Bot) pace() sim.Buttons {
-	if b.tick/sim.TickRate%2 == 0 {
-		return sim.Right
-	}
-	return sim.Left
+	return b.goTo(b.expect(target), punchingDistance)
 }
 
 // tap presses a button, or first lets go of it if it is held.

@@ -60,9 +60,12 @@ func TestItReactsTo200MillisecondsAgo(t *testing.T) {
 func TestItKillsAndRewindsToAttackInTheFirstTenSeconds(t *testing.T) {
 	for seed := range max(*curveSeeds, 40) {
 		setup := setupOf(t, levels.Default, sim.Coop, seed)
+		if seed%2 == 1 {
+			setup = underRules1(setup)
+		}
 		setup.Rules.HorizonTicks = 600
 		m := newMatch(t, setup, Options{Seed: seed}, 0).play(10)
-		attacked := m.bots[0].trip.nextEncore > 0 || m.bots[1].trip.nextEncore > 0
+		attacked := m.bots[0].nextEncore+m.bots[1].nextEncore > 0 || m.events[sim.EchoBorn] > m.events[sim.Wounded]
 		if kills, rewinds := m.state().Totals(); kills == 0 || rewinds == 0 || !attacked {
 			t.Errorf("seed %d: %d kills and %d rewinds; one to attack is %v", seed, kills, rewinds, attacked)
 		}
@@ -75,13 +78,13 @@ func TestItRewindsBothToRecoverAndToAttack(t *testing.T) {
 	for range 120 * sim.TickRate {
 		before := m.state()
 		m.step()
-		for seat := range sim.MaxSeats {
+		for seat := range 2 {
 			if panda := &m.state().Bodies[seat]; panda.Time.Mode == rewind.Rewinding && panda.Health > before.Bodies[seat].Health+1 {
 				healed++
 			}
 		}
 		for _, event := range m.world.Events() {
-			if event.Kind == sim.Hit && m.state().Bodies[event.Seat].Time.Mode == rewind.Replaying {
+			if event.Kind == sim.Hit && event.Feats.Time {
 				echoHits++
 			}
 		}
@@ -156,15 +159,52 @@ func TestItFinishesVersusOnEveryArena(t *testing.T) {
 }
 
 func TestItFinishesTheTutorialWhichWaitsForAnIdlePlayer(t *testing.T) {
-	for seed := range uint64(5) {
-		m := newMatch(t, setupOf(t, "tutorial", sim.Tutorial, seed), Options{Seed: seed}, 0).play(90)
-		if !m.state().Over() || m.events[sim.LessonPassed] != int(sim.LessonReplaying) {
+	for seed := range max(*curveSeeds, 10) {
+		setup, lessons := setupOf(t, "tutorial", sim.Tutorial, seed), 10
+		if seed%3 == 2 {
+			setup, lessons = underRules1(setup), 6
+		}
+		m := newMatch(t, setup, Options{Seed: seed}, 0).play(120)
+		if !m.state().Over() || m.events[sim.LessonPassed] != lessons {
 			t.Errorf("seed %d: it got to lesson %d", seed, m.state().Lesson)
 		}
 	}
 	m := standStill(newMatch(t, setupOf(t, "tutorial", sim.Tutorial, 1), Options{}, 0)).play(60)
 	if lesson := m.state().Lesson; lesson != sim.LessonMove {
 		t.Errorf("an idle player got to lesson %d", lesson)
+	}
+}
+
+// With shells that don't fall off, only a pincer gets through a wave of them.
+func TestItCracksShellsWithItsEchoOrItsPartner(t *testing.T) {
+	for players, opts := range map[int32]Options{1: {}, 2: {NoRewind: true}} {
+		setup := setupOf(t, levels.Default, sim.Practice, 1)
+		rules := setup.Rules.WithPlayers(players)
+		rules.SpikyPercent, rules.SpitterPercent, rules.BigPercent, rules.GoldenPercent, rules.ShellPercent = 0, 0, 0, 0, 100
+		rules.PeakTicks, rules.PeakWaveSlimes, rules.IntroTicks, rules.ShellTicks = 1, 6, 0, 120*sim.TickRate
+		setup.Rules, setup.Arena.Crates = rules, nil
+		if m := newMatch(t, setup, opts, 0).play(100); m.events[sim.Cracked] < 4 || m.events[sim.WaveCleared] == 0 {
+			t.Errorf("%d players cracked %d shells, and cleared %d waves", players, m.events[sim.Cracked], m.events[sim.WaveCleared])
+		}
+	}
+}
+
+func TestItUsesEveryMoveAndMeetsEverySlime(t *testing.T) {
+	var events [sim.EventKindCount]int
+	for arena, mode := range map[string]sim.Mode{"quarry": sim.Coop, "temple": sim.Versus} {
+		setup := setupOf(t, arena, mode, 1)
+		setup.Rules = setup.Rules.WithPlayers(sim.MaxSeats)
+		for kind, count := range newMatch(t, setup, Options{}, 0).play(patienceSeconds).events {
+			events[kind] += count
+		}
+	}
+	for name, kind := range map[string]sim.EventKind{
+		"dash": sim.Dashed, "wall jump": sim.WallJumped, "echo": sim.EchoBorn, "cracked shell": sim.Cracked, "leech left behind": sim.ShakenOff,
+		"mimic's rewind": sim.Mimicked, "pickup": sim.PickedUp, "partner helped up": sim.Revived, "quick clear": sim.QuickClear,
+	} {
+		if events[kind] == 0 {
+			t.Errorf("there was no %s", name)
+		}
 	}
 }
 

@@ -46,8 +46,8 @@ type chart struct {
 	queue         []int
 }
 
-func newChart(arena *levels.Arena, pilot *sim.Pilot) *chart {
-	c := &chart{width: arena.Width, height: arena.Height, moves: allMoves(), goal: nowhere}
+func newChart(arena *levels.Arena, pilot *sim.Pilot, moves []move) *chart {
+	c := &chart{width: arena.Width, height: arena.Height, moves: moves, goal: nowhere}
 	c.findSpots(arena)
 	for from := range c.spots {
 		c.findRoutes(from, pilot)

@@ -10,7 +10,7 @@ import (
 	"backpaw/levels"
 )
 
-var curveSeeds = flag.Uint64("seeds", 0, "measure the difficulty curve on every arena, over this many seeds")
+var curveSeeds = flag.Uint64("seeds", 0, "measure on every arena, over this many seeds")
 
 const patienceSeconds = 20 * 60
 
@@ -39,10 +39,10 @@ func TestCratesAreNoHidingPlace(t *testing.T) {
 	}
 }
 
-func TestTwoBotsLastThreeToEightMinutes(t *testing.T) {
+func TestTwoBotsLastFourToTwelveMinutes(t *testing.T) {
 	for seed := range uint64(3) {
 		m := newMatch(t, setupOf(t, levels.Default, sim.Coop, seed), Options{Seed: seed}, 0).play(patienceSeconds)
-		if minutes := m.minutes(); minutes < 3 || minutes > 8 {
+		if minutes := m.minutes(); minutes < 4 || minutes > 12 {
 			t.Errorf("seed %d: they lasted %.1f minutes", seed, minutes)
 		}
 	}
@@ -61,13 +61,13 @@ func TestDifficultyCurve(t *testing.T) {
 			setup := setupOf(t, arena, sim.Coop, seed)
 			m := newMatch(t, setup, Options{Seed: seed}, 0).play(patienceSeconds)
 			bots = append(bots, m.minutes())
-			rewinds = append(rewinds, float64(m.events[sim.RewindStarted])/sim.MaxSeats/m.minutes())
+			rewinds = append(rewinds, float64(m.events[sim.RewindStarted])/2/m.minutes())
 			noRewind = append(noRewind, newMatch(t, setup, Options{Seed: seed, NoRewind: true}, 0).play(patienceSeconds).minutes())
 			still = append(still, standStill(newMatch(t, setup, Options{}, 0)).play(patienceSeconds).minutes())
 		}
 		t.Logf("%-7s minutes: standing still %s, two bots %s, without rewind %s; rewinds a minute %s",
 			arena, spread(still), spread(bots), spread(noRewind), spread(rewinds))
-		if median := bots[len(bots)/2]; median < 3 || median > 8 {
+		if median := bots[len(bots)/2]; median < 4 || median > 12 {
 			t.Errorf("%s: two bots last %.1f minutes", arena, median)
 		}
 	}

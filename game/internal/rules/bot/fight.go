@@ -3,71 +3,18 @@ package bot
 import (
 	"backpaw/game/internal/rules/fixed"
 	"backpaw/game/internal/rules/sim"
-	"backpaw/rewind"
 )
 
 const (
-	fistReach      = 66 * px  // from a panda's centre to the near side of what it can hit
-	waryDistance   = 120 * px // that a bot keeps from spikes and from a big slime's slam
-	boltDistance   = 420 * px
-	sameFloor      = 44 * px // up or down
-	foresightTicks = 14      // how far ahead a bot guesses where a body is going
+	fistReach    = 66 * px  // from a panda's centre to the near side of what it can hit
+	waryDistance = 120 * px // that a bot keeps from spikes and from a big slime's slam
+	duelDistance = 100 * px // just out of a rival's reach
+	boltDistance = 420 * px
+	sameFloor    = 44 * px // up or down
 )
-
-// isFoe reports whether a body is worth a punch.
-func (b *Bot) isFoe(body *sim.Body) bool {
-	if body.Time.Mode == rewind.Rewinding {
-		return false
-	}
-	if body.Kind == sim.Panda {
-		return b.rules.Mode == sim.Versus && body.Owner != b.seat && body.Standing()
-	}
-	return body.Kind.IsSlime() && body.Action != sim.Dying
-}
 
 func prickly(body *sim.Body) bool {
 	return body.Action == sim.Bristling || body.Kind == sim.Spiky && body.Action == sim.WindingUp
-}
-
-// expect guesses where a body that was seen a moment ago has got to.
-func (b *Bot) expect(body *sim.Body) fixed.Vec {
-	return body.Pos.Add(fixed.Vec{X: body.Velocity().X * foresightTicks})
-}
-
-// pickTarget returns the foe that is the least trouble to reach, or nil.
-func (b *Bot) pickTarget() (target *sim.Body) {
-	var least fixed.Num
-	for i := range b.seen.Bodies {
-		body := &b.seen.Bodies[i]
-		if !b.isFoe(body) {
-			continue
-		}
-		apart := body.Pos.Sub(b.self.Pos)
-		trouble := apart.X.Abs() + 3*apart.Y.Abs()
-		if prickly(body) || b.seen.Lesson == sim.LessonOwn && body.Owner == b.seat {
-			trouble += 400 * px
-		}
-		if body.Ref == b.target { // dithering between two reaches neither
-			trouble /= 2
-		}
-		if target == nil || trouble < least {
-			target, least = body, trouble
-		}
-	}
-	if target != nil {
-		b.target = target.Ref
-	}
-	return target
-}
-
-func (b *Bot) downedPartner() *sim.Body {
-	if b.rules.Mode != sim.Coop || b.rules.Players == 1 {
-		return nil
-	}
-	if partner := &b.seen.Bodies[b.seat.Next(b.rules.Players)]; !partner.Standing() {
-		return partner
-	}
-	return nil
 }
 
 // fight answers what is close at hand, if anything is: it backs away from
@@ -85,7 +32,10 @@ func (b *Bot) fight(player *sim.Player) (buttons sim.Buttons, ok bool) {
 			continue
 		}
 		if b.endangers(body, apart) {
-			return toward(-apart.X|1, 0), true
+			return b.evade(body, apart), true
+		}
+		if b.seen.Lesson == sim.LessonUndo || body.ArmourTicks > 0 && b.sparesShell(body) {
+			continue
 		}
 		if attack, can := b.attack(body, apart, player); can && apart.Steps() <= nearest {
 			buttons, ok, nearest = attack, true, apart.Steps()
@@ -94,11 +44,33 @@ func (b *Bot) fight(player *sim.Player) (buttons sim.Buttons, ok bool) {
 	return buttons, ok
 }
 
+// evade backs away, with a dash if the danger is close.
+func (b *Bot) evade(body *sim.Body, apart fixed.Vec) sim.Buttons {
+	away := toward(-apart.X|1, 0)
+	switch {
+	case body.Kind == sim.Panda && apart.X.Abs() > duelDistance:
+		return 0
+	case body.Kind != sim.Panda && apart.X.Abs() < fistReach && b.canDash():
+		return b.tap(sim.Dash, away)
+	}
+	return away
+}
+
 func (b *Bot) endangers(body *sim.Body, apart fixed.Vec) bool {
+	if body.Kind == sim.Panda {
+		return b.outwaits(body) && apart.Inside(fixed.Vec{X: waryDistance + punchingDistance/2, Y: sameFloor})
+	}
 	if body.Kind == sim.Big && body.Action == sim.Attacking {
 		return apart.X.Abs() < waryDistance && apart.Y.Abs() < 4*sameFloor
 	}
 	return prickly(body) && apart.X.Abs() < waryDistance && apart.Y.Abs() < sameFloor
+}
+
+// outwaits reports whether a rival is best left to punch the air: it keeps doing
+// so and will soon be winded, or it can't be hurt for now.
+func (b *Bot) outwaits(rival *sim.Body) bool {
+	flails := int32(rival.Strain) > b.rules.StrainPerPunch && rival.Action != sim.Hurt
+	return b.rules.StrainPerPunch > 0 && (flails || int32(rival.ShieldTicks) > b.reactionTicks)
 }
 
 // attack returns the buttons of a blow that would reach a body, if there is one.
@@ -110,13 +82,15 @@ func (b *Bot) attack(body *sim.Body, apart fixed.Vec, player *sim.Player) (sim.B
 		steer = toward(apart.X, 0)
 	}
 	switch level := apart.Y.Abs() < sameFloor; {
-	case body.Kind == sim.Panda && body.ShieldTicks > reactionTicks+foresightTicks:
+	case body.Kind == sim.Panda && body.ShieldTicks > uint8(2*b.reactionTicks+2):
 	case level && gap < fistReach:
 		return b.tap(sim.Punch, steer), true
 	case level && body.Kind == sim.Panda && player.ReloadTicks == 0 && gap > 2*fistReach:
 		return b.tap(sim.Bolt, steer), true
 	case gap > fistReach/2:
-	case apart.Y < 0 && apart.Y > -2*sameFloor && b.self.Grounded:
+	case body.Kind == sim.Flyer && apart.Y < -2*sameFloor && apart.Y > -5*sameFloor && b.self.Grounded:
+		return b.tap(sim.Jump, steer), true
+	case apart.Y < 0 && apart.Y > -2*sameFloor && (b.self.Grounded || body.Kind == sim.Flyer):
 		return b.tap(sim.Punch, sim.Up|steer), true
 	case apart.Y > 0 && apart.Y < 3*sameFloor && b.self.Action == sim.Falling && b.sharesLedge(body):
 		return b.tap(sim.Punch, sim.Down), true

@@ -3,9 +3,8 @@ package bot
 import "backpaw/game/internal/rules/sim"
 
 const (
-	changeTicks   = 10 // between changes of buttons, on average: six a second
-	burstChanges  = 3  // that rested hands can make in quick succession
-	quickestTicks = 4  // between any two changes
+	burstChanges  = 3 // that rested hands can make in quick succession
+	quickestTicks = 4 // between any two changes
 
 	maxDelayTicks = 40 // the longest input delay that a bot notices
 	memoryTicks   = 128
@@ -14,6 +13,8 @@ const (
 // hands holds the buttons. It limits how often they change, and learns how
 // late they take effect.
 type hands struct {
+	changeTicks int32 // between changes of buttons, on average
+
 	held       sim.Buttons
 	stillTicks int32 // since the last change
 	energy     int32 // a tick adds one, and a change costs changeTicks
@@ -24,17 +25,17 @@ type hands struct {
 }
 
 func (h *hands) canChange(times int32) bool {
-	return h.stillTicks >= quickestTicks && h.energy >= times*changeTicks
+	return h.stillTicks >= quickestTicks && h.energy >= times*h.changeTicks
 }
 
 // press moves to the wanted buttons if the hands are able, and returns those held.
 func (h *hands) press(wanted sim.Buttons) sim.Buttons {
 	if wanted != h.held && h.canChange(1) {
 		h.held, h.stillTicks = wanted, 0
-		h.energy -= changeTicks
+		h.energy -= h.changeTicks
 	}
 	h.stillTicks++
-	h.energy = min(h.energy+1, burstChanges*changeTicks)
+	h.energy = min(h.energy+1, burstChanges*h.changeTicks)
 	h.sent[h.count%memoryTicks] = h.held
 	h.count++
 	return h.held

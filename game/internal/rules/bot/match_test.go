@@ -10,8 +10,9 @@ import (
 // match is a world with a bot in each seat.
 type match struct {
 	world   *sim.World
-	bots    [sim.MaxSeats]*Bot // nil for a player who stands still
-	pending []sim.Inputs       // on their way, under input delay
+	bots    [sim.MaxSeats]*Bot         // nil for a seat that blind plays
+	blind   func(tick int) sim.Buttons // nil to stand still
+	pending []sim.Inputs               // on their way, under input delay
 	events  [sim.EventKindCount]int
 }
 
@@ -24,6 +25,12 @@ func setupOf(t testing.TB, arena string, mode sim.Mode, seed uint64) sim.Setup {
 	return sim.Setup{Rules: sim.DefaultRules(sim.NewestVersion, mode), Arena: a, Seed: seed}
 }
 
+// underRules1 returns the same match under the first rules.
+func underRules1(setup sim.Setup) sim.Setup {
+	setup.Rules = sim.DefaultRules(1, setup.Rules.Mode)
+	return setup
+}
+
 func newMatch(t testing.TB, setup sim.Setup, opts Options, delayTicks int) *match {
 	t.Helper()
 	world, err := sim.NewWorld(setup)
@@ -31,7 +38,7 @@ func newMatch(t testing.TB, setup sim.Setup, opts Options, delayTicks int) *matc
 		t.Fatal(err)
 	}
 	m := &match{world: world, pending: make([]sim.Inputs, delayTicks+1)}
-	for seat := range sim.Seat(sim.MaxSeats) {
+	for seat := range sim.Seat(setup.Rules.Players) {
 		m.bots[seat] = New(setup, seat, opts)
 	}
 	return m
@@ -44,6 +51,8 @@ func (m *match) step() (chosen sim.Inputs) {
 	for seat, bot := range m.bots {
 		if bot != nil {
 			chosen[seat] = bot.Buttons(m.world)
+		} else if m.blind != nil {
+			chosen[seat] = m.blind(int(m.state().Tick))
 		}
 	}
 	copy(m.pending, m.pending[1:])
@@ -64,3 +73,16 @@ func (m *match) play(seconds int) *match {
 }
 
 func (m *match) minutes() float64 { return float64(m.state().Tick) / sim.TickRate / 60 }
+
+// usualArenas is the first release's arenas, but for the horde.
+var usualArenas = []string{"grove", "tower", "quarry", "temple", "cavern"}
+
+// totals adds up the players' tallies, with their kills.
+func (m *match) totals() (kills int, tally sim.Tally) {
+	for _, player := range m.state().Players {
+		kills += int(player.Kills)
+		tally.Score += player.Score
+		tally.TimeKills += player.TimeKills
+	}
+	return kills, tally
+}

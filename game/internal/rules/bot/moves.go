@@ -12,30 +12,52 @@ const (
 )
 
 // move is a way to leave a ledge: a button held throughout, and a direction
-// held for part of the flight.
+// held for part of the flight. It may have a second press in the air.
 type move struct {
 	button, direction sim.Buttons
 	fromTick, toTick  int32
+	second            press
 }
 
-func allMoves() []move {
+// press is the buttons that a move changes to at a tick, having let go of all
+// but the direction just before. The zero value is none.
+type press struct {
+	buttons sim.Buttons
+	tick    int32
+}
+
+func allMoves(rules *sim.Rules) []move {
 	moves := []move{{button: sim.Jump}, {button: sim.Down}}
 	for _, direction := range []sim.Buttons{sim.Left, sim.Right} {
 		moves = append(moves,
-			move{0, direction, 0, longestFlight},
-			move{0, direction, 0, takeOffTicks},
-			move{sim.Jump, direction, 0, longestFlight},
-			move{sim.Jump, direction, 0, 14},
-			move{sim.Jump, direction, 0, 28},
-			move{sim.Jump, direction, 10, longestFlight},
-			move{sim.Jump, direction, 12, 26},
+			move{0, direction, 0, longestFlight, press{}},
+			move{0, direction, 0, takeOffTicks, press{}},
+			move{sim.Jump, direction, 0, longestFlight, press{}},
+			move{sim.Jump, direction, 0, 14, press{}},
+			move{sim.Jump, direction, 0, 28, press{}},
+			move{sim.Jump, direction, 10, longestFlight, press{}},
+			move{sim.Jump, direction, 12, 26, press{}},
 		)
+		if rules.DashSpeed > 0 {
+			moves = append(moves, move{sim.Jump, direction, 0, longestFlight, press{sim.Dash | direction, 24}})
+		}
+		if rules.WallKickSpeed > 0 {
+			moves = append(moves,
+				move{sim.Jump, direction, 0, longestFlight, press{sim.Jump | direction, 22}},
+				move{sim.Jump, direction, 0, longestFlight, press{sim.Jump | direction ^ (sim.Left | sim.Right), 22}},
+			)
+		}
 	}
 	return moves
 }
 
 func (m move) buttons(tick int32) sim.Buttons {
-	if tick >= m.fromTick && tick < m.toTick {
+	switch hasSecond := m.second.buttons != 0; {
+	case hasSecond && tick >= m.second.tick:
+		return m.second.buttons
+	case hasSecond && tick >= m.second.tick-quickestTicks:
+		return m.direction
+	case tick >= m.fromTick && tick < m.toTick:
 		return m.button | m.direction
 	}
 	return m.button

@@ -10,7 +10,8 @@ const (
 	px               = fixed.One
 	helpingDistance  = 36 * px
 	punchingDistance = 50 * px
-	stuckTicks       = 40 // on one spot, after which a bot tries something else
+	sprintDistance   = 300 * px // beyond which it dashes
+	stuckTicks       = 40       // on one spot, after which a bot tries something else
 )
 
 // errand notices when a journey gets nowhere.
@@ -46,6 +47,9 @@ func (b *Bot) goTo(place fixed.Vec, distance fixed.Num) sim.Buttons {
 	}
 	b.chart.leadTo(b.chart.spots[to].ledge)
 	here := &b.chart.spots[from]
+	if here.ticksToGo == 0 && apart.X.Abs() > sprintDistance && b.canDash() {
+		return b.tap(sim.Dash, straight)
+	}
 	if here.ticksToGo == 0 || here.ticksToGo == unreachable {
 		return straight
 	}
@@ -78,6 +82,10 @@ func (b *Bot) leapOnward(ticksToGo int32) bool {
 		}
 	}
 	return best != unreachable
+}
+
+func (b *Bot) canDash() bool {
+	return b.rules.DashSpeed > 0 && b.self.DashTicks == 0 && !b.self.DashedAloft && b.notices()
 }
 
 func (b *Bot) stuck() bool {

@@ -48,13 +48,13 @@ func (w *World) swing(fist *Body) {
 		w.startSwing(fist)
 	}
 	p := fist.Action.punch()
-	if fist.ActionTick < p.firstTick || fist.ActionTick > p.lastTick {
+	if !p.lands(&fist.Life) {
 		return
 	}
 	if !fist.present() {
 		p = p.replayed(&w.rules)
 	}
-	centre := fist.Pos.Add(fixed.Vec{X: p.offset.X * fist.Facing(), Y: p.offset.Y})
+	centre := p.centre(&fist.Life)
 	for i := range w.now.Bodies {
 		if target := &w.now.Bodies[i]; w.covers(centre, p.half, target) && w.canPunch(fist, target) && w.firstTouch(fist, target) {
 			w.landPunch(fist, p, target)

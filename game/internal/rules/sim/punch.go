@@ -54,3 +54,18 @@ func (p punch) replayed(r *Rules) punch {
 	p.damage = p.damage * r.ReplayDamagePercent / 100
 	return p
 }
+
+func (p punch) lands(fist *Life) bool {
+	return p.ticks > 0 && fist.ActionTick >= p.firstTick && fist.ActionTick <= p.lastTick
+}
+
+func (p punch) centre(fist *Life) fixed.Vec {
+	return fist.Pos.Add(fixed.Vec{X: p.offset.X * fist.Facing(), Y: p.offset.Y})
+}
+
+// ReplayedBlow returns the box that a panda's fist would cover if this moment
+// were replayed, and its damage. It reports false if no blow would land.
+func (r *Rules) ReplayedBlow(fist *Life) (centre, half fixed.Vec, damage int32, lands bool) {
+	p := fist.Action.punch().replayed(r)
+	return p.centre(fist), p.half, p.damage, p.lands(fist)
+}

@@ -89,6 +89,7 @@ type Rules struct {
 	ReplayDamagePercent int32  // likewise
 	LastingWounds       Switch // no rewind heals a slime, nor a forced one a panda
 	Riding              Switch // a panda that stands on a thing of its own rides it back
+	PassengersPay       Switch // a panda in a partner's bubble spends its own meter
 
 	KillPoints         int32 // 0 where the score is the count of kills
 	TimeKillFactor     int32

@@ -104,9 +104,10 @@ func (r *Rules) table() []rule {
 		{"MaxEchoes", &r.MaxEchoes, mostEchoes, 0, mostEchoes, added},
 		{"EchoFadeTicks", &r.EchoFadeTicks, 24, 1, 10 * second, added},
 		{"ReplayReachPercent", &r.ReplayReachPercent, 200, 100, 400, stored{since: 2, before: 100}},
-		{"ReplayDamagePercent", &r.ReplayDamagePercent, 200, 100, 1000, stored{since: 2, before: 100}},
+		{"ReplayDamagePercent", &r.ReplayDamagePercent, 300, 100, 1000, stored{since: 2, before: 100}},
 		{"LastingWounds", (*int32)(&r.LastingWounds), 1, 0, 1, added},
 		{"Riding", (*int32)(&r.Riding), 1, 0, 1, added},
+		{"PassengersPay", (*int32)(&r.PassengersPay), 1, 0, 1, added},
 
 		{"KillPoints", &r.KillPoints, 10, 1, 10, added},
 		{"TimeKillFactor", &r.TimeKillFactor, 3, 1, 10, added},
@@ -163,7 +164,7 @@ func DefaultRules(version Version, mode Mode) Rules {
 		r.MinRewindTicks, r.DefeatTicks = 150, 2*TickRate
 		r.WoundDamage, r.InvulnerableTicks = 9, 40
 		if version >= 2 {
-			r.BreatherTicks = 90 // after the slow motion
+			r.BreatherTicks, r.ReplayDamagePercent = 90, 200 // the breather follows the slow motion
 		}
 	case Tutorial:
 		r.RefillPercent, r.MinRewindTicks = 200, 1

@@ -15,16 +15,27 @@ func (w *World) steerTime() {
 		if w.pressed(seat)&Rewind != 0 {
 			w.startRewind(seat)
 		}
-		if player.Rewinding {
+		switch panda := &w.now.Bodies[seat]; {
+		case player.Rewinding:
 			player.Meter -= meterUnit
 			countDown(&player.OwedTicks)
-		} else {
+		case w.isPassenger(panda):
+			if player.Meter = max(player.Meter-meterUnit, 0); player.Meter == 0 {
+				panda.Time.Release()
+			}
+		default:
 			w.recharge(seat, w.rules.RefillPercent*meterUnit/100)
 		}
 	}
 	for seat := range w.pandas() {
 		w.steerReplaying(&w.now.Bodies[seat])
 	}
+}
+
+// isPassenger reports whether a panda is in a partner's bubble, and must pay its
+// own way. Else two who took turns would go back faster than time goes on, and never lose.
+func (w *World) isPassenger(panda *Body) bool {
+	return w.rules.PassengersPay == On && panda.Time.Mode == rewind.Rewinding && !w.rules.Rivals(panda.Rewinder, panda.Owner)
 }
 
 func (w *World) recharge(seat Seat, amount int32) {

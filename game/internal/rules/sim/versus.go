@@ -62,10 +62,12 @@ func (w *World) playRound() {
 	}
 }
 
-// suddenDeath reports whether a round's clock has run out: health drains, and nothing gives it back.
-func (w *World) suddenDeath(s *State) bool {
-	return w.rules.Mode == Versus && w.rules.RoundTicks > 0 && s.Wave.Ticks >= w.rules.RoundTicks
+// SuddenDeath reports whether a round's clock has run out: health drains, and nothing gives it back.
+func (r *Rules) SuddenDeath(s *State) bool {
+	return r.Mode == Versus && r.RoundTicks > 0 && s.Wave.Ticks >= r.RoundTicks
 }
+
+func (w *World) suddenDeath(s *State) bool { return w.rules.SuddenDeath(s) }
 
 func (w *World) runClock() {
 	round := &w.now.Wave
