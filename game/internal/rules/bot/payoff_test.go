@@ -63,7 +63,7 @@ func TestNoWaveNeedsRewind(t *testing.T) {
 		for seed := range max(*curveSeeds, 1) {
 			setup := setupOf(t, arena, sim.Practice, seed)
 			setup.Rules = setup.Rules.WithPlayers(int32(1 + (i+int(seed))%2))
-			setup.Rules.HorizonTicks = sim.TickRate
+			setup.Rules.HorizonTicks, setup.Rules.OvertimeTicks = sim.TickRate, 0
 			m := newMatch(t, setup, Options{Seed: seed, NoRewind: true}, 0)
 			for m.state().Wave.Number <= 12 {
 				if m.play(1).state().Wave.Ticks > 4*60*sim.TickRate {

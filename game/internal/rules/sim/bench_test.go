@@ -23,7 +23,7 @@ const (
 
 // crowdedSetup keeps an arena at its body limit. Ten times the bodies get ten
 // times the area, platforms and spawners.
-func crowdedSetup(bodies int32) sim.Setup {
+func crowdedSetup(version sim.Version, bodies int32) sim.Setup {
 	arena := &levels.Arena{Width: 40, Height: 23, BodyLimit: bodies, Swarm: 100}
 	if bodies == 640 {
 		arena.Width, arena.Height = 128, 72
@@ -46,9 +46,11 @@ func crowdedSetup(bodies int32) sim.Setup {
 	}
 	width, floor := arena.Width*levels.TileSize, arena.Height*levels.TileSize
 	arena.Players = []levels.Point{{X: width / 3, Y: floor}, {X: width * 2 / 3, Y: floor}}
-	rules := sim.DefaultRules(sim.NewestVersion, sim.Practice)
+	rules := sim.DefaultRules(version, sim.Practice)
 	rules.FirstWaveSlimes, rules.PeakWaveSlimes = 1000, 1000
-	rules.PeakTicks = 30 // the first wave is a peak one, with all five kinds
+	rules.PeakTicks, rules.IntroTicks = 30, 0 // the first wave is a peak one, with every kind
+	// Slots that are kept for echoes are mostly empty.
+	arena.BodyLimit += rules.Players * rules.MaxEchoes
 	return sim.Setup{Rules: rules, Arena: arena, Seed: 1}
 }
 
@@ -90,11 +92,15 @@ func benchmarkSteps(b *testing.B, f *fight) {
 
 func BenchmarkStep(b *testing.B) {
 	for _, bodies := range []int32{64, 640} {
-		b.Run(fmt.Sprint("bodies=", bodies), func(b *testing.B) { benchmarkSteps(b, recordFight(b, crowdedSetup(bodies))) })
+		for version := sim.Version(1); version <= sim.NewestVersion; version++ {
+			b.Run(fmt.Sprint("bodies=", bodies, "/rules=", version), func(b *testing.B) {
+				benchmarkSteps(b, recordFight(b, crowdedSetup(version, bodies)))
+			})
+		}
 	}
 	b.Run("arena=default,wave=peak", func(b *testing.B) {
 		setup := sim.Setup{Rules: sim.DefaultRules(sim.NewestVersion, sim.Practice), Arena: builtin(b, levels.Default), Seed: 1}
-		setup.Rules.PeakTicks = 30
+		setup.Rules.PeakTicks, setup.Rules.IntroTicks = 30, 0
 		benchmarkSteps(b, recordFight(b, setup))
 	})
 }
@@ -103,7 +109,7 @@ func BenchmarkStep(b *testing.B) {
 func BenchmarkSnapshotCopy(b *testing.B) {
 	for _, bodies := range []int32{64, 640} {
 		b.Run(fmt.Sprint("bodies=", bodies), func(b *testing.B) {
-			f := recordFight(b, crowdedSetup(bodies))
+			f := recordFight(b, crowdedSetup(sim.NewestVersion, bodies))
 			ring := f.Ring()
 			b.ReportAllocs()
 			for b.Loop() {
@@ -120,7 +126,7 @@ func BenchmarkSnapshotCopy(b *testing.B) {
 // BenchmarkRollback takes back and repeats each stretch of the 64-body fight in turn.
 func BenchmarkRollback(b *testing.B) {
 	b.Run("depth=64", func(b *testing.B) {
-		f := recordFight(b, crowdedSetup(64))
+		f := recordFight(b, crowdedSetup(sim.NewestVersion, 64))
 		b.ReportAllocs()
 		for b.Loop() {
 			f.Ring().PopTo(f.Ring().Newest() - rewind.MaxRollback)
@@ -137,7 +143,7 @@ func BenchmarkRollback(b *testing.B) {
 }
 
 func BenchmarkChecksum(b *testing.B) {
-	f := recordFight(b, crowdedSetup(64))
+	f := recordFight(b, crowdedSetup(sim.NewestVersion, 64))
 	b.ReportAllocs()
 	for b.Loop() {
 		f.Checksum(f.state())
@@ -145,7 +151,14 @@ func BenchmarkChecksum(b *testing.B) {
 }
 
 func TestAFightAllocatesNothing(t *testing.T) {
-	f := recordFight(t, crowdedSetup(64))
+	setup := sim.Setup{Rules: sim.DefaultRules(sim.NewestVersion, sim.Practice).WithPlayers(sim.MaxSeats), Arena: builtin(t, "tower")}
+	setup.Rules.PeakTicks, setup.Rules.IntroTicks = 30, 0
+	for _, setup := range []sim.Setup{crowdedSetup(1, 64), crowdedSetup(sim.NewestVersion, 64), setup} {
+		checkAllocations(t, recordFight(t, setup))
+	}
+}
+
+func checkAllocations(t *testing.T, f *fight) {
 	var frame sim.Frame
 	allocations := testing.AllocsPerRun(1, func() {
 		for range fightTicks {

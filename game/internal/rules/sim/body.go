@@ -62,6 +62,7 @@ type Life struct {
 	DashedAloft     bool  // it has had its one dash since it last stood
 	KickedWall      int8  // the side of the wall that it last jumped off, since it last stood
 	Strain          uint8 // from punches that hit nothing
+	Connected       bool  // the punch under way has hit something
 }
 
 // Standing reports whether a panda is not knocked out.

@@ -11,7 +11,7 @@ import (
 )
 
 // maxBodySize is the length of a body's encoding in the version where it is longest.
-const maxBodySize = 105 + propLifeSize
+const maxBodySize = 106 + propLifeSize
 
 // MaxStateSize bounds the length of a snapshot's encoding, in any version.
 const MaxStateSize = 512 + maxPropMemorySize + levels.MaxBodyLimit*maxBodySize
@@ -89,6 +89,7 @@ func (b *Body) fields(c *codec) {
 	fieldBool(c, "DashedAloft", &b.DashedAloft)
 	field8(c, "KickedWall", &b.KickedWall)
 	field8(c, "Strain", &b.Strain)
+	fieldBool(c, "Connected", &b.Connected)
 	b.PropLife.fields(c)
 }
 

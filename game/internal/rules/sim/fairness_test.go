@@ -62,6 +62,7 @@ func TestARivalWhoFellSecondHasItsFullTimeToRewind(t *testing.T) {
 func TestSwappingSeatsMirrorsADuel(t *testing.T) {
 	faceToFace := func(setup *Setup) {
 		setup.Arena.Players[0].X, setup.Arena.Players[1].X, setup.Rules.HorizonTicks = 560, 720, 400
+		setup.Arena.Spawners[0].X = 640 // for pickups
 	}
 	mirrored := func(b Buttons) Buttons { return b&^(Left|Right) | (b&Left)<<1 | (b&Right)>>1 }
 	wounds := 0

@@ -52,7 +52,7 @@ func (w *World) swing(fist *Body) {
 		return
 	}
 	if !fist.present() {
-		p = p.replayed(&w.rules)
+		p = p.replayed(&fist.Life, &w.rules)
 	}
 	centre := p.centre(&fist.Life)
 	for i := range w.now.Bodies {
@@ -128,7 +128,10 @@ func (w *World) landPunch(fist *Body, p punch, target *Body) {
 		panda.throw(fixed.Vec{X: panda.Velocity().X, Y: -diveRebound})
 		panda.start(Rising)
 	}
-	panda.Strain = 0
+	if !panda.Connected {
+		panda.strain(-w.rules.StrainPerPunch)
+	}
+	panda.Connected = true
 	panda.freeze(p.freezeTicks)
 }
 

@@ -11,9 +11,11 @@ const (
 	leftBehindTicks = 90       // for which it sits puzzled after a rewind
 )
 
-// latch puts a leech on a panda's head, and reports whether it did. A head has room for one.
+// latch puts a leech that hops or leaps into a panda on its head, and reports
+// whether it did. A head has room for one.
 func (w *World) latch(leech, panda *Body) bool {
-	if !w.vulnerable(panda) || w.now.LeechOn(panda.Owner) != nil {
+	aloft := leech.Action == Rising || leech.Action == Falling || leech.Action == Attacking
+	if !aloft || !w.vulnerable(panda) || w.now.LeechOn(panda.Owner) != nil {
 		return false
 	}
 	w.interrupt(leech)

@@ -80,9 +80,14 @@ func TestOnlyNormalBodiesFeelGravityAndTerrain(t *testing.T) {
 
 // Whose punches land, and on whom.
 func TestPunchesAcrossTimeModes(t *testing.T) {
+	t.Run("rules 1", func(t *testing.T) { punchAcrossTimeModes(t, false, classic) })
+	t.Run("rules 2", func(t *testing.T) { punchAcrossTimeModes(t, true) })
+}
+
+func punchAcrossTimeModes(t *testing.T, landsAgain bool, changes ...func(*Setup)) {
 	for _, fistMode := range timeModes {
 		for _, targetMode := range timeModes {
-			s := newScene(t, Coop)
+			s := newScene(t, Coop, changes...)
 			slime := s.add(Hopper, 350)
 			s.wait(50)
 			s.now.Players[0].Swing++
@@ -93,7 +98,7 @@ func TestPunchesAcrossTimeModes(t *testing.T) {
 			s.wait(8)
 
 			name := fmt.Sprintf("fist in mode %d, target in mode %d: ", fistMode, targetMode)
-			lands := fistMode == normal && targetMode != rewinding || fistMode == replaying && targetMode == normal
+			lands := fistMode == normal && targetMode != rewinding || fistMode == replaying && (targetMode == normal || landsAgain && targetMode == replaying)
 			if lands {
 				targetMode = normal
 			}

@@ -53,13 +53,13 @@ func TestVersusIsBestOfFive(t *testing.T) {
 	for _, loser := range []Seat{0, 1, Nobody, 0, 1, 0} {
 		want(t, "over early", s.now.Over(), false)
 		want(t, "fresh health", s.red().Health+s.blue().Health, 200)
-		for seat := range Seat(MaxSeats) {
+		for seat := range Seat(2) {
 			if loser == seat || loser == Nobody {
 				s.knockOut(&s.now.Bodies[seat])
 			}
 		}
 		s.until(RoundEnded, 0)
-		s.wait(int(s.rules.BreatherTicks))
+		s.wait(int(s.now.Wave.SlowTicks + s.rules.BreatherTicks))
 	}
 	want(t, "over", s.now.Over(), true)
 	want(t, "winner", s.now.Winner, 1)

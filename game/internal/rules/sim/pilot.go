@@ -131,12 +131,13 @@ func (p *Pilot) punch(panda *Life, held Buttons) {
 	if panda.PunchBufferTicks == 0 || panda.committed() {
 		return
 	}
-	panda.PunchBufferTicks = 0
-	panda.Strain = uint8(min(int32(panda.Strain)+p.rules.StrainPerPunch, math.MaxUint8))
+	panda.PunchBufferTicks, panda.Connected = 0, false
+	panda.strain(p.rules.StrainPerPunch)
 	panda.face(held.Across())
 	switch {
 	case held&Up != 0:
 		panda.start(Uppercut)
+		panda.strain(p.rules.StrainPerPunch * 2 / 3) // it guards all round, so it must not be kept up
 		if panda.Grounded {
 			panda.throw(fixed.Vec{X: panda.Vel.X, Y: -uppercutLift})
 			panda.CoyoteTicks = 0
@@ -155,6 +156,10 @@ func (p *Pilot) punch(panda *Life, held Buttons) {
 			panda.Vel.X = lungeSpeed * panda.Facing()
 		}
 	}
+}
+
+func (l *Life) strain(amount int32) {
+	l.Strain = uint8(min(max(int32(l.Strain)+amount, 0), math.MaxUint8))
 }
 
 // stumble winds a panda that has punched the air once too often, and reports

@@ -46,8 +46,12 @@ func (a Action) punch() punch {
 // IsPunch reports whether a is one of a panda's blows.
 func (a Action) IsPunch() bool { return a.punch().ticks > 0 }
 
-// replayed returns a blow as a replayed fist lands it: harder, and further out.
-func (p punch) replayed(r *Rules) punch {
+// replayed returns a blow as a replayed fist lands it. One that connected the
+// first time is harder and reaches further; a miss gains nothing, or mashing would pay.
+func (p punch) replayed(fist *Life, r *Rules) punch {
+	if !fist.Connected {
+		return p
+	}
 	longer := fixed.Vec{X: p.half.X, Y: p.half.Y / 4}.Scale(fixed.Ratio(r.ReplayReachPercent-100, 100))
 	p.offset.X += longer.X * p.offset.X.Sign()
 	p.half = p.half.Add(longer)
@@ -66,6 +70,6 @@ func (p punch) centre(fist *Life) fixed.Vec {
 // ReplayedBlow returns the box that a panda's fist would cover if this moment
 // were replayed, and its damage. It reports false if no blow would land.
 func (r *Rules) ReplayedBlow(fist *Life) (centre, half fixed.Vec, damage int32, lands bool) {
-	p := fist.Action.punch().replayed(r)
+	p := fist.Action.punch().replayed(fist, r)
 	return p.centre(fist), p.half, p.damage, p.lands(fist)
 }

@@ -91,7 +91,7 @@ type Rules struct {
 	Riding              Switch // a panda that stands on a thing of its own rides it back
 	PassengersPay       Switch // a panda in a partner's bubble spends its own meter
 
-	KillPoints         int32 // 0 where the score is the count of kills
+	KillPoints         int32 // times the wave's number; 0 where the score is the count of kills
 	TimeKillFactor     int32
 	TeamKillFactor     int32
 	TimeKillBonusTicks int32 // of meter, on top of KillBonusTicks
@@ -102,7 +102,7 @@ type Rules struct {
 	DashRestTicks  int32     // from its end until the next
 	WallKickSpeed  fixed.Num // away from the wall; 0 for no wall jump
 	WallSlideSpeed fixed.Num
-	StrainPerPunch int32 // a tick takes off one, and a hit all
+	StrainPerPunch int32 // a tick takes off one, and a hit as much as this
 	WindedTicks    int32
 
 	ShellPercent      int32 // of a wave
@@ -118,6 +118,7 @@ type Rules struct {
 	IntroTicks         int32 // for which a new kind of slime comes alone
 	QuickTicks         int32 // for each slime: a wave cleared within that is a quick clear
 	QuickBreatherTicks int32
+	OvertimeTicks      int32 // after which the next wave comes on top of this one; 0 for never
 	CellsPerSlime      int32 // of open space, or spawns wait
 
 	RoundTicks      int32 // until sudden death; 0 for no clock

@@ -112,7 +112,7 @@ func (r *Rules) table() []rule {
 		{"KillPoints", &r.KillPoints, 10, 1, 10, added},
 		{"TimeKillFactor", &r.TimeKillFactor, 3, 1, 10, added},
 		{"TeamKillFactor", &r.TeamKillFactor, 2, 1, 10, added},
-		{"TimeKillBonusTicks", &r.TimeKillBonusTicks, 30, 0, 10 * second, added},
+		{"TimeKillBonusTicks", &r.TimeKillBonusTicks, 12, 0, 10 * second, added},
 
 		{"DashSpeed", (*int32)(&r.DashSpeed), 13 * px, 0, fastest, added},
 		{"DashTicks", &r.DashTicks, 10, 1, second, added},
@@ -136,6 +136,7 @@ func (r *Rules) table() []rule {
 		{"IntroTicks", &r.IntroTicks, 3 * second, 0, 60 * second, added},
 		{"QuickTicks", &r.QuickTicks, 70, 0, 10 * second, added},
 		{"QuickBreatherTicks", &r.QuickBreatherTicks, 50, 1, 60 * second, added},
+		{"OvertimeTicks", &r.OvertimeTicks, 60 * second, 0, 600 * second, added},
 		{"CellsPerSlime", &r.CellsPerSlime, 3, 0, 100, added},
 
 		{"RoundTicks", &r.RoundTicks, 45 * second, 0, 600 * second, added},
@@ -158,13 +159,17 @@ func DefaultRules(version Version, mode Mode) Rules {
 		}
 	}
 	r.Mode = mode
+	if version >= 2 {
+		// Short, aimed rewinds are cheap. Long blind ones undo only a third of what happens.
+		r.MinRewindTicks, r.RefillPercent, r.KillBonusTicks = 60, 33, 8
+	}
 	switch mode {
 	case Versus:
 		// Undoing a blow must cost enough that the next one sticks.
 		r.MinRewindTicks, r.DefeatTicks = 150, 2*TickRate
 		r.WoundDamage, r.InvulnerableTicks = 9, 40
 		if version >= 2 {
-			r.BreatherTicks, r.ReplayDamagePercent = 90, 200 // the breather follows the slow motion
+			r.RefillPercent, r.BreatherTicks, r.ReplayDamagePercent = 50, 90, 200 // the breather follows the slow motion
 		}
 	case Tutorial:
 		r.RefillPercent, r.MinRewindTicks = 200, 1

@@ -5,6 +5,9 @@ import (
 	"math/bits"
 )
 
+// richestWave is the last in which a kill is worth more than in the one before.
+const richestWave = 50
+
 // Feats is what multiplies the points of one kill.
 type Feats struct {
 	Chain uint8 // the killing blow's place in a chain of hits, from 1
@@ -45,14 +48,14 @@ func (w *World) score(slime *Body, b blow) {
 	}
 	if w.rules.Scoring() {
 		feats := Feats{Chain: max(b.chain, 1), Time: b.byTime, Team: bits.OnesCount8(slime.HitBy) > 1}
-		points := player.count(feats, &w.rules)
+		points := player.count(w.rules.KillPoints*min(max(w.now.Wave.Number, 1), richestWave), feats, &w.rules)
 		w.emit(Event{Kind: Scored, Body: slime.Ref, Seat: slime.Credit, Pos: slime.Pos, Amount: points, Feats: feats})
 	}
 }
 
-// count adds a kill to the tally, and returns its points.
-func (t *Tally) count(feats Feats, rules *Rules) (points int32) {
-	points = rules.KillPoints * int32(feats.Chain)
+// count adds a kill to the tally, and returns its points: its worth, times its feats.
+func (t *Tally) count(worth int32, feats Feats, rules *Rules) (points int32) {
+	points = worth * int32(feats.Chain)
 	if feats.Chain > 1 {
 		t.ChainKills++
 		t.BestChain = max(t.BestChain, int32(feats.Chain))

@@ -20,18 +20,15 @@ func (w *World) landDive(fist, was *Body) {
 	if was.Action != Diving || !was.Grounded || was.ActionTick < shockDiveTicks {
 		return
 	}
-	diver, shock := *fist, punch{half: fixed.Vec{X: w.rules.DiveShockReach}, damage: 1}
+	diver := *fist
 	diver.Life = was.Life
-	if !fist.present() {
-		shock = shock.replayed(&w.rules)
-	}
 	w.report(Slammed, &diver, 0)
 	for i := range w.now.Bodies {
 		b := &w.now.Bodies[i]
-		if (b.Kind.IsSlime() || b.Kind.IsProp()) && w.inShock(b, &diver, shock.half.X) && w.reaches(fist, b) {
+		if (b.Kind.IsSlime() || b.Kind.IsProp()) && w.inShock(b, &diver, w.rules.DiveShockReach) && w.reaches(fist, b) {
 			velocity := fixed.Vec{X: w.rules.LaunchSpeed / 2 * away(&diver, b), Y: -w.rules.LaunchSpeed / 2}
 			w.hit(b, blow{
-				by: fist.Owner, damage: shock.damage, velocity: velocity, launches: true, chain: 1, freezeTicks: shockFreeze,
+				by: fist.Owner, damage: 1, velocity: velocity, launches: true, chain: 1, freezeTicks: shockFreeze,
 				from: diver.Pos, byTime: !fist.present(),
 			})
 		}

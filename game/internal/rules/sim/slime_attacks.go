@@ -17,7 +17,9 @@ func (w *World) windUp(slime, prey *Body) bool {
 	if !apart.Inside(reach) || player.RespiteTicks > 0 || w.rules.Mode == Tutorial && w.now.Lesson != LessonUndo {
 		return false
 	}
-	player.RespiteTicks = w.respiteTicks()
+	if prey.Kind == Panda { // an echo draws slimes, but doesn't take its panda's turn
+		player.RespiteTicks = w.respiteTicks()
+	}
 	slime.face(apart.X)
 	slime.start(WindingUp)
 	w.report(Warned, slime, int32(slime.Kind))
@@ -68,7 +70,7 @@ func (w *World) finishAttack(slime *Body) {
 // bite wounds a panda that touches a slime in mid-attack. Any other touch is harmless.
 func (w *World) bite(slime, panda *Body) {
 	dangerous := slime.Action == Bristling || slime.Action == Attacking && slime.Kind != Spitter
-	if !dangerous || slime.Beaten() || slime.Kind == Leech && w.latch(slime, panda) || !w.maul(panda, slime) {
+	if slime.Beaten() || slime.Kind == Leech && w.latch(slime, panda) || !dangerous || !w.maul(panda, slime) {
 		return
 	}
 	w.now.Wave.QuietTicks = 0

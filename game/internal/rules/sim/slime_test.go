@@ -17,16 +17,21 @@ func (s *scene) waves() *scene {
 func (s *scene) slay() {
 	for i := range s.now.Bodies {
 		if b := &s.now.Bodies[i]; b.Kind.IsSlime() && b.Action != Dying {
+			b.ArmourTicks, b.Charges = 0, 0
 			s.hit(b, blow{by: 0, damage: 10000})
 		}
 	}
 }
 
 func TestEverySlimeShowsItsAttackBeforeItLands(t *testing.T) {
-	for kind := Hopper; kind <= Golden; kind++ {
+	for kind := range KindCount {
+		if !kind.IsSlime() {
+			continue
+		}
 		s := newScene(t, Coop)
 		s.body(s.add(kind, 650)).RestTicks = 0
 		s.until(Warned, 0)
+		s.now.Players[0].Meter = 0 // or a leech would drink that first
 		s.wait(int(s.rules.WindUpTicks) - 1)
 		want(t, kind.String()+"'s early wounds", s.counts[Wounded], 0)
 		s.until(Wounded, 0)
@@ -83,12 +88,11 @@ func TestAGlobCanBePunchedBack(t *testing.T) {
 }
 
 func TestKillsRefillTheMeter(t *testing.T) {
-	for kind, least := range map[Kind]int32{Hopper: DefaultRules(NewestVersion, Coop).DyingTicks/2 + 12, Golden: 300} {
+	for kind, least := range map[Kind]int32{Hopper: 8, Golden: 300} {
 		s := newScene(t, Coop)
 		s.add(kind, 600)
 		s.now.Players[0].Meter = 0
 		s.slay()
-		s.until(Popped, 0)
 		want(t, "the meter after a "+kind.String(), s.now.Players[0].MeterTicks(), least)
 	}
 }
@@ -99,7 +103,7 @@ func TestWavesGrowThenToughen(t *testing.T) {
 	kinds := map[Kind]bool{}
 	for range 14 {
 		s.until(WaveStarted, 0)
-		sizes = append(sizes, s.now.Wave.Waiting)
+		sizes = append(sizes, s.now.Wave.Waiting+s.countSlimes())
 		healths = append(healths, int32(s.body(s.add(Hopper, 600)).MaxHealth))
 		for s.now.Wave.BreatherTicks == 0 {
 			for i := range s.now.Bodies {
@@ -115,8 +119,8 @@ func TestWavesGrowThenToughen(t *testing.T) {
 			t.Fatalf("sizes %v, health %v", sizes, healths)
 		}
 	}
-	for kind := Hopper; kind <= Golden; kind++ {
-		want(t, "met a "+kind.String(), kinds[kind], true)
+	for kind := range KindCount {
+		want(t, "met a "+kind.String(), kinds[kind] || !kind.IsSlime(), true)
 	}
 }
 
@@ -124,11 +128,11 @@ func TestSizeLevelsOffByTheFifthMinuteHoweverSlowThePlay(t *testing.T) {
 	s := newScene(t, Practice)
 	s.wait(4 * 60 * TickRate)
 	s.waves().until(WaveStarted, 0)
-	want(t, "the size of wave 1", s.now.Wave.Waiting, s.rules.PeakWaveSlimes)
+	want(t, "the size of wave 1", s.now.Wave.Waiting+s.countSlimes(), s.rules.PeakWaveSlimes)
 }
 
 func TestSpawnsWaitAtTheBodyLimit(t *testing.T) {
-	s := newScene(t, Practice, func(setup *Setup) { setup.Arena.BodyLimit, setup.Rules.FirstWaveSlimes = 16, 20 }).waves()
+	s := newScene(t, Practice, classic, func(setup *Setup) { setup.Arena.BodyLimit, setup.Rules.FirstWaveSlimes = 16, 20 }).waves()
 	s.wait(400)
 	want(t, "bodies", len(s.now.Bodies), 16)
 	want(t, "waiting", s.now.Wave.Waiting, 6)
@@ -154,5 +158,57 @@ func TestAFetchedSlimeKeepsItsWounds(t *testing.T) {
 	s.now.Wave.QuietTicks = 0
 	s.until(Spawned, 0)
 	want(t, "slimes", s.countSlimes(), 1)
-	want(t, "health", s.now.Bodies[MaxSeats].Health, 2)
+	want(t, "health", s.now.Bodies[2].Health, 2)
+}
+
+func TestACrampedArenaHoldsOnlyTheSlimesThatItHasRoomFor(t *testing.T) {
+	s := newScene(t, Practice, withCells(levels.Solid, 0, 0, 39, 16), func(setup *Setup) {
+		setup.Arena.BodyLimit, setup.Arena.Swarm = levels.MaxBodyLimit, 5000
+		setup.Rules.HorizonTicks = TickRate
+	}).waves()
+	s.wait(300)
+	want(t, "slimes in 120 open cells", s.countSlimes(), 40)
+}
+
+func TestEachNewKindComesAloneFirst(t *testing.T) {
+	s := newScene(t, Practice, func(setup *Setup) { setup.Arena.BodyLimit, setup.Rules.PeakTicks = 128, 1 }).waves()
+	var frame Frame
+	for _, kind := range []Kind{Spiky, Spitter, Big, Golden, Shell, Flyer, Leech, Mimic, Vacant} {
+		s.until(WaveStarted, 0)
+		s.wait(int(s.rules.IntroTicks) - 1)
+		s.Frame(s.now.Tick, &frame)
+		want(t, "the card", frame.Newcomer, kind)
+		want(t, "alone", s.countSlimes() == 1, kind != Vacant)
+		for s.now.Wave.BreatherTicks == 0 {
+			for i := range s.now.Bodies {
+				if other := s.now.Bodies[i].Kind; other.IsSlime() && other != Hopper && !s.met(other) {
+					t.Fatalf("a %v came unannounced", other)
+				}
+			}
+			s.slay()
+			s.wait(1)
+		}
+	}
+}
+
+func TestAQuickClearShortensTheBreatherAndHealsAsMuch(t *testing.T) {
+	for dawdleTicks, breather := range map[int]int32{0: 50, 600: 150} {
+		s := newScene(t, Practice).waves()
+		s.wait(1 + dawdleTicks)
+		for s.counts[WaveCleared] == 0 {
+			s.red().Life = Life{Motion: s.red().Motion, Health: 50}
+			s.slay()
+			s.wait(1)
+		}
+		want(t, "the breather", s.now.Wave.BreatherTicks, breather)
+		s.until(WaveStarted, 0)
+		want(t, "health", s.red().Health, 65)
+	}
+}
+
+func TestAWaveThatDragsGetsTheNextOnTop(t *testing.T) {
+	s := newScene(t, Practice).waves()
+	s.wait(int(s.rules.OvertimeTicks) + 600)
+	want(t, "the wave", s.now.Wave.Number, 2)
+	want(t, "more slimes than one wave has", s.countSlimes() > s.waveSize(), true)
 }

@@ -2,6 +2,7 @@ package sim_test
 
 import (
 	"fmt"
+	"math/rand/v2"
 	"testing"
 
 	"backpaw/game/internal/rules/bot"
@@ -14,7 +15,7 @@ import (
 // players is a world with a bot in each seat.
 type players struct {
 	*sim.World
-	bots [sim.MaxSeats]*bot.Bot
+	bots []*bot.Bot
 }
 
 func newPlayers(t testing.TB, setup sim.Setup) *players {
@@ -23,12 +24,18 @@ func newPlayers(t testing.TB, setup sim.Setup) *players {
 	if err != nil {
 		t.Fatal(err)
 	}
-	opts := bot.Options{Seed: setup.Seed}
-	return &players{world, [sim.MaxSeats]*bot.Bot{bot.New(setup, 0, opts), bot.New(setup, 1, opts)}}
+	p := &players{World: world}
+	for seat := range sim.Seat(setup.Rules.Players) {
+		p.bots = append(p.bots, bot.New(setup, seat, bot.Options{Seed: setup.Seed}))
+	}
+	return p
 }
 
-func (p *players) inputs() sim.Inputs {
-	return sim.Inputs{p.bots[0].Buttons(p.World), p.bots[1].Buttons(p.World)}
+func (p *players) inputs() (inputs sim.Inputs) {
+	for seat, b := range p.bots {
+		inputs[seat] = b.Buttons(p.World)
+	}
+	return inputs
 }
 
 func (p *players) state() *sim.State { return p.Ring().At(p.Ring().Newest()) }
@@ -42,44 +49,63 @@ func builtin(t testing.TB, name string) *levels.Arena {
 	return arena
 }
 
-// syncTest plays with a rollback on every tick: for a while, and on until the
-// bots have both hit and rewound.
-func syncTest(t *testing.T, setup sim.Setup, depth, leastTicks int) {
+// syncTest plays with a rollback on every tick: for a while, and on until there
+// have been hits and rewinds, and echoes if the rules have them.
+func syncTest(t *testing.T, setup sim.Setup, depth, leastTicks int, choose func(*players) sim.Inputs) (seen [sim.EventKindCount]int) {
 	p := newPlayers(t, setup)
 	test, err := rollback.NewSyncTest(rollback.Game[sim.State]{
-		Ring:     p.Ring(),
-		Step:     func(inputs []rollback.Input) { p.Step(sim.Inputs{sim.Buttons(inputs[0]), sim.Buttons(inputs[1])}) },
+		Ring: p.Ring(),
+		Step: func(given []rollback.Input) {
+			var inputs sim.Inputs
+			for seat, input := range given {
+				inputs[seat] = sim.Buttons(input)
+			}
+			p.Step(inputs)
+		},
 		Checksum: p.Checksum,
 	}, depth)
 	if err != nil {
 		t.Fatal(err)
 	}
-	var seen [sim.EventKindCount]bool
-	for tick := 0; tick < leastTicks || !seen[sim.Hit] || !seen[sim.RewindEnded]; tick++ {
-		if tick > 60*sim.TickRate {
-			t.Fatal("the bots didn't both hit and rewind in a minute")
+	for tick := 0; tick < leastTicks || seen[sim.Hit] == 0 || seen[sim.RewindEnded] == 0 || seen[sim.EchoBorn] < int(min(setup.Rules.MaxEchoes, 1)); tick++ {
+		if tick > leastTicks+60*sim.TickRate {
+			t.Fatal("a minute had no hit, rewind or echo")
 		}
-		inputs := p.inputs()
-		if err := test.Advance([]rollback.Input{rollback.Input(inputs[0]), rollback.Input(inputs[1])}); err != nil {
+		var inputs []rollback.Input
+		for _, buttons := range choose(p) {
+			inputs = append(inputs, rollback.Input(buttons))
+		}
+		if err := test.Advance(inputs); err != nil {
 			t.Fatal(err)
 		}
 		for _, event := range p.Events() {
-			seen[event.Kind] = true
+			seen[event.Kind]++
 		}
 	}
+	return seen
 }
 
 func TestSyncOnEveryArenaModeScopeAndMatrix(t *testing.T) {
 	seed := uint64(0)
-	for _, arena := range append(levels.Names(), "tutorial") {
+	for _, name := range append(levels.AllNames(), "tutorial") {
 		for mode := sim.Coop; mode <= sim.Tutorial; mode++ {
-			for variant := range int32(4) {
+			for variant := range int32(5) {
 				seed++
-				rules := sim.DefaultRules(sim.NewestVersion, mode)
-				rules.Scope, rules.Matrix = sim.Scope(variant/2), sim.Matrix(variant%2)
+				arena, rules := builtin(t, name), sim.DefaultRules(sim.NewestVersion, mode).WithPlayers(sim.MaxSeats)
+				rules.Teams, rules.IntroTicks = sim.Switch(variant%2), 0
+				rules.PeakTicks = 30 // so that every kind of slime comes
+				if variant == 4 {
+					rules = sim.DefaultRules(1, mode)
+				}
+				rules.Scope, rules.Matrix = sim.Scope((uint64(variant)+seed/5)/2%2), sim.Matrix((uint64(variant)+seed/5)%2)
 				rules.HorizonTicks = 400 // so that the ring wraps
-				t.Run(fmt.Sprint(arena, "/", mode, "/", rules.Scope, "/", rules.Matrix), func(t *testing.T) {
-					syncTest(t, sim.Setup{Rules: rules, Arena: builtin(t, arena), Seed: seed}, 2, 600)
+				setup := sim.Setup{Rules: rules, Arena: arena, Seed: seed}
+				if arena.Format() > 1 && rules.Version == 1 {
+					continue
+				}
+				t.Run(fmt.Sprint(name, "/", mode, "/", rules.Scope, "/", rules.Matrix, "/rules", rules.Version), func(t *testing.T) {
+					t.Parallel()
+					syncTest(t, setup, 2, 500, (*players).inputs)
 				})
 			}
 		}
@@ -87,9 +113,28 @@ func TestSyncOnEveryArenaModeScopeAndMatrix(t *testing.T) {
 }
 
 func TestSyncAtTheFullWindowAndTheHorizon(t *testing.T) {
-	rules := sim.DefaultRules(sim.NewestVersion, sim.Practice)
-	rules.HorizonTicks, rules.FirstWaveSlimes = sim.TickRate, rules.PeakWaveSlimes
-	syncTest(t, sim.Setup{Rules: rules, Arena: builtin(t, levels.Default), Seed: 1}, rewind.MaxRollback, 1200)
+	rules := sim.DefaultRules(sim.NewestVersion, sim.Practice).WithPlayers(sim.MaxSeats)
+	rules.HorizonTicks, rules.PeakTicks, rules.IntroTicks = sim.TickRate, 30, 0
+	syncTest(t, sim.Setup{Rules: rules, Arena: builtin(t, levels.Default), Seed: 1}, rewind.MaxRollback, 600, (*players).inputs)
+}
+
+// With a cheap meter and a near horizon, echoes rewind, pile up, and outlive their links.
+func TestSyncWithRandomButtonsAcrossEchoesTheHorizonAndTheFullWindow(t *testing.T) {
+	for seed, arena := range []string{"tower", "temple"} {
+		rules := sim.DefaultRules(sim.NewestVersion, []sim.Mode{sim.Practice, sim.Versus}[seed]).WithPlayers(sim.MaxSeats)
+		rules.HorizonTicks, rules.MinRewindTicks, rules.RefillPercent, rules.Scope = 90, 1, 300, sim.Scope(seed)
+		random := rand.New(rand.NewPCG(uint64(seed), 0))
+		var held sim.Inputs
+		seen := syncTest(t, sim.Setup{Rules: rules, Arena: builtin(t, arena)}, rewind.MaxRollback, 600, func(*players) sim.Inputs {
+			for range 2 {
+				held[random.IntN(sim.MaxSeats)] ^= sim.Buttons(1<<random.IntN(12)) & sim.AllButtons
+			}
+			return held
+		})
+		if seen[sim.EchoBorn] < 20 || seen[sim.EchoFaded] == 0 {
+			t.Errorf("%s: %d echoes were born, and %d faded", arena, seen[sim.EchoBorn], seen[sim.EchoFaded])
+		}
+	}
 }
 
 func TestBotsPlayAnyValidSetup(t *testing.T) {

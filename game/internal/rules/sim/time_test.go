@@ -62,7 +62,7 @@ func TestChangesOfTimeMode(t *testing.T) {
 }
 
 func TestMeter(t *testing.T) {
-	s := newScene(t, Coop)
+	s := newScene(t, Coop, func(setup *Setup) { setup.Rules.RefillPercent, setup.Rules.MinRewindTicks = 50, 90 })
 	meter := func() int32 { return s.now.Players[0].MeterTicks() }
 	s.wait(400)
 	s.hold(Rewind, 300)
@@ -120,8 +120,8 @@ func TestRewindTakesBackAKnockoutAndReplayStopsBeforeIt(t *testing.T) {
 	want(t, "broken timelines", s.counts[TimelineBroken], 1)
 }
 
-func TestADeathCanBeRewoundUntilThePopWhichScoresAndSplitsOnce(t *testing.T) {
-	s := newScene(t, Coop)
+func TestUnderRules1ADeathCanBeRewoundUntilThePopWhichScoresAndSplitsOnce(t *testing.T) {
+	s := newScene(t, Coop, classic)
 	big := s.add(Big, 360)
 	s.body(big).Health = 1
 	s.wait(20)
@@ -141,7 +141,7 @@ func TestADeathCanBeRewoundUntilThePopWhichScoresAndSplitsOnce(t *testing.T) {
 }
 
 func TestCrateStackIsRewoundToExactlyWhereItStood(t *testing.T) {
-	s := newScene(t, Coop, func(setup *Setup) {
+	s := newScene(t, Coop, classic, func(setup *Setup) {
 		setup.Arena, _ = levels.Builtin("tower")
 		setup.Arena.Players[0].X = setup.Arena.Crates[0].X - 50
 	})
@@ -149,17 +149,44 @@ func TestCrateStackIsRewoundToExactlyWhereItStood(t *testing.T) {
 	stood := append([]Body(nil), s.now.Bodies...)
 	s.tap(Punch, 149)
 	fallen := 0
-	for i := MaxSeats; i < len(stood); i++ {
+	for i := 2; i < len(stood); i++ {
 		want(t, "owner", s.now.Bodies[i].Owner, 0)
 		if !s.now.Bodies[i].Pos.Sub(stood[i].Pos).Within(fixed.FromInt(48)) {
 			fallen++
 		}
 	}
-	if crates := len(stood) - MaxSeats; crates < 15 || fallen < crates*3/4 {
+	if crates := len(stood) - 2; crates < 15 || fallen < crates*3/4 {
 		t.Fatalf("only %d of %d crates fell", fallen, crates)
 	}
 	s.hold(Rewind, 150)
-	for i := MaxSeats; i < len(stood); i++ {
+	for i := 2; i < len(stood); i++ {
 		want(t, "a crate", s.now.Bodies[i].Life, stood[i].Life)
 	}
+}
+
+func TestASlimesWoundsOutlastARewindAndItScoresAndSplitsOnce(t *testing.T) {
+	s := newScene(t, Coop)
+	big := s.add(Big, 360)
+	s.body(big).Health = 1
+	s.wait(20)
+	stood := s.body(big).Pos
+	s.tap(Punch, 40)
+	want(t, "kills at the blow", s.now.Players[0].Kills, 1)
+	s.hold(Rewind, 50)
+	want(t, "its place", s.body(big).Pos, stood)
+	want(t, "beaten", s.body(big).Beaten(), true)
+	s.until(Popped, 0)
+	want(t, "kills", s.now.Players[0].Kills, 1)
+	want(t, "slimes", s.countSlimes(), 3)
+}
+
+func TestAPandaInAPartnersBubblePaysItsOwnWay(t *testing.T) {
+	s := newScene(t, Coop, func(setup *Setup) { setup.Rules.Scope, setup.Arena.Players[1].X = ScopeBubble, 400 })
+	s.wait(300)
+	s.now.Players[1].Meter = 40 * meterUnit
+	s.hold(Rewind, 39)
+	want(t, "blue's mode", s.blue().Time.Mode, rewind.Rewinding)
+	s.hold(Rewind, 1)
+	want(t, "blue's mode with no meter", s.blue().Time.Mode, rewind.Replaying)
+	want(t, "red's mode", s.red().Time.Mode, rewind.Rewinding)
 }

@@ -30,6 +30,8 @@ func (w *World) runWaves() {
 	w.fetchStragglers()
 	if wave.Waiting == 0 && w.countSlimes() == 0 {
 		w.endWave()
+	} else if wave.Ticks == w.rules.OvertimeTicks { // so that nobody can hide in an easy wave
+		w.startWave()
 	}
 }
 

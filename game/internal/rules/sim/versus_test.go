@@ -1,0 +1,148 @@
+package sim
+
+import (
+	"testing"
+
+	"backpaw/game/internal/rules/fixed"
+	"backpaw/rewind"
+)
+
+func inTeams(setup *Setup) { setup.Rules.Teams = On }
+
+func TestTheLastSideStandingWinsTheRound(t *testing.T) {
+	s := newScene(t, Versus, players(4))
+	s.knockOut(&s.now.Bodies[0])
+	s.knockOut(&s.now.Bodies[1])
+	s.wait(300)
+	want(t, "rounds ended with two up", s.counts[RoundEnded], 0)
+	s.knockOut(&s.now.Bodies[3])
+	s.until(RoundEnded, 0)
+	want(t, "the winner", s.now.Winner, 2)
+
+	s = newScene(t, Versus, players(4), inTeams)
+	for _, seat := range []Seat{0, 1, 2} {
+		s.knockOut(&s.now.Bodies[seat])
+	}
+	s.until(RoundEnded, 0)
+	want(t, "the winning side", s.now.Winner, 1)
+	for seat, rounds := range []int32{0, 1, 0, 1} {
+		want(t, Seat(seat).Name()+"'s rounds", s.now.Players[seat].Rounds, rounds)
+	}
+}
+
+func TestTeammatesDontHurtEachOtherAndHelpEachOtherUp(t *testing.T) {
+	s := newScene(t, Versus, players(4), inTeams)
+	mate := func() *Body { return &s.now.Bodies[2] }
+	s.red().Pos.X, s.red().FacesLeft, mate().Pos = 600*px, false, fixed.Vec{X: 640 * px, Y: s.red().Pos.Y}
+	s.tap(Punch, 20)
+	s.tap(Bolt, 20)
+	want(t, "harm", s.counts[Wounded]+s.counts[BoltHit], 0)
+	s.knockOut(mate())
+	s.until(Revived, 0)
+}
+
+func TestAnyPartnerHelpsUpAmongFour(t *testing.T) {
+	s := newScene(t, Coop, players(4))
+	for seat, x := range []fixed.Num{100, 400, 430, 900} {
+		s.now.Bodies[seat].Pos = fixed.Vec{X: x * px, Y: s.red().Pos.Y}
+	}
+	s.knockOut(&s.now.Bodies[0])
+	s.knockOut(&s.now.Bodies[2])
+	s.wait(int(s.rules.HelpTicks) - 1)
+	want(t, "blue's action", s.blue().Action, Helping)
+	s.until(Revived, 0)
+	want(t, "the near one stands", s.now.Bodies[2].Standing(), true)
+	want(t, "the far one stands", s.red().Standing(), false)
+}
+
+func TestATieRotatesAmongFourSeats(t *testing.T) {
+	owners := map[Seat]bool{}
+	for delay := range MaxSeats {
+		s := newScene(t, Coop, players(MaxSeats))
+		big := s.add(Big, 660)
+		for seat := range MaxSeats {
+			s.now.Bodies[seat].Pos, s.now.Bodies[seat].FacesLeft = fixed.Vec{X: 600 * px, Y: s.red().Pos.Y}, false
+		}
+		s.wait(delay)
+		for range 5 {
+			s.step(Inputs{Punch, Punch, Punch, Punch})
+		}
+		owners[s.body(big).Owner] = true
+	}
+	want(t, "owners", len(owners), MaxSeats)
+}
+
+func TestIdleRivalsFinish(t *testing.T) {
+	s := newScene(t, Versus)
+	for !s.now.Over() && s.now.Tick < 4*60*TickRate {
+		s.wait(1)
+	}
+	want(t, "over", s.now.Over(), true)
+	want(t, "the winner", s.now.Winner, Nobody)
+	want(t, "sudden deaths", s.counts[SuddenDeath], 3)
+}
+
+func TestSuddenDeathGoesToTheHealthierAndNoRewindHeals(t *testing.T) {
+	s := newScene(t, Versus, func(setup *Setup) { setup.Rules.RoundTicks = 300 })
+	s.until(SuddenDeath, 0)
+	s.wound(s.red(), 2, fixed.Vec{}, 1)
+	s.wait(20)
+	health := s.red().Health
+	s.hold(Rewind, 60)
+	want(t, "health", s.red().Health, health-10)
+	s.until(KnockedOut, 0)
+	s.hold(Rewind, 60)
+	s.until(RoundEnded, 0)
+	want(t, "the winner", s.now.Winner, 1)
+}
+
+func TestAForcedRewindNeverHealsAndLeavesNoEcho(t *testing.T) {
+	for name, force := range map[string]func(*scene){
+		"a bolt":   func(s *scene) { s.until(BoltHit, Bolt); s.wait(90) },
+		"a bubble": func(s *scene) { s.hold(Rewind, 90) },
+	} {
+		s := newScene(t, Versus, func(setup *Setup) { setup.Rules.Scope, setup.Arena.Players[1].X = ScopeBubble, 360 })
+		s.wait(100)
+		s.tap(Punch, 13)
+		s.tap(Punch, 20)
+		want(t, "health after two jabs", s.blue().Health, 82)
+		force(s)
+		want(t, "blue's mode after "+name, s.blue().Time.Mode, rewind.Rewinding)
+		s.both(0, Right, 5)
+		want(t, "health after "+name, s.blue().Health, 82)
+		want(t, "echoes after "+name, s.now.Players[1].Echoes, 0)
+	}
+}
+
+func TestPickups(t *testing.T) {
+	s := newScene(t, Versus, func(setup *Setup) { setup.Arena.Players[1].X = 360 })
+	s.red().Health, s.now.Players[0].Meter = 50, 0
+	for _, kind := range []Kind{Bamboo, Hourglass, Pepper} {
+		s.add(kind, 300)
+	}
+	s.tap(Punch, 10)
+	want(t, "health", s.red().Health, 80)
+	want(t, "the meter", s.now.Players[0].MeterTicks(), s.rules.MeterTicks)
+	want(t, "the rival's health", s.blue().Health, 82)
+	s.wait(40 * TickRate)
+	want(t, "pickups put out", s.counts[Spawned], mostPickups)
+}
+
+func TestTheDecidingBlowIsShownAgainFromTheRing(t *testing.T) {
+	s := newScene(t, Versus, func(setup *Setup) { setup.Arena.Players[1].X = 700 })
+	s.blue().Health = 1
+	s.hold(Right, 64)
+	s.until(KnockedOut, Punch)
+	struck := s.red().Pos
+	s.until(RoundEnded, Left)
+	var frame Frame
+	s.Frame(s.now.Tick, &frame)
+	want(t, "blue's action at first", frame.Figures[1].Action, Idle)
+	s.until(BlowShownAgain, Left)
+	s.wait(SlowMotion - 1)
+	s.Frame(s.now.Tick, &frame)
+	want(t, "slow motion", frame.SlowMotion, true)
+	want(t, "red's place", frame.Figures[0].Pos, struck)
+	want(t, "blue's action", frame.Figures[1].Action, Downed)
+	s.until(RoundStarted, 0)
+}
