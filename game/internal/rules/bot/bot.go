@@ -104,6 +104,9 @@ func (b *Bot) foresee(panda *sim.Body, held sim.Buttons) {
 }
 
 func (b *Bot) decide(ring *rewind.Ring[sim.State], player *sim.Player) sim.Buttons {
+	if b.rules.Mode == sim.Tutorial && b.seat > 0 { // it leaves the dummies to the pupil
+		return b.pace()
+	}
 	if !b.noRewind && b.planRewind(ring, player) {
 		b.leap = leap{}
 		return sim.Rewind

@@ -20,6 +20,9 @@ const (
 // slime from it, or nil.
 func (w *World) prey(slime *Body) (nearest *Body) {
 	pandas := w.pandas()
+	if w.now.Lesson == LessonUndo {
+		pandas = pandas[:pupil+1]
+	}
 	for i := range pandas {
 		panda := &pandas[i]
 		if panda.Standing() && (nearest == nil || panda.Pos.Sub(slime.Pos).Steps() < nearest.Pos.Sub(slime.Pos).Steps()) {

@@ -39,8 +39,8 @@ func TestWallJumpsClimbAShaftButNotOneWall(t *testing.T) {
 	for name, c := range map[string]struct {
 		farWall      int32
 		kicks, cells int
-	}{"a shaft": {12, 5, 12}, "one wall": {39, 1, 6}} {
-		s := newScene(t, Coop, withCells(levels.Solid, 8, 0, 8, 19), withCells(levels.Solid, c.farWall, 0, c.farWall, 19), players(1))
+	}{"a shaft": {11, 5, 12}, "one wall": {39, 1, 6}} {
+		s := newScene(t, Coop, withCells(levels.Solid, 7, 0, 7, 19), withCells(levels.Solid, c.farWall, 0, c.farWall, 19), players(1))
 		toward, ground, top := Left, s.red().Pos.Y, s.red().Pos.Y
 		s.hold(Left, 10)
 		for tick := 0; tick < 130 && (tick < 5 || !s.red().Grounded); tick++ {

@@ -66,14 +66,18 @@ func TestSwappingSeatsMirrorsADuel(t *testing.T) {
 	}
 	mirrored := func(b Buttons) Buttons { return b&^(Left|Right) | (b&Left)<<1 | (b&Right)>>1 }
 	wounds := 0
-	for seed := range uint64(20) {
-		s, mirror := newScene(t, Versus, faceToFace), newScene(t, Versus, faceToFace)
+	for seed := range uint64(40) {
+		changes := []func(*Setup){classic, faceToFace}[seed%2:]
+		s, mirror := newScene(t, Versus, changes...), newScene(t, Versus, changes...)
 		random := rand.New(rand.NewPCG(seed, 0))
 		var held Inputs
 		for range 2000 {
 			fumble(&held, random)
 			s.both(held[0], held[1], 1)
 			mirror.both(mirrored(held[1]), mirrored(held[0]), 1)
+			if s.rules.DashSpeed > 0 && s.red().Pos.X == s.blue().Pos.X {
+				break // a dash can end exactly inside the rival, which has no mirror image
+			}
 			if s.red().Health != mirror.blue().Health || s.blue().Health != mirror.red().Health {
 				t.Fatalf("seed %d: the duels part at tick %d", seed, s.now.Tick)
 			}

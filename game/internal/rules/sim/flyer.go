@@ -10,7 +10,8 @@ const (
 	hoverBeside = 130 * px
 	highestSky  = 4 * physics.CellSize // below the gauges
 	wingPull    = px / 5
-	dazedTicks  = 50 // after a swoop, for which it hangs low
+	sinkSpeed = px
+	dazedTicks  = 50 // after a swoop, for which it sinks
 	tumbleTicks = 36 // after which a launched flyer catches itself
 )
 
@@ -30,6 +31,7 @@ func (w *World) fly(flyer *Body) {
 			flyer.start(Idle)
 		}
 	default:
+		goal.Y = sinkSpeed
 		if flyer.ActionTick >= dazedTicks {
 			w.rest(flyer, Hovering)
 		}

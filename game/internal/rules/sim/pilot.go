@@ -137,7 +137,7 @@ func (p *Pilot) punch(panda *Life, held Buttons) {
 	switch {
 	case held&Up != 0:
 		panda.start(Uppercut)
-		panda.strain(p.rules.StrainPerPunch * 2 / 3) // it guards all round, so it must not be kept up
+		panda.strain(p.rules.StrainPerPunch * 3 / 5) // it guards all round, so it must not be kept up
 		if panda.Grounded {
 			panda.throw(fixed.Vec{X: panda.Vel.X, Y: -uppercutLift})
 			panda.CoyoteTicks = 0

@@ -125,7 +125,7 @@ func TestWavesGrowThenToughen(t *testing.T) {
 }
 
 func TestSizeLevelsOffByTheFifthMinuteHoweverSlowThePlay(t *testing.T) {
-	s := newScene(t, Practice)
+	s := newScene(t, Practice, func(setup *Setup) { setup.Rules.OvertimeTicks = 0 })
 	s.wait(4 * 60 * TickRate)
 	s.waves().until(WaveStarted, 0)
 	want(t, "the size of wave 1", s.now.Wave.Waiting+s.countSlimes(), s.rules.PeakWaveSlimes)

@@ -69,7 +69,7 @@ func syncTest(t *testing.T, setup sim.Setup, depth, leastTicks int, choose func(
 	}
 	for tick := 0; tick < leastTicks || seen[sim.Hit] == 0 || seen[sim.RewindEnded] == 0 || seen[sim.EchoBorn] < int(min(setup.Rules.MaxEchoes, 1)); tick++ {
 		if tick > leastTicks+60*sim.TickRate {
-			t.Fatal("a minute had no hit, rewind or echo")
+			t.Fatalf("a minute had %d hits, %d rewinds and %d echoes, in lesson %d", seen[sim.Hit], seen[sim.RewindEnded], seen[sim.EchoBorn], p.state().Lesson)
 		}
 		var inputs []rollback.Input
 		for _, buttons := range choose(p) {

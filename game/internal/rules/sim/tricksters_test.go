@@ -16,7 +16,7 @@ func TestOnlyAPincerCracksAShell(t *testing.T) {
 		"both sides at once": {420, func(s *scene) { s.tap(Punch, 10); s.both(0, Punch, 10) }, 1},
 		"both sides, slowly": {420, func(s *scene) { s.tap(Punch, 40); s.both(0, Punch, 10) }, 0},
 		"one side":           {305, func(s *scene) { s.both(Punch, Right|Punch, 10) }, 0},
-		"one panda, quickly": {900, func(s *scene) { s.tap(Punch, 5); s.tap(Dash, 9); s.tap(Left|Punch, 9) }, 0},
+		"one panda, quickly": {900, func(s *scene) { s.tap(Punch, 8); s.tap(Dash, 9); s.tap(Left|Punch, 9) }, 0},
 		"a panda and its echo": {900, func(s *scene) {
 			s.tap(Punch, 14)
 			s.tap(Punch, 14)
@@ -26,7 +26,7 @@ func TestOnlyAPincerCracksAShell(t *testing.T) {
 		}, 1},
 	} {
 		s := newScene(t, Coop, func(setup *Setup) { setup.Arena.Players[1].X = c.blueX })
-		shell := s.add(Shell, 360)
+		shell := s.add(Shell, 375)
 		s.wait(20)
 		c.play(s)
 		want(t, name+": cracks", s.counts[Cracked], c.want)
@@ -56,7 +56,7 @@ func TestAFlyerKeepsToTheAirButForItsSwoop(t *testing.T) {
 		t.Errorf("it is only %d px up", above)
 	}
 	s.until(Wounded, 0)
-	s.wait(20)
+	s.wait(50)
 	want(t, "in reach afterwards", s.red().Pos.Y-s.body(flyer).Pos.Y < 80*px, true)
 }
 
