@@ -300,7 +300,7 @@
 
   <animation actions="toughest">
     <hold bone="body" scale="1.1"/>
-    <hold bone="horns" part="great-horns"/>
+    <hold bone="horns" part="great-horns" scale="0.86"/>
     <hold bone="scars" part="scars"/>
   </animation>
 

@@ -80,8 +80,8 @@
   <!-- It gulps, and its bulb swells with each mouthful. -->
   <animation actions="clinging" rigs="leech" loop="22">
     <track bone="body">
-      <key tick="0" y="-23" sx="1.2" sy="0.84" turn="6"/>
-      <key tick="9" y="-23" sx="0.94" sy="1.2" turn="12"/>
+      <key tick="0" y="-17" sx="1.2" sy="0.84" turn="6"/>
+      <key tick="9" y="-17" sx="0.94" sy="1.2" turn="12"/>
     </track>
     <track bone="feeler">
       <key tick="0" scale="1.5" turn="-12"/>

@@ -130,7 +130,7 @@ func (w *World) figure(s *State, b *Body) Figure {
 		Invulnerable: b.Kind == Panda && b.ShieldTicks > 0,
 		Health:       b.healthShare(),
 		Time:         b.Time.Mode, Rewinder: b.Rewinder,
-		Toughness: b.Toughness, Beaten: b.Beaten(), Charges: b.Charges, Armour: fixed.Ratio(int32(b.ArmourTicks), w.rules.ShellTicks),
+		Toughness: b.Toughness, Beaten: b.Beaten(), Charges: b.Charges, Host: b.Host, Armour: fixed.Ratio(int32(b.ArmourTicks), w.rules.ShellTicks),
 	}
 	switch b.Kind {
 	case Panda, Echo:

@@ -66,6 +66,7 @@ type Figure struct {
 	Beaten    bool      // a slime with no health, whatever its Action
 	Armour    fixed.Num // left of a shell, from 0 to 1
 	Charges   uint8     // how often a mimic can still rewind
+	Host      Seat      // to whose panda a leech is Clinging
 	Fade      fixed.Num // how far an echo has faded, from 0 to 1
 	Help      fixed.Num // how far the tutorial's partner has been helped up, from 0 to 1
 	Peppered  bool      // its blows count double

@@ -36,6 +36,7 @@ var timeKillLine, teamKillLine = strings.ToUpper(TimeKillName), strings.ToUpper(
 type award struct {
 	seat   sim.Seat
 	points int32
+	kills  int
 	feats  sim.Feats
 	pos    canvas.Point // in the arena
 	lift   float64      // units of the stage above pos
@@ -68,7 +69,7 @@ func (v *View) showScore(event *sim.Event, scene *Scene) {
 
 func (all *awards) add(event *sim.Event) {
 	a := all.placeFor(event)
-	a.points += event.Amount
+	a.points, a.kills = a.points+event.Amount, a.kills+1
 	a.feats = sim.Feats{Chain: max(a.feats.Chain, event.Feats.Chain), Time: a.feats.Time || event.Feats.Time, Team: a.feats.Team || event.Feats.Team}
 	a.pointsText, a.quiet, a.life = "+"+FormatScore(int(a.points)), 0, plainSeconds
 	if a.feats.Chain > 1 {
@@ -126,9 +127,10 @@ func (a *award) lines() (lines [3]featLine, count int) {
 	return lines, count
 }
 
-// pointsSize grows with the points, in a few steps, since each size is painted anew.
+// pointsSize grows with the feats and the kills, in a few steps, since each size is painted anew.
 func (a *award) pointsSize() float64 {
-	return 16 + 4*min(math.Floor(math.Log2(max(float64(a.points)/15, 1))), 4)
+	_, feats := a.lines()
+	return 16 + 3*float64(min(feats+a.kills/2, 4))
 }
 
 // draw draws the awards at one size whatever the arena's, the oldest lowest.

@@ -59,9 +59,9 @@ func encoreText(frame *sim.Frame, back string) (task phrase, reason string) {
 	case frame.Players[pupil].Rewinding:
 		return phrase{"Back past the punch, then let go of", back, ""}, "And keep your hands off everything."
 	case pupils(frame, sim.Panda, rewind.Replaying):
-		return phrase{before: "Hands off, and watch"}, "A replayed punch reaches further, and hits much harder."
+		return phrase{before: "Hands off, and watch"}, "A punch that landed lands again: further, and much harder."
 	}
-	return phrase{"Punch the slime, then hold", back, ""}, "When you let go, you do it all again, and the punch lands again."
+	return phrase{"Land a punch, then hold", back, ""}, "Rewind past it and let go: it lands again, harder."
 }
 
 func shellText(frame *sim.Frame, punch, back string) (task phrase, reason string) {

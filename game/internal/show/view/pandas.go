@@ -44,8 +44,20 @@ func (all *pandas) follow(frame *sim.Frame, bodies *tracker, arena *levels.Arena
 		}
 		p.at.X += p.aside
 		bodies.of(p.figure.Ref).shown, p.press = p.at, pressAt(p.at, frame)
+		if frame.Players[seat].Leeched {
+			p.carryLeech(frame, bodies)
+		}
 		if p.lost = approach(p.lost, 0, seconds); p.press > 0.3 || math.Abs(p.aside) > 4 {
 			p.lost = 1
+		}
+	}
+}
+
+// carryLeech keeps the leech on a panda's head, wherever that is drawn.
+func (p *panda) carryLeech(frame *sim.Frame, bodies *tracker) {
+	for i := range frame.Figures {
+		if leech := &frame.Figures[i]; leech.Action == sim.Clinging && leech.Host == p.figure.Owner {
+			bodies.of(leech.Ref).shown.X = p.at.X
 		}
 	}
 }
