@@ -217,7 +217,7 @@ func TestAViewportIsNotOverrun(t *testing.T) {
 
 func benchmarkScenes(b *testing.B, name string) (*view.View, []view.Scene) {
 	b.Helper()
-	arena, scenes, err := fight.Busiest(name, 600)
+	arena, scenes, err := fight.Busiest(name, 2, 600)
 	if err != nil {
 		b.Fatal(err)
 	}

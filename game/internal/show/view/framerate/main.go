@@ -2,7 +2,7 @@
 // 1280 by 720, and prints the draw calls, allocations and time of a frame.
 // The fights are played beforehand, so the figures are for drawing alone.
 //
-//	go run ./game/internal/show/view/framerate [-frames N] [ARENA...]
+//	go run ./game/internal/show/view/framerate [-frames N] [-players N] [ARENA...]
 package main
 
 import (
@@ -46,6 +46,7 @@ type meter struct {
 func main() {
 	log.SetFlags(0)
 	frames := flag.Int("frames", 600, "frames to measure in each trial")
+	players := flag.Int("players", 2, "pandas in each fight")
 	flag.Parse()
 	names := flag.Args()
 	if len(names) == 0 {
@@ -53,7 +54,7 @@ func main() {
 	}
 	m := &meter{Screen: window.New()}
 	for _, name := range names {
-		arena, scenes, err := fight.Busiest(name, warmUpFrames+max(*frames, 1))
+		arena, scenes, err := fight.Busiest(name, int32(*players), warmUpFrames+max(*frames, 1))
 		if err != nil {
 			log.Fatal(err)
 		}

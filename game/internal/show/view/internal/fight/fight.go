@@ -51,8 +51,9 @@ func (f *Fight) Step() view.Scene {
 }
 
 // Busiest returns the scenes of some ticks around the most crowded moment of a practice match.
-func Busiest(arenaName string, ticks int) (*levels.Arena, []view.Scene, error) {
-	search, err := New(arenaName, sim.DefaultRules(sim.NewestVersion, sim.Practice))
+func Busiest(arenaName string, players int32, ticks int) (*levels.Arena, []view.Scene, error) {
+	rules := sim.DefaultRules(sim.NewestVersion, sim.Practice).WithPlayers(players)
+	search, err := New(arenaName, rules)
 	if err != nil {
 		return nil, nil, err
 	}
@@ -62,7 +63,7 @@ func Busiest(arenaName string, ticks int) (*levels.Arena, []view.Scene, error) {
 			peakTick, most = tick, bodies
 		}
 	}
-	again, err := New(arenaName, sim.DefaultRules(sim.NewestVersion, sim.Practice))
+	again, err := New(arenaName, rules)
 	if err != nil {
 		return nil, nil, err
 	}
