@@ -21,7 +21,9 @@ func standStill(m *match) *match {
 
 func TestStandingStillLosesInTheFirstWave(t *testing.T) {
 	for _, arena := range levels.Names() {
-		m := standStill(newMatch(t, setupOf(t, arena, sim.Coop, 1), Options{}, 0)).play(180)
+		setup := setupOf(t, arena, sim.Coop, 1)
+		setup.Rules.OvertimeTicks = 0
+		m := standStill(newMatch(t, setup, Options{}, 0)).play(180)
 		if s := m.state(); !s.Over() || s.Wave.Number != 1 {
 			t.Errorf("%s: over is %v in wave %d", arena, s.Over(), s.Wave.Number)
 		}

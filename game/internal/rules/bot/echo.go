@@ -9,7 +9,7 @@ import (
 const (
 	longestEcho = 2 * sim.TickRate
 	leadTicks   = 6  // by which an echo starts before its first punch
-	crossTicks  = 55 // to get to a shell's other side and punch, while an echo is still at it
+	crossTicks  = 45 // to get to a shell's other side and punch, while an echo is still at it
 	mostMarks   = 48
 )
 
@@ -34,6 +34,9 @@ func (b *Bot) planEcho(ring *rewind.Ring[sim.State], meter int32) bool {
 	ticks, gain := b.bestEcho(ring, min(longestEcho, meter))
 	if b.seen.LeechOn(b.seat) != nil {
 		return b.startTrip(max(ticks, leadTicks), 0)
+	}
+	if b.facesShell() && ticks >= crossTicks {
+		return b.startPincer(ticks)
 	}
 	// It keeps enough of the meter to take back a wound.
 	spare := meter >= max(ticks, b.rules.MinRewindTicks)+b.rules.MinRewindTicks

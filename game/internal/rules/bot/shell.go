@@ -43,3 +43,17 @@ func (b *Bot) flank(shell *sim.Body) sim.Buttons {
 // sparesShell reports whether a punch at a shell would be wasted: it isn't the
 // bot's target, or the bot is on the wrong side.
 func (b *Bot) sparesShell(shell *sim.Body) bool { return shell.Ref != b.target || b.mustCross(shell) }
+
+// facesShell reports whether the bot is at blows with a shell, and has no help.
+func (b *Bot) facesShell() bool {
+	shell := b.seen.Find(b.target)
+	return shell != nil && shell.ArmourTicks > 0 && shell.Knock.Ticks > 0 && b.allyAt(shell) == nil
+}
+
+// startPincer goes back to its punches at a shell, and dashes through it while
+// an echo throws them again.
+func (b *Bot) startPincer(ticks int32) bool {
+	b.startTrip(ticks, b.changeTicks)
+	b.trip.exit = sim.Dash
+	return true
+}

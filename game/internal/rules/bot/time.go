@@ -8,10 +8,11 @@ import (
 // marginTicks is how far a bot goes back beyond a wound.
 const marginTicks = 24
 
-// trip is a rewind under way: Rewind is held until release, and then no button
-// until end, so that the replay runs.
+// trip is a rewind under way: Rewind is held until release, and then the
+// exit until end. With no exit, the replay runs.
 type trip struct {
 	release, end rewind.Tick
+	exit         sim.Buttons
 	settled      rewind.Tick // from when the bot sees the world as it is after the trip
 }
 
@@ -24,7 +25,7 @@ func (t *trip) buttons(now rewind.Tick, panda *sim.Body) sim.Buttons {
 	if now > t.settled && panda.Time.Mode == rewind.Normal {
 		t.end = now // something broke the replay
 	}
-	return 0
+	return t.exit
 }
 
 // planRewind starts a trip if one would help, and reports whether it did.
@@ -40,6 +41,9 @@ func (b *Bot) planRewind(ring *rewind.Ring[sim.State], player *sim.Player) bool 
 		return false
 	case (panda.Action == sim.Hurt || panda.Action == sim.Downed) && !b.rules.SuddenDeath(b.seen):
 		ticks := panda.ActionTick + b.lateTicks() + marginTicks
+		if b.facesShell() && ticks+marginTicks <= meter {
+			return b.startPincer(ticks + marginTicks)
+		}
 		return ticks <= meter && b.startTrip(ticks, 0)
 	case b.rules.MaxEchoes == 0:
 		return b.planEncore(ring, meter)
@@ -51,7 +55,7 @@ func (b *Bot) planRewind(ring *rewind.Ring[sim.State], player *sim.Player) bool 
 func (b *Bot) lateTicks() int32 { return b.reactionTicks + int32(b.hands.delayTicks) }
 
 func (b *Bot) startTrip(rewindTicks, replayTicks int32) bool {
-	b.trip.release = b.tick + rewind.Tick(rewindTicks)
+	b.trip.release, b.trip.exit = b.tick+rewind.Tick(rewindTicks), 0
 	b.trip.end = b.trip.release + rewind.Tick(replayTicks)
 	b.trip.settled = b.trip.release + rewind.Tick(b.lateTicks())
 	return true
