@@ -1,10 +1,10 @@
 // Package bot plays a panda through ordinary buttons, with a person's limits.
 //
-// It sees the world as it was 200 ms ago, and only its own panda as it is now.
-// Its hands change buttons a few times a second. Every few ticks it decides
-// afresh: to rewind (time.go), to punch or dodge (fight.go), or to go somewhere
-// (travel.go), by routes that it has rehearsed with the game's own physics
-// (chart.go).
+// It sees the world as it was a moment ago, and only its own panda as it is now.
+// Its hands change buttons a few times a second; skill.go has the figures. Every
+// few ticks it decides afresh: to rewind (time.go) or leave an echo (echo.go), to
+// punch or dodge (fight.go), or to go somewhere (travel.go), by routes that it
+// has rehearsed with the game's own physics (chart.go).
 package bot
 
 import (

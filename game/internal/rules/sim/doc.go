@@ -2,8 +2,8 @@
 // snapshot and every seat's buttons to the next snapshot.
 //
 // Start at [World.Step], which is the whole tick. All state is in [State], and
-// all history is in the world's ring, which serves both network rollback and
-// the players' rewind. A body's [Life] is the part of it that rewinds.
+// all history is in the world's ring, which serves network rollback, the
+// players' rewind and their echoes. A body's [Life] is the part of it that rewinds.
 //
 // A released [Version] never plays differently, so each change below belongs to
 // an unreleased one, N. If there is none, raise [NewestVersion]. The tests in
@@ -28,8 +28,9 @@
 //
 //  1. Give it a [Kind], a family and a name in kinds.go, and a row in traits.go.
 //  2. Add a rule for its share of a wave, which is 0 before N, and a line at the
-//     end of the mix in difficulty.go.
+//     end of the mix in mix.go.
 //  3. Give it a case in slime_attacks.go, unless it leaps like a hopper.
 //  4. Draw a rig of its name in assets/art/slimes.xml, and name that in
 //     assets/animations/slimes.xml: at the top, and for its wind-up and attack.
+//  5. Give it a line of advice in show/view/card.go.
 package sim
