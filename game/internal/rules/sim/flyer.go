@@ -10,7 +10,7 @@ const (
 	hoverBeside = 130 * px
 	highestSky  = 4 * physics.CellSize // below the gauges
 	wingPull    = px / 5
-	sinkSpeed = px
+	sinkSpeed   = px
 	dazedTicks  = 50 // after a swoop, for which it sinks
 	tumbleTicks = 36 // after which a launched flyer catches itself
 )

@@ -16,7 +16,7 @@ func (w *World) offerPickups() {
 		}
 	}
 	ticks := w.now.Wave.Ticks
-	if w.rules.PickupTicks == 0 || ticks%w.rules.PickupTicks != w.rules.PickupTicks/2 || count >= mostPickups || w.suddenDeath(w.now) {
+	if w.rules.PickupTicks == 0 || ticks%w.rules.PickupTicks != w.rules.PickupTicks/2 || count >= mostPickups || w.rules.SuddenDeath(w.now) {
 		return
 	}
 	kinds := [...]Kind{Bamboo, Hourglass, Pepper}

@@ -39,7 +39,7 @@ func (w *World) relive(b *Body, then *Life) {
 // heals reports whether a player's rewind gives a panda back its health.
 func (w *World) heals(by Seat, panda *Body) bool {
 	forced := w.rules.LastingWounds == On && w.rules.Rivals(by, panda.Owner)
-	return !forced && !w.suddenDeath(w.now)
+	return !forced && !w.rules.SuddenDeath(w.now)
 }
 
 // steerReplaying decides whether a panda's rewind or replay goes on.

@@ -51,7 +51,7 @@ func (w *World) playRound() {
 		w.endRound()
 		return
 	}
-	if !w.suddenDeath(w.now) {
+	if !w.rules.SuddenDeath(w.now) {
 		for seat := range w.pandas() {
 			w.help(&w.now.Bodies[seat])
 		}
@@ -67,14 +67,12 @@ func (r *Rules) SuddenDeath(s *State) bool {
 	return r.Mode == Versus && r.RoundTicks > 0 && s.Wave.Ticks >= r.RoundTicks
 }
 
-func (w *World) suddenDeath(s *State) bool { return w.rules.SuddenDeath(s) }
-
 func (w *World) runClock() {
 	round := &w.now.Wave
 	if round.Ticks++; round.Ticks == w.rules.RoundTicks {
 		w.announce(SuddenDeath, Nobody, round.Number)
 	}
-	if !w.suddenDeath(w.now) || round.Ticks%drainTicks != 0 {
+	if !w.rules.SuddenDeath(w.now) || round.Ticks%drainTicks != 0 {
 		return
 	}
 	pandas := w.pandas()
