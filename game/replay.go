@@ -8,6 +8,7 @@ import (
 
 	"backpaw/game/internal/replay"
 	"backpaw/game/internal/rules/setup"
+	"backpaw/game/internal/rules/sim"
 	"backpaw/game/internal/show/gif"
 	"backpaw/game/internal/show/typeset"
 	"backpaw/game/internal/ui/app"
@@ -127,13 +128,10 @@ func within(saved *replay.Replay, span replay.Span) (replay.Span, error) {
 }
 
 func verifyReplay(ctx context.Context, out *output, saved *replay.Replay) error {
-	end, err := replay.VerifyContext(ctx, saved)
+	var last sim.Frame
+	end, err := replay.VerifyContext(ctx, saved, &last)
 	if _, mismatched := errors.AsType[*replay.Mismatch](err); err == nil || mismatched {
-		out.summarise(summary{
-			End: end.End.String(), Ticks: int(end.Ticks), Checksum: hexChecksum(end.Checksum),
-			Kills: int(end.Kills), Rewinds: int(end.Rewinds), Replay: saved.Path,
-			Rules: int(saved.Setup.World.Rules.Version), Seed: saved.Setup.World.Seed,
-		})
+		out.summarise(summaryOf(saved.Setup, &last, end.End, end.Checksum, saved.Path))
 	}
 	if err != nil {
 		return fmt.Errorf("%s: %w", saved.Path, err)

@@ -22,6 +22,9 @@ var (
 	latenciesMS = []int{0, 40, 80, 160, 320, 480}
 )
 
+// studiedRules is the version that the published figures are of.
+const studiedRules sim.Version = 1
+
 // Every link also has a little jitter and loss, as real ones do.
 const (
 	jitterShare = 16 // of the latency: 30 ms at 480
@@ -87,7 +90,7 @@ func (r *run) play(ticks rewind.Tick) error {
 	if err != nil {
 		return err
 	}
-	world := sim.Setup{Rules: sim.DefaultRules(sim.NewestVersion, sim.Coop), Arena: arena, Seed: r.seed}
+	world := sim.Setup{Rules: sim.DefaultRules(studiedRules, sim.Coop), Arena: arena, Seed: r.seed}
 	var witnesses [match.OnlineSeats]witness
 	var sides [match.OnlineSeats]match.Config
 	for seat := range sides {

@@ -65,9 +65,18 @@ type Result struct {
 	Checksum       uint64
 	Kills, Rewinds int
 	Last           sim.Frame
-	Recap          *recap.Recap // only with a Monitor
+	Presses        [sim.MaxSeats]int // how often each seat pressed a button
+	Recap          *recap.Recap      // only with a Monitor
 
 	ReplayPath string
 	Online     bool
 	Net        NetStats
+}
+
+// Echoes returns how many stepped out of all the pandas.
+func (r *Result) Echoes() (count int) {
+	for _, player := range r.Last.Players {
+		count += int(player.Echoes)
+	}
+	return count
 }

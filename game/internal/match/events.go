@@ -72,7 +72,7 @@ func (t toldEvent) matches(event sim.Event) bool {
 		return false
 	}
 	switch event.Kind {
-	case sim.Spawned, sim.Popped, sim.Burst, sim.WaveStarted, sim.WaveCleared,
+	case sim.Spawned, sim.Popped, sim.Burst, sim.Scored, sim.EchoBorn, sim.PickedUp, sim.WaveStarted, sim.WaveCleared,
 		sim.RoundStarted, sim.RoundEnded, sim.MatchEnded:
 		return true // these can't happen twice, so any shift is the same event
 	default:

@@ -2,6 +2,7 @@ package match
 
 import (
 	"fmt"
+	"math/bits"
 
 	"backpaw/game/internal/match/protocol"
 	"backpaw/game/internal/replay"
@@ -24,6 +25,17 @@ type journal struct {
 }
 
 func (j *journal) length() tick { return tick(len(j.inputs)) }
+
+func (j *journal) presses() (count [sim.MaxSeats]int) {
+	var held sim.Inputs
+	for _, now := range j.inputs[:j.last] {
+		for seat := range now {
+			count[seat] += bits.OnesCount16(uint16(now[seat] &^ held[seat]))
+		}
+		held = now
+	}
+	return count
+}
 
 func (m *Match) openJournal() {
 	j := &m.journal
@@ -94,14 +106,14 @@ func (m *Match) closeJournal(outcome replay.Outcome, reason string) *Result {
 	j := &m.journal
 	result := &Result{
 		Setup: m.config.Setup, Outcome: outcome, Reason: reason,
-		Ticks: j.last, Checksum: m.checksum(j.last), Recap: j.recap,
+		Ticks: j.last, Checksum: m.checksum(j.last), Recap: j.recap, Presses: j.presses(),
 		Online: m.online, Net: m.stats,
 	}
 	result.Net.Ping = m.pings.median()
 	result.Kills, result.Rewinds = m.world.Ring().At(j.last).Totals()
 	m.world.Frame(j.last, &result.Last)
 	if j.file != nil {
-		m.warnOfRecording(j.file.Finish(replay.FooterOf(m.world, j.last, outcome)))
+		m.warnOfRecording(j.file.Finish(replay.FooterOf(m.world, m.config.Setup.World.Rules, j.last, outcome)))
 		result.ReplayPath = j.file.Path()
 	}
 	return result

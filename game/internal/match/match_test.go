@@ -55,19 +55,19 @@ func TestAFailedRecordingWarnsOnceAndThePlayGoesOn(t *testing.T) {
 func TestTheMonitorShowsEveryTickAndChangesNothing(t *testing.T) {
 	var monitor Monitor
 	var picture Picture
-	pops, ticks := 0, map[tick]bool{}
+	kills, ticks := 0, map[tick]bool{}
 	watched := playOut(botMatch(t, func(c *Config) { c.Monitor = &monitor }), func(now time.Time) {
 		monitor.Look(now, &picture)
 		ticks[picture.Frame.Tick] = true
 		for _, event := range picture.Events {
-			if event.Kind == sim.Popped {
-				pops++
+			if event.Kind == sim.Scored {
+				kills++
 			}
 		}
 	})
 	unwatched := playOut(botMatch(t, func(*Config) {}), func(time.Time) {})
-	if watched.Checksum != unwatched.Checksum || pops != watched.Kills || pops == 0 || len(ticks) != 1800 || picture.Status != Ended {
-		t.Errorf("%d pops for %d kills, %d ticks shown, status %d", pops, watched.Kills, len(ticks), picture.Status)
+	if watched.Checksum != unwatched.Checksum || kills != watched.Kills || kills == 0 || len(ticks) != 1800 || picture.Status != Ended {
+		t.Errorf("%d events for %d kills, %d ticks shown, status %d", kills, watched.Kills, len(ticks), picture.Status)
 	}
 }
 

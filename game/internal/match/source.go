@@ -55,7 +55,7 @@ func (m *Match) sampleAll() {
 // shrunk, a sample is dropped, but only one that repeats the last: so no press
 // is ever lost or doubled.
 func (m *Match) sample(seat int) {
-	input := rollback.Input(m.sources[seat].Buttons(m.world))
+	input := rollback.Input(m.sources[seat].Buttons(m.world) & m.config.Setup.World.Rules.Buttons())
 	target := min(m.session.Tick()+1+tick(m.stats.DelayTicks), m.lastTick)
 	queued := m.session.Received(seat)
 	if last, _ := m.session.Input(seat, queued); input != last {

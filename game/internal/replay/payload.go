@@ -21,7 +21,20 @@ type Footer struct {
 	Kills    int32
 	Rewinds  int32
 	Wave     int32
+
+	Verdict Verdict // zero under rules 1, whose files have none
 }
+
+// Verdict is what came of a match, for a list to show without simulating it.
+type Verdict struct {
+	Known  bool
+	Score  int32
+	Over   bool     // the rules ended the match
+	Winner sim.Seat // of a versus match that is over; else Nobody
+}
+
+// hasVerdict keeps a file of rules 1 as release 1.0 reads it.
+func hasVerdict(rules sim.Rules) bool { return rules.Version > 1 }
 
 // After the header, a record is a second of play or the footer. Both start
 // with their kind, the inputs since the record before, and the checksum that
@@ -29,6 +42,7 @@ type Footer struct {
 const (
 	secondKind, secondFields = 1, 3
 	footerKind, footerFields = 2, 8
+	verdictFields            = 3 // more, at the footer's end
 )
 
 func encodeSecond(e *wire.Encoder, seats int, before sim.Inputs, inputs []sim.Inputs, checksum uint64) {
@@ -39,13 +53,22 @@ func encodeSecond(e *wire.Encoder, seats int, before sim.Inputs, inputs []sim.In
 }
 
 func encodeFooter(e *wire.Encoder, seats int, before sim.Inputs, inputs []sim.Inputs, f Footer) {
-	e.Array(footerFields)
+	fields := footerFields
+	if f.Verdict.Known {
+		fields += verdictFields
+	}
+	e.Array(fields)
 	e.Uint(footerKind)
 	encodeChanges(e, seats, before, inputs)
 	e.Uint(f.Checksum)
 	e.Text(f.End.String())
 	for _, count := range []int32{int32(f.Ticks), f.Kills, f.Rewinds, f.Wave} {
 		e.Int(int64(count))
+	}
+	if f.Verdict.Known {
+		e.Int(int64(f.Verdict.Score))
+		e.Bool(f.Verdict.Over)
+		e.Int(int64(f.Verdict.Winner))
 	}
 }
 
@@ -56,14 +79,20 @@ type stretch struct {
 	footer   *Footer // nil for a second of play
 }
 
-func decodeStretch(d *wire.Decoder, seats int) (stretch, error) {
+func decodeStretch(d *wire.Decoder, rules sim.Rules) (stretch, error) {
 	var s stretch
-	fields, kind := d.Array(secondFields, footerFields), d.Uint(footerKind)
-	s.changes = decodeChanges(d, seats)
+	fields, kind := d.Array(secondFields, footerFields+verdictFields), d.Uint(footerKind)
+	s.changes = decodeChanges(d, int(rules.Seats))
 	s.checksum = d.Uint(math.MaxUint64)
 	switch {
 	case kind == footerKind && fields == footerFields:
 		s.footer = decodeFooter(d, s.checksum)
+	case kind == footerKind && fields == footerFields+verdictFields:
+		s.footer = decodeFooter(d, s.checksum)
+		s.footer.Verdict = Verdict{
+			Known: true, Score: int32(d.Int(0, math.MaxInt32)), Over: d.Bool(),
+			Winner: sim.Seat(d.Int(int64(sim.Nobody), int64(rules.Players)-1)),
+		}
 	case kind != secondKind || fields != secondFields:
 		d.Fail(errors.New("a record is neither a second of play nor a footer"))
 	}

@@ -102,7 +102,7 @@ func (r *Replay) readPlay(records *recordReader) error {
 			return err
 		}
 		d.Reset(payload)
-		s, err := decodeStretch(&d, int(r.Setup.World.Rules.Seats))
+		s, err := decodeStretch(&d, r.Setup.World.Rules)
 		if err == nil {
 			err = r.extend(&s)
 		}

@@ -17,11 +17,13 @@ import (
 
 // Summary is what a list shows of a replay. Making one simulates nothing.
 type Summary struct {
-	Path  string
-	Date  time.Time
-	Arena string
-	Mode  sim.Mode
-	Names []string // of those who played
+	Path    string
+	Date    time.Time
+	Arena   string
+	Mode    sim.Mode
+	Rules   sim.Version
+	Names   []string // of those who played
+	Winners []string // of a versus match, if its footer tells
 
 	// Footer has End [Truncated], and only its Ticks, if the file has none.
 	Footer
@@ -84,7 +86,7 @@ func (s *Summary) fill() error {
 		return err
 	}
 	s.Date, s.Names = header.Date, header.Players()
-	s.Arena, s.Mode = header.World.Arena.Name, header.World.Rules.Mode
+	s.Arena, s.Mode, s.Rules = header.World.Arena.Name, header.World.Rules.Mode, header.World.Rules.Version
 
 	var last []byte
 	var ticks rewind.Tick
@@ -96,8 +98,11 @@ func (s *Summary) fill() error {
 		last = append(last[:0], payload...)
 	}
 	s.Footer = Footer{End: Truncated, Ticks: min(ticks, setup.MaxTicks)}
-	if end, err := decodeStretch(wire.NewDecoder(last), int(header.World.Rules.Seats)); err == nil && end.footer != nil {
+	if end, err := decodeStretch(wire.NewDecoder(last), header.World.Rules); err == nil && end.footer != nil {
 		s.Footer = *end.footer
+	}
+	if s.Verdict.Known && s.Verdict.Winner != sim.Nobody {
+		s.Winners = header.Side(s.Verdict.Winner)
 	}
 	return nil
 }

@@ -36,7 +36,7 @@ func TestSummariesAndNewest(t *testing.T) {
 
 	whole := replay.Summary{
 		Path: filepath.Join(dir, "whole.paw"), Date: r.Setup.Date, Arena: r.Setup.World.Arena.Name,
-		Mode: sim.Practice, Names: []string{"Red bot", "Blue bot"}, Footer: *r.Footer,
+		Mode: sim.Practice, Rules: sim.NewestVersion, Names: []string{"Red bot", "Blue bot"}, Footer: *r.Footer,
 	}
 	cut := whole
 	cut.Path, cut.Footer = filepath.Join(dir, "cut.PAW"), replay.Footer{End: replay.Truncated, Ticks: 300}

@@ -21,22 +21,28 @@ func (m *Mismatch) Error() string {
 }
 
 // FooterOf returns the footer of a match that ends at a tick in its ring.
-func FooterOf(world *sim.World, tick rewind.Tick, end Outcome) Footer {
+func FooterOf(world *sim.World, rules sim.Rules, tick rewind.Tick, end Outcome) Footer {
 	state := world.Ring().At(tick)
 	kills, rewinds := state.Totals()
-	return Footer{
+	footer := Footer{
 		End: end, Ticks: tick, Checksum: world.Checksum(state),
 		Kills: int32(kills), Rewinds: int32(rewinds), Wave: state.Wave.Number,
 	}
+	if hasVerdict(rules) {
+		var last sim.Frame
+		world.Frame(tick, &last)
+		footer.Verdict = Verdict{Known: true, Score: last.Score, Over: last.Over, Winner: last.Winner}
+	}
+	return footer
 }
 
 // Verify plays a replay at full speed, as far as it can be read, and returns
 // the result as simulated. Its End is [Truncated] if the file has no footer.
 // If the error is a [*Mismatch], the result is of that tick, and ends in desync.
-func Verify(r *Replay) (Footer, error) { return VerifyContext(context.Background(), r) }
+func Verify(r *Replay) (Footer, error) { return VerifyContext(context.Background(), r, new(sim.Frame)) }
 
-// VerifyContext is [Verify], but gives up when ctx ends.
-func VerifyContext(ctx context.Context, r *Replay) (Footer, error) {
+// VerifyContext is [Verify], but gives up when ctx ends. It fills last with the result's tick.
+func VerifyContext(ctx context.Context, r *Replay, last *sim.Frame) (Footer, error) {
 	world, err := sim.NewWorld(r.Setup.World)
 	if err != nil {
 		return Footer{}, err
@@ -50,7 +56,8 @@ func VerifyContext(ctx context.Context, r *Replay) (Footer, error) {
 	} else if tick := world.Ring().Newest(); tick < r.Ticks() {
 		return Footer{}, fmt.Errorf("verified only up to tick %d: %w", tick, context.Cause(ctx))
 	}
-	return FooterOf(world, world.Ring().Newest(), end), err
+	world.Frame(world.Ring().Newest(), last)
+	return FooterOf(world, r.Setup.World.Rules, world.Ring().Newest(), end), err
 }
 
 // Play steps a new world through the replay. It calls visit for tick 0 and
@@ -79,9 +86,12 @@ func (r *Replay) disagreement(world *sim.World, tick rewind.Tick) string {
 	if r.Footer == nil || tick != r.Footer.Ticks {
 		return ""
 	}
-	switch got, want := FooterOf(world, tick, r.Footer.End), *r.Footer; {
+	switch got, want := FooterOf(world, r.Setup.World.Rules, tick, r.Footer.End), *r.Footer; {
 	case got.Checksum != want.Checksum:
 		return fmt.Sprintf(checksums, got.Checksum, want.Checksum)
+	case got.Verdict != want.Verdict:
+		return fmt.Sprintf("the score and the winner are %d and %d, and were recorded as %d and %d",
+			got.Verdict.Score, got.Verdict.Winner, want.Verdict.Score, want.Verdict.Winner)
 	case got != want:
 		return fmt.Sprintf("kills, rewinds and wave are %d, %d and %d, and were recorded as %d, %d and %d",
 			got.Kills, got.Rewinds, got.Wave, want.Kills, want.Rewinds, want.Wave)

@@ -54,7 +54,7 @@ func TestFaults(t *testing.T) {
 		}
 	})
 	t.Log(counts.counts)
-	for _, what := range []string{"rollbacks", "full rollbacks", "kills", "rewinds", "outages", "freezes", "relinks", "rejoins", "spectators", "goodbyes"} {
+	for _, what := range []string{"rollbacks", "full rollbacks", "kills", "rewinds", "echoes", "outages", "freezes", "relinks", "rejoins", "spectators", "goodbyes"} {
 		if *faultMatches >= 50 && counts.counts[what] == 0 {
 			t.Errorf("the batch had no %s", what)
 		}
@@ -139,6 +139,7 @@ func (e *trial) play() {
 	e.counts.add("ticks", int(host.Ticks))
 	e.counts.add("kills", host.Kills)
 	e.counts.add("rewinds", host.Rewinds)
+	e.counts.add("echoes", host.Echoes())
 	e.counts.add("rollbacks", host.Net.Rollbacks+guest.Net.Rollbacks)
 	e.counts.add("full rollbacks", max(host.Net.MaxRollback, guest.Net.MaxRollback)/rollback.MaxWindow)
 }

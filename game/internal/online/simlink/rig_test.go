@@ -45,7 +45,7 @@ func newMasher(seed uint64, every int) *masher {
 
 func (m *masher) Buttons(*sim.World) sim.Buttons {
 	if m.random.IntN(m.every) == 0 {
-		m.held = sim.Buttons(m.random.IntN(256))
+		m.held = sim.Buttons(m.random.IntN(int(sim.AllButtons) + 1))
 	}
 	m.history = append(m.history, m.held)
 	return m.held
@@ -153,8 +153,8 @@ func (r *rig) agree() (host, guest *match.Result) {
 		r.t.Fatalf("host: %v at %d, %x %s; guest: %v at %d, %x %s",
 			host.Outcome, host.Ticks, host.Checksum, host.Reason, guest.Outcome, guest.Ticks, guest.Checksum, guest.Reason)
 	}
-	if host.Kills == 0 || host.Rewinds == 0 || host.Setup.Sync == rollback.Rollback && host.Net.Rollbacks+guest.Net.Rollbacks == 0 {
-		r.t.Fatalf("too little happened: %d kills, %d rewinds, %d rollbacks", host.Kills, host.Rewinds, host.Net.Rollbacks)
+	if host.Kills == 0 || host.Rewinds == 0 || host.Echoes() == 0 || host.Setup.Sync == rollback.Rollback && host.Net.Rollbacks+guest.Net.Rollbacks == 0 {
+		r.t.Fatalf("too little happened: %d kills, %d rewinds, %d echoes, %d rollbacks", host.Kills, host.Rewinds, host.Echoes(), host.Net.Rollbacks)
 	}
 	return host, guest
 }

@@ -15,14 +15,15 @@ const unit = fixed.One / 4
 // look is what is kept of a body besides its motion. It must change seldom,
 // since each change costs as much as three samples.
 type look struct {
-	kind     sim.Kind
-	owner    sim.Seat
-	rewinder sim.Seat // Nobody unless it is Rewinding
-	beaten   bool     // Downed or Dying
+	kind      sim.Kind
+	owner     sim.Seat
+	rewinder  sim.Seat // Nobody unless it is Rewinding
+	beaten    bool
+	toughness uint8
 }
 
 func sightingOf(f *sim.Figure) rewind.Sighting[look] {
-	l := look{kind: f.Kind, owner: f.Owner, rewinder: sim.Nobody, beaten: f.Action == sim.Downed || f.Action == sim.Dying}
+	l := look{kind: f.Kind, owner: f.Owner, rewinder: sim.Nobody, beaten: f.Beaten || f.Action == sim.Downed || f.Action == sim.Dying, toughness: f.Toughness}
 	if f.Time == rewind.Rewinding {
 		l.rewinder = f.Rewinder
 	}
@@ -55,7 +56,8 @@ func figureOf(s rewind.Sighting[look], tick rewind.Tick) sim.Figure {
 		Kind: s.Look.kind, Owner: s.Look.owner, Rewinder: s.Look.rewinder,
 		Pos:    placeOf(s.Sample),
 		Vel:    fixed.Vec{X: fixed.Num(s.VX) * unit, Y: fixed.Num(s.VY) * unit},
-		Health: fixed.One, ActionTick: int32(tick),
+		Health: fixed.One, Armour: fixed.One, ActionTick: int32(tick),
+		Toughness: s.Look.toughness, Beaten: s.Look.beaten && s.Look.kind.IsSlime(),
 	}
 	if s.Look.rewinder != sim.Nobody {
 		f.Time, f.Vel = rewind.Rewinding, fixed.Vec{X: -f.Vel.X, Y: -f.Vel.Y}
@@ -70,18 +72,21 @@ func figureOf(s rewind.Sighting[look], tick rewind.Tick) sim.Figure {
 
 // action guesses a pose from a velocity.
 func (l look) action(velocity fixed.Vec) sim.Action {
+	panda := l.kind == sim.Panda || l.kind == sim.Echo || l.kind == sim.Partner
 	switch {
-	case l.beaten && l.kind == sim.Panda:
+	case l.beaten && panda:
 		return sim.Downed
 	case l.beaten:
 		return sim.Dying
-	case l.kind != sim.Panda && !l.kind.IsSlime():
+	case !panda && !l.kind.IsSlime():
 		return sim.Idle
+	case l.kind == sim.Flyer:
+		return sim.Hovering
 	case velocity.Y < -fixed.One:
 		return sim.Rising
 	case velocity.Y > fixed.One:
 		return sim.Falling
-	case l.kind == sim.Panda && max(velocity.X, -velocity.X) > fixed.One:
+	case panda && max(velocity.X, -velocity.X) > fixed.One:
 		return sim.Running
 	}
 	return sim.Idle
@@ -89,8 +94,8 @@ func (l look) action(velocity fixed.Vec) sim.Action {
 
 // standing is what the scoreboard shows.
 type standing struct {
-	kills, wave int32
-	players     [sim.MaxSeats]gauges
+	kills, score, wave int32
+	players            [sim.MaxSeats]gauges
 }
 
 type gauges struct {
@@ -102,7 +107,7 @@ type gauges struct {
 const notches = 64
 
 func standingOf(f *sim.Frame) standing {
-	s := standing{kills: f.Kills, wave: f.Wave}
+	s := standing{kills: f.Kills, score: f.Score, wave: f.Wave}
 	for seat, p := range f.Players {
 		s.players[seat] = gauges{
 			present: p.Present, rounds: uint8(p.Rounds),
@@ -113,7 +118,7 @@ func standingOf(f *sim.Frame) standing {
 }
 
 func (s standing) show(f *sim.Frame) {
-	f.Kills, f.Wave = s.kills, s.wave
+	f.Kills, f.Score, f.Wave = s.kills, s.score, s.wave
 	for seat, p := range s.players {
 		f.Players[seat] = sim.Gauges{
 			Present: p.present, Rounds: int32(p.rounds),

@@ -24,7 +24,7 @@ const (
 // Recap is one match's history. One goroutine may add to it while others draw it.
 type Recap struct {
 	arena *levels.Arena
-	mode  sim.Mode
+	rules sim.Rules
 
 	mutex     sync.Mutex
 	bodies    *rewind.Track[look]
@@ -39,7 +39,7 @@ type Recap struct {
 // New returns an empty recap of a match.
 func New(setup sim.Setup) *Recap {
 	return &Recap{
-		arena: setup.Arena, mode: setup.Rules.Mode,
+		arena: setup.Arena, rules: setup.Rules,
 		bodies:    rewind.NewTrack[look](bodyBytes),
 		standings: rewind.NewTrack[standing](standingBytes),
 	}
@@ -78,7 +78,10 @@ func (r *Recap) Ticks() rewind.Tick {
 func (r *Recap) Frame(tick rewind.Tick, dst *sim.Frame) {
 	r.mutex.Lock()
 	defer r.mutex.Unlock()
-	*dst = sim.Frame{Tick: tick, Mode: r.mode, Winner: sim.Nobody, Figures: dst.Figures[:0], Trail: dst.Trail[:0]}
+	*dst = sim.Frame{
+		Tick: tick, Mode: r.rules.Mode, Scoring: r.rules.Scoring(), Teams: r.rules.Teams == sim.On,
+		Winner: sim.Nobody, Figures: dst.Figures[:0], Trail: dst.Trail[:0],
+	}
 	r.standing = r.standings.At(tick, r.standing[:0])
 	for _, s := range r.standing {
 		s.Look.show(dst)

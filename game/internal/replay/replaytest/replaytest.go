@@ -2,6 +2,7 @@
 package replaytest
 
 import (
+	"math/bits"
 	"math/rand/v2"
 	"testing"
 	"time"
@@ -32,23 +33,31 @@ func Setup(tb testing.TB, arena string, mode sim.Mode, seed uint64) setup.Match 
 	}
 }
 
-// Players chooses both seats' buttons for a world's next tick.
+// Players chooses every seat's buttons for a world's next tick.
 type Players func(*sim.World) sim.Inputs
 
-// Bots returns two bots.
+// Bots returns a bot for each panda.
 func Bots(setup sim.Setup) Players {
-	red, blue := bot.New(setup, 0, bot.Options{Seed: setup.Seed}), bot.New(setup, 1, bot.Options{Seed: setup.Seed})
-	return func(world *sim.World) sim.Inputs { return sim.Inputs{red.Buttons(world), blue.Buttons(world)} }
+	var bots []*bot.Bot
+	for seat := range sim.Seat(setup.Rules.Players) {
+		bots = append(bots, bot.New(setup, seat, bot.Options{Seed: setup.Seed}))
+	}
+	return func(world *sim.World) (inputs sim.Inputs) {
+		for seat, b := range bots {
+			inputs[seat] = b.Buttons(world)
+		}
+		return inputs
+	}
 }
 
-// Mashers returns two players who hit buttons at random, about eight times a
+// Mashers returns players who hit buttons at random, about eight times a
 // second. They rewind often, also in mid-replay, and at times let a replay run.
 func Mashers(setup sim.Setup) Players {
 	random := rand.New(rand.NewPCG(setup.Seed, 0))
 	var held sim.Inputs
 	var restTicks [sim.MaxSeats]int
 	return func(*sim.World) sim.Inputs {
-		for seat := range held {
+		for seat := range setup.Rules.Players {
 			restTicks[seat]--
 			switch {
 			case held[seat]&sim.Rewind != 0 && random.IntN(70) == 0:
@@ -56,7 +65,7 @@ func Mashers(setup sim.Setup) Players {
 			case random.IntN(200) == 0:
 				held[seat] |= sim.Rewind
 			case restTicks[seat] <= 0 && random.IntN(6) == 0:
-				held[seat] ^= (1 << random.IntN(8)) &^ sim.Rewind
+				held[seat] ^= (1 << random.IntN(bits.Len16(uint16(sim.AllButtons)))) & setup.Rules.Buttons() &^ sim.Rewind
 			}
 		}
 		return held
@@ -80,7 +89,7 @@ func Record(tb testing.TB, header setup.Match, ticks rewind.Tick, players func(s
 			writer.Checkpoint(world.Checksum(world.Ring().At(tick)))
 		}
 	}
-	if err := writer.Finish(replay.FooterOf(world, ticks, replay.Finished)); err != nil {
+	if err := writer.Finish(replay.FooterOf(world, header.World.Rules, ticks, replay.Finished)); err != nil {
 		tb.Fatal(err)
 	}
 	r, err := replay.Read(writer.Path())

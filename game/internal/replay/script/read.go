@@ -98,12 +98,15 @@ func parseLine(text []byte, seats int) (line change, err error) {
 	line.tick = rewind.Tick(tick)
 
 	var inputs []json.RawMessage
-	if json.Unmarshal(keys.Inputs, &inputs) != nil || len(inputs) == 0 || len(inputs) > seats {
-		return line, fmt.Errorf(`"inputs" is %s, but must list a number or null for each panda, such as [34,null]; the match has %d seats`, shown(keys.Inputs), seats)
+	if json.Unmarshal(keys.Inputs, &inputs) != nil || len(inputs) == 0 || len(inputs) > sim.MaxSeats {
+		return line, fmt.Errorf(`"inputs" is %s, but must list a number or null for each panda, such as [34,null]; there are at most %d`, shown(keys.Inputs), sim.MaxSeats)
 	}
 	for seat, input := range inputs {
 		if string(input) == "null" {
 			continue
+		}
+		if seat >= seats {
+			return line, fmt.Errorf(`"inputs" is %s, but the match has %d seats; add --players %d`, shown(keys.Inputs), seats, len(inputs))
 		}
 		buttons, ok := wholeNumber(input, 0, int(sim.AllButtons))
 		if !ok {

@@ -8,5 +8,6 @@
 // To keep all that any rewind might read would take the whole ring for each
 // keyframe. But a replay's future is known: a keyframe is finished only after
 // the ticks that it serves have been played, and it keeps only as much of each
-// body's history as they went back.
+// body's history as they went back. Where versus shows a blow again, the keyframes
+// since before that blow are merged into one.
 package seek

@@ -58,7 +58,7 @@ func start(r *replay.Replay, limits limits) (*Index, *Cursor, error) {
 	ctx, cancel := context.WithCancel(context.Background())
 	x := &Index{Recap: recap.New(r.Setup.World), replay: r, cancel: cancel, done: make(chan struct{})}
 	x.progress.Store(&Progress{})
-	b := &builder{index: x, limits: limits, packer: newPacker(r.Setup.World.Rules.Encoding())}
+	b := &builder{index: x, limits: limits, draft: draft{rules: r.Setup.World.Rules}, packer: newPacker(r.Setup.World.Rules.Encoding())}
 	go func() {
 		defer close(x.done)
 		b.run(ctx)
@@ -131,13 +131,20 @@ func (b *builder) visit(ctx context.Context, world *sim.World, tick rewind.Tick)
 	}
 }
 
-// keep finishes the draft, as the keyframe for the ticks up to last.
+// keep finishes the draft, as the keyframe for the ticks up to last. Slow motion
+// shows whole snapshots, so it is served by a keyframe from before them.
 func (b *builder) keep(last rewind.Tick) {
-	if last > b.progress.Ticks {
-		k := b.draft.finish(last, b.packer)
-		b.progress.Ticks, b.progress.keyframes = last, append(b.progress.keyframes, k)
-		b.bytes += k.size()
+	if last <= b.progress.Ticks {
+		return
 	}
+	k, kept := b.draft.finish(last, b.packer), b.progress.keyframes
+	for len(kept) > 0 && k.state.Tick >= b.draft.shownFrom {
+		previous := kept[len(kept)-1]
+		k, kept = previous.merged(k, b.packer), slices.Clip(kept[:len(kept)-1]) // clipped, since readers still have the rest
+		b.bytes -= previous.size()
+	}
+	b.progress.Ticks, b.progress.keyframes = last, append(kept, k)
+	b.bytes += k.size()
 }
 
 func (b *builder) publish() {

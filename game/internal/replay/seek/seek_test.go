@@ -7,8 +7,6 @@ import (
 	"slices"
 	"testing"
 
-	"github.com/zeebo/xxh3"
-
 	"backpaw/game/internal/replay"
 	"backpaw/game/internal/replay/replaytest"
 	"backpaw/game/internal/rules/setup"
@@ -38,26 +36,30 @@ func (p Progress) bytes() (total int) {
 
 // truth is what straight play gives at one tick.
 type truth struct {
-	checksum   uint64
-	figures    uint64 // a hash of where they are, and were a tick ago
-	trail      []sim.TrailPoint
-	events     []sim.Event
-	travellers int
+	checksum uint64
+	frame    sim.Frame
+	events   []sim.Event
 }
 
 func observe(world *sim.World, tick rewind.Tick, events []sim.Event) truth {
-	var frame sim.Frame
-	world.Frame(tick, &frame)
-	seen := truth{checksum: world.Checksum(world.Ring().At(tick)), trail: frame.Trail, events: slices.Clone(events)}
-	var places []byte
-	for _, figure := range frame.Figures {
-		places = append(places, byte(figure.Prev.X>>12), byte(figure.Prev.Y>>12))
-		if figure.Time != rewind.Normal {
-			seen.travellers++
-		}
-	}
-	seen.figures = xxh3.Hash(places)
+	seen := truth{checksum: world.Checksum(world.Ring().At(tick)), events: slices.Clone(events)}
+	world.Frame(tick, &seen.frame)
 	return seen
+}
+
+// shows reports whether any figure is so.
+func (t *truth) shows(isSo func(sim.Figure) bool) bool {
+	return slices.ContainsFunc(t.frame.Figures, isSo)
+}
+
+// looksLike compares the frames. A trail ends early if the ring has since dropped what it leads to.
+func (t *truth) looksLike(other *truth, trailIsHeld bool) bool {
+	return t.frame.Players == other.frame.Players && t.frame.SlowMotion == other.frame.SlowMotion &&
+		(!trailIsHeld || slices.Equal(t.frame.Trail, other.frame.Trail)) &&
+		slices.EqualFunc(t.frame.Figures, other.frame.Figures, func(a, b sim.Figure) bool {
+			a.Ahead, a.Behind = b.Ahead, b.Behind
+			return a == b
+		})
 }
 
 func straightPlay(t *testing.T, r *replay.Replay) (truths []truth) {
@@ -102,6 +104,8 @@ func TestSeekingInAnyOrderEqualsStraightPlay(t *testing.T) {
 		limits  limits
 	}{
 		{"bots", sim.Coop, func(*sim.Rules) {}, replaytest.Bots, usualLimits},
+		{"four mashers", sim.Practice, func(r *sim.Rules) { *r = r.WithPlayers(4); r.RefillPercent = 400 }, replaytest.Mashers, limits{23, math.MaxInt}},
+		{"rules 1", sim.Practice, func(r *sim.Rules) { *r = sim.DefaultRules(1, sim.Practice); wideRewinds(r) }, replaytest.Mashers, limits{23, math.MaxInt}},
 		{"mashers", sim.Practice, func(r *sim.Rules) { r.RefillPercent = 400 }, replaytest.Mashers, usualLimits},
 		{"versus", sim.Versus, func(r *sim.Rules) { r.PandaHealth, r.RoundsToWin = 20, 99 }, replaytest.Bots, limits{17, math.MaxInt}},
 		{"a keyframe every tick", sim.Practice, wideRewinds, replaytest.Mashers, limits{1, math.MaxInt}},
@@ -110,6 +114,7 @@ func TestSeekingInAnyOrderEqualsStraightPlay(t *testing.T) {
 		{"thinned beyond the ring", sim.Practice, func(r *sim.Rules) { wideRewinds(r); r.HorizonTicks = 90 }, replaytest.Mashers, limits{50, 20_000}},
 	} {
 		t.Run(test.name, func(t *testing.T) {
+			t.Parallel()
 			header := replaytest.Setup(t, arenas[seed%len(arenas)], test.mode, uint64(seed))
 			test.rules(&header.World.Rules)
 			r := replaytest.Record(t, header, ticks, test.players)
@@ -119,7 +124,7 @@ func TestSeekingInAnyOrderEqualsStraightPlay(t *testing.T) {
 				t.Fatalf("indexed %d ticks in %d bytes: %v", p.Ticks, p.bytes(), p.Err)
 			}
 
-			inRewinds := 0
+			inRewinds, onEchoes, inSlowMotion := 0, 0, 0
 			random := rand.New(rand.NewPCG(uint64(seed), 1))
 			for _, tick := range wander(random, ticks) {
 				for calls := 0; !cursor.Seek(tick, 1+random.IntN(100)); calls++ {
@@ -128,16 +133,22 @@ func TestSeekingInAnyOrderEqualsStraightPlay(t *testing.T) {
 					}
 				}
 				got, want := observe(cursor.world, tick, cursor.Events(tick)), truths[tick]
-				// A trail ends early if the ring has since dropped what it leads to.
 				trailIsHeld := cursor.world.Ring().Newest()-tick <= rollback.MaxWindow
-				if got.checksum != want.checksum || got.figures != want.figures || !slices.Equal(got.events, want.events) ||
-					(trailIsHeld && !slices.Equal(got.trail, want.trail)) {
+				if got.checksum != want.checksum || !slices.Equal(got.events, want.events) || !got.looksLike(&want, trailIsHeld) {
 					t.Fatalf("tick %d: got %+v, want %+v", tick, got, want)
 				}
-				inRewinds += min(want.travellers, 1)
+				if want.shows(func(f sim.Figure) bool { return f.Time != rewind.Normal }) {
+					inRewinds++
+				}
+				if want.shows(func(f sim.Figure) bool { return f.Kind == sim.Echo }) {
+					onEchoes++
+				}
+				if want.frame.SlowMotion {
+					inSlowMotion++
+				}
 			}
-			if inRewinds < 100 {
-				t.Errorf("only %d seeks landed in a rewind", inRewinds)
+			if inRewinds < 100 || header.World.Rules.MaxEchoes > 0 && onEchoes == 0 || test.mode == sim.Versus && inSlowMotion == 0 {
+				t.Errorf("only %d seeks landed in a rewind, %d on an echo and %d in slow motion", inRewinds, onEchoes, inSlowMotion)
 			}
 		})
 	}

@@ -37,6 +37,16 @@ func (m Match) Players() []string {
 	return names
 }
 
+// Side returns the names of those who fight on a seat's side.
+func (m Match) Side(seat sim.Seat) (names []string) {
+	for other, name := range m.Players() {
+		if !m.World.Rules.Rivals(seat, sim.Seat(other)) {
+			names = append(names, name)
+		}
+	}
+	return names
+}
+
 // CleanName makes a player's name safe to show.
 func CleanName(name string) string { return label.Clean(name, MaxName) }
 
