@@ -38,10 +38,11 @@ type Bindings struct {
 	Rewind []string `toml:"rewind"`
 	Bolt   []string `toml:"bolt"`
 	Menu   []string `toml:"menu"`
+	Dash   []string `toml:"dash"` // nil in a table that is older than it
 }
 
 func (b *Bindings) lists() []*[]string {
-	return []*[]string{&b.Left, &b.Right, &b.Up, &b.Down, &b.Jump, &b.Punch, &b.Rewind, &b.Bolt, &b.Menu}
+	return []*[]string{&b.Left, &b.Right, &b.Up, &b.Down, &b.Jump, &b.Punch, &b.Rewind, &b.Bolt, &b.Menu, &b.Dash}
 }
 
 // DefaultInput returns the controls of a new player. Keys are named by their
@@ -56,27 +57,37 @@ func DefaultInput() Input {
 			Up: names{"W", "ArrowUp"}, Down: names{"S", "ArrowDown"},
 			Jump: names{"Space", "Z"}, Punch: names{"J", "X"},
 			Rewind: names{"L", "C"}, Bolt: names{"K", "V"},
-			Menu: names{"Escape"},
+			Dash: names{"ShiftLeft", "I"}, Menu: names{"Escape"},
 		},
 		LeftKeys: Bindings{
 			Left: names{"A"}, Right: names{"D"}, Up: names{"W"}, Down: names{"S"},
 			Jump: names{"Space"}, Punch: names{"F"}, Rewind: names{"G"}, Bolt: names{"R"},
-			Menu: names{"Escape"},
+			Dash: names{"ShiftLeft", "T"}, Menu: names{"Escape"},
 		},
 		RightKeys: Bindings{
 			Left: names{"ArrowLeft"}, Right: names{"ArrowRight"}, Up: names{"ArrowUp"}, Down: names{"ArrowDown"},
 			Jump: names{"Comma", "Numpad0"}, Punch: names{"Period", "Numpad1"},
 			Rewind: names{"Slash", "Numpad2"}, Bolt: names{"L", "Numpad3"},
-			Menu: names{"Backspace"},
+			Dash: names{"ShiftRight", "Numpad4"}, Menu: names{"Backspace"},
 		},
 		Pad: Bindings{
 			Left: names{"DpadLeft", "LeftStickLeft"}, Right: names{"DpadRight", "LeftStickRight"},
 			Up: names{"DpadUp", "LeftStickUp"}, Down: names{"DpadDown", "LeftStickDown"},
 			Jump: names{"South"}, Punch: names{"West"},
 			Rewind: names{"RightShoulder", "LeftShoulder", "RightTrigger", "LeftTrigger"},
-			Bolt:   names{"East", "North"},
-			Menu:   names{"Start"},
+			Bolt:   names{"North"}, Dash: names{"East"}, Menu: names{"Start"},
 		},
+	}
+}
+
+// GuessedPad suits most pads with no standard layout well enough to reach the
+// settings and rebind.
+func GuessedPad() Bindings {
+	type names = []string
+	return Bindings{
+		Left: names{"Axis0-"}, Right: names{"Axis0+"}, Up: names{"Axis1-"}, Down: names{"Axis1+"},
+		Jump: names{"Button0"}, Punch: names{"Button2"}, Bolt: names{"Button1"}, Dash: names{"Button3"},
+		Rewind: names{"Button5", "Button4"}, Menu: names{"Button9", "Button7"},
 	}
 }
 

@@ -4,7 +4,9 @@ import (
 	"cmp"
 	"fmt"
 	"maps"
+	"regexp"
 	"slices"
+	"strconv"
 	"time"
 )
 
@@ -13,7 +15,8 @@ const MaxScores = 1000
 
 // Score is the outcome of a co-op match.
 type Score struct {
-	Arena   string    `toml:"arena"` // its name, for people who read the file
+	Arena   string    `toml:"arena"`           // its name, for people who read the file
+	Points  int       `toml:"score,omitempty"` // rules 1 has none
 	Kills   int       `toml:"kills"`
 	Wave    int       `toml:"wave"`
 	Ticks   int       `toml:"ticks"`
@@ -21,25 +24,52 @@ type Score struct {
 	Date    time.Time `toml:"date"`
 }
 
+// Value returns the number that the score is known by: its points or, with none, its kills.
+func (s Score) Value() int { return cmp.Or(s.Points, s.Kills) }
+
 // Category is the matches whose scores compete with each other.
 type Category struct {
 	Rules    int    // their version
 	TeamSize int    // pandas
+	WithBot  bool   // one of them, or more
 	Arena    string // its hash: a map keeps its scores when renamed, and starts afresh when edited
 }
 
-const keyFormat = "rules%d-team%d-%s"
+func (c Category) key() string {
+	team := "people"
+	if c.WithBot {
+		team = "bot"
+	}
+	return fmt.Sprintf("rules%d-team%d-%s-%s", c.Rules, c.TeamSize, team, c.Arena)
+}
 
-func (c Category) key() string { return fmt.Sprintf(keyFormat, c.Rules, c.TeamSize, c.Arena) }
+// keyPattern also matches the keys from before bots were told apart. Any other is a later release's.
+var keyPattern = regexp.MustCompile(`^rules([1-9]\d{0,8})-team([1-9]\d{0,8})-(?:(people|bot)-)?([^-]+)$`)
+
+func categoryOf(key string, score Score) (c Category, known bool) {
+	parts := keyPattern.FindStringSubmatch(key)
+	if parts == nil {
+		return c, false
+	}
+	c.Rules, _ = strconv.Atoi(parts[1]) // the pattern lets only numbers through
+	c.TeamSize, _ = strconv.Atoi(parts[2])
+	c.WithBot, c.Arena = parts[3] == "bot" || parts[3] == "" && score.namesTheBot(), parts[4]
+	return c, true
+}
+
+// namesTheBot is all that tells of a bot in an older release's score.
+func (s Score) namesTheBot() bool { return len(s.Players) == 2 && s.Players[1] == "Bot" }
 
 // Scores is the best score in each category.
 type Scores map[Category]Score
 
 // On returns the categories of an arena that have a score: the newest rules
-// first, and then the smallest team.
+// first, then the smallest team, and then people before bots.
 func (s Scores) On(arenaHash string) []Category {
 	categories := slices.DeleteFunc(slices.Collect(maps.Keys(s)), func(c Category) bool { return c.Arena != arenaHash })
-	slices.SortFunc(categories, func(a, b Category) int { return cmp.Or(b.Rules-a.Rules, a.TeamSize-b.TeamSize) })
+	slices.SortFunc(categories, func(a, b Category) int {
+		return cmp.Or(b.Rules-a.Rules, a.TeamSize-b.TeamSize, cmp.Compare(b.key(), a.key()))
+	})
 	return categories
 }
 
@@ -56,7 +86,7 @@ func (f *scoresFile) check() error { return cmp.Or(checkScores(f.Records), check
 
 func checkScores(scores map[string]Score) error {
 	for _, key := range slices.Sorted(maps.Keys(scores)) {
-		if score := scores[key]; min(score.Kills, score.Wave, score.Ticks) < 0 {
+		if score := scores[key]; min(score.Points, score.Kills, score.Wave, score.Ticks) < 0 {
 			return fmt.Errorf("the score %q has a negative number", key)
 		}
 	}
@@ -67,21 +97,20 @@ func checkScores(scores map[string]Score) error {
 func (f *scoresFile) scores() Scores {
 	scores := Scores{}
 	for hash, score := range f.Best {
-		scores[Category{Rules: 1, TeamSize: max(len(score.Players), 1), Arena: hash}] = score
+		scores[Category{Rules: 1, TeamSize: max(len(score.Players), 1), WithBot: score.namesTheBot(), Arena: hash}] = score
 	}
-	for key, score := range f.Records {
-		var c Category
-		_, err := fmt.Sscanf(key, keyFormat, &c.Rules, &c.TeamSize, &c.Arena)
-		if err == nil && c.key() == key && score.Kills > scores[c].Kills { // any other key is a later release's
+	for _, key := range slices.Sorted(maps.Keys(f.Records)) {
+		score := f.Records[key]
+		if c, known := categoryOf(key, score); known && score.Value() > scores[c].Value() {
 			scores[c] = score
 		}
 	}
 	return scores
 }
 
-// adoptBest copies release 1.0's scores to Records, as far as there is room.
-// That release keeps one for an arena, and may replace a solo score by a duo's.
-func (f *scoresFile) adoptBest() {
+// adoptOlder copies the scores of older releases to today's keys, as far as there is
+// room. Those keep one where we keep several, and may replace a solo score by a duo's.
+func (f *scoresFile) adoptOlder() {
 	for category, score := range f.scores() {
 		if _, known := f.Records[category.key()]; known || len(f.Records) < MaxScores-1 {
 			f.Records[category.key()] = score
@@ -98,7 +127,7 @@ func LoadScores(folders Folders) (Scores, error) {
 	return file.scores(), nil
 }
 
-// RecordScore saves a score if it has more kills than its category's best, which
+// RecordScore saves a score if it is above its category's best, which
 // another copy of the game may just have set. It returns the best before it.
 func RecordScore(folders Folders, category Category, score Score) (rival Score, err error) {
 	path := folders.ScoresFile()
@@ -108,7 +137,7 @@ func RecordScore(folders Folders, category Category, score Score) (rival Score, 
 		if err != nil {
 			return err
 		}
-		if rival = file.scores()[category]; score.Kills <= rival.Kills {
+		if rival = file.scores()[category]; score.Value() <= rival.Value() {
 			return nil
 		}
 		file.put(category, score, unknown)
@@ -118,7 +147,7 @@ func RecordScore(folders Folders, category Category, score Score) (rival Score, 
 }
 
 func (f *scoresFile) put(category Category, score Score, unknown table) {
-	f.adoptBest()
+	f.adoptOlder()
 	dropped := category.key()
 	if _, known := f.Records[dropped]; !known && len(f.Records) == MaxScores {
 		dropped = oldest(f.Records)

@@ -11,10 +11,10 @@ import (
 
 var sampleDate = time.Date(2026, 12, 25, 9, 30, 0, 0, time.UTC)
 
-func pair(arena string) Category { return Category{Rules: 1, TeamSize: 2, Arena: arena} }
+func pair(arena string) Category { return Category{Rules: 1, TeamSize: 2, WithBot: true, Arena: arena} }
 
 func TestVersion1Scores(t *testing.T) {
-	want := Scores{pair("9f2c41d07be3a655"): {"Grove", 142, 9, 17460, []string{"Bao Bão", "Bot"}, sampleDate}}
+	want := Scores{pair("9f2c41d07be3a655"): {"Grove", 0, 142, 9, 17460, []string{"Bao Bão", "Bot"}, sampleDate}}
 	if got, err := LoadScores(FoldersIn("testdata/v1")); err != nil || !reflect.DeepEqual(got, want) {
 		t.Errorf("LoadScores = %+v, %v", got, err)
 	}
@@ -24,7 +24,7 @@ func TestRecordsAreKeptApartAndRelease1sStay(t *testing.T) {
 	const grove = "9f2c41d07be3a655"
 	folders := FoldersIn(t.TempDir())
 	put(t, folders.ScoresFile(), content(t, FoldersIn("testdata/v1").ScoresFile()))
-	solo, later := Category{1, 1, grove}, Category{2, 2, grove}
+	solo, later := Category{1, 1, false, grove}, Category{2, 2, false, grove}
 	for _, try := range []struct {
 		category Category
 		kills    int
@@ -54,7 +54,7 @@ func TestRecordsAreKeptApartAndRelease1sStay(t *testing.T) {
 func TestRelease1sSoloScoreIsASoloRecord(t *testing.T) {
 	folders := FoldersIn(t.TempDir())
 	put(t, folders.ScoresFile(), []byte("[best.a]\nkills = 9\nplayers = ['Red']\n"))
-	if scores, err := LoadScores(folders); err != nil || len(scores) != 1 || scores[Category{1, 1, "a"}].Kills != 9 {
+	if scores, err := LoadScores(folders); err != nil || len(scores) != 1 || scores[Category{1, 1, false, "a"}].Kills != 9 {
 		t.Errorf("got %+v, %v", scores, err)
 	}
 }
@@ -66,7 +66,7 @@ func TestASoloScoreOutlivesItsTableInRelease1(t *testing.T) {
 		t.Fatal(err)
 	}
 	put(t, folders.ScoresFile(), []byte(strings.Replace(string(content(t, folders.ScoresFile())), "[best.a]", "[best.c]", 1)))
-	if scores, err := LoadScores(folders); err != nil || scores[Category{1, 1, "a"}].Kills != 9 {
+	if scores, err := LoadScores(folders); err != nil || scores[Category{1, 1, false, "a"}].Kills != 9 {
 		t.Errorf("got %+v, %v", scores, err)
 	}
 }
@@ -107,7 +107,7 @@ func TestTheOldestScoreMakesRoom(t *testing.T) {
 
 func TestALaterReleasesDetailsStayWithTheirScore(t *testing.T) {
 	folders := FoldersIn(t.TempDir())
-	put(t, folders.ScoresFile(), []byte("[records.rules1-team2-a]\nkills = 1\nmedal = 'tin'\n[records.a-later-kind]\nkills = 9\nmedal = 'gold'\n"))
+	put(t, folders.ScoresFile(), []byte("[records.rules1-team2-bot-a]\nkills = 1\nmedal = 'tin'\n[records.a-later-kind]\nkills = 9\nmedal = 'gold'\n"))
 	if rival, err := RecordScore(folders, pair("a"), Score{Kills: 2}); rival.Kills != 1 || err != nil {
 		t.Fatal(rival, err)
 	}
@@ -124,5 +124,29 @@ func TestUnreadableScoresAreKept(t *testing.T) {
 	}
 	if got := string(content(t, folders.ScoresFile())); got != "version = 7" {
 		t.Errorf("the file became %q", got)
+	}
+}
+
+func TestPointsDecideWhereThereAreAny(t *testing.T) {
+	folders, four := FoldersIn(t.TempDir()), Category{Rules: 2, TeamSize: 4, Arena: "a"}
+	for _, score := range []Score{{Points: 500, Kills: 40}, {Points: 900, Kills: 20}, {Points: 600, Kills: 60}} {
+		if _, err := RecordScore(folders, four, score); err != nil {
+			t.Fatal(err)
+		}
+	}
+	if scores, _ := LoadScores(folders); len(scores) != 1 || scores[four].Points != 900 {
+		t.Errorf("scores = %+v", scores)
+	}
+}
+
+func TestAnOlderRecordWithTheBotLeavesRoomForPeople(t *testing.T) {
+	folders, people := FoldersIn(t.TempDir()), Category{Rules: 1, TeamSize: 2, Arena: "a"}
+	put(t, folders.ScoresFile(), []byte("[records.rules1-team2-a]\nkills = 263\nplayers = ['Red', 'Bot']\n"))
+	if _, err := RecordScore(folders, people, Score{Kills: 5, Players: []string{"Mei", "Bot"}}); err != nil { // a person may be called that
+		t.Fatal(err)
+	}
+	scores, _ := LoadScores(folders)
+	if !slices.Equal(scores.On("a"), []Category{people, pair("a")}) || scores[people].Kills != 5 || scores[pair("a")].Kills != 263 {
+		t.Errorf("scores = %+v", scores)
 	}
 }

@@ -31,6 +31,8 @@ type Settings struct {
 
 	// UnknownKey is one of the file's keys that mean nothing to this game, if it has any.
 	UnknownKey string `toml:"-"`
+	// DashDisplaced is set if the file is older than Dash, and had another use for its usual place.
+	DashDisplaced bool `toml:"-"`
 
 	saved *Settings // as last loaded or saved; nil for the defaults
 }
@@ -64,6 +66,10 @@ type Match struct {
 	Matrix  string `toml:"matrix"`
 	Sync    string `toml:"sync"`
 	Partner string `toml:"partner"`
+
+	Bots  []string `toml:"bots"` // the skill of each
+	Teams bool     `toml:"teams"`
+	Rules int      `toml:"rules"` // 0 for the newest
 }
 
 // DefaultSettings returns the settings of a new player.
@@ -72,6 +78,7 @@ func DefaultSettings() Settings {
 		Version: formatVersion,
 		Sound:   Sound{Effects: 80, Music: 60},
 		Network: Network{InputDelay: AutoDelay, Recent: []string{}},
+		Match:   Match{Bots: []string{}},
 		Input:   DefaultInput(),
 	}
 }

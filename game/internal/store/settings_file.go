@@ -9,13 +9,20 @@ import (
 // LoadSettings reads the player's settings. With an error, which is for the player to
 // see, it returns the defaults.
 func LoadSettings(folders Folders) (Settings, error) {
-	settings := DefaultSettings()
-	unknown, err := read(folders.SettingsFile(), &settings)
+	settings, unknown, err := readSettings(folders.SettingsFile())
 	if err != nil {
 		return DefaultSettings(), err
 	}
 	settings.UnknownKey = unknown.firstKey()
 	return settings, settings.markSaved()
+}
+
+func readSettings(path string) (settings Settings, unknown table, err error) {
+	settings = DefaultSettings()
+	settings.Input.forgetDash()
+	unknown, err = read(path, &settings)
+	settings.DashDisplaced = settings.Input.giveDash()
+	return settings, unknown, err
 }
 
 // Save puts into the file what has changed since the settings were loaded or
@@ -24,12 +31,11 @@ func LoadSettings(folders Folders) (Settings, error) {
 func (s *Settings) Save(folders Folders) error {
 	path := folders.SettingsFile()
 	return locked(path, func() error {
-		stored := DefaultSettings()
-		unknown, err := read(path, &stored)
+		stored, unknown, err := readSettings(path)
 		if err != nil {
 			return err
 		}
-		merged, err := s.changesOver(&stored)
+		merged, err := s.changesOver(&stored)                                     // which differs if DashDisplaced, so that the new keys are saved and told once
 		if err == nil && (!reflect.DeepEqual(merged, &stored) || !Exists(path)) { // writing drops comments
 			err = write(path, merged, unknown)
 		}

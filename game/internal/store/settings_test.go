@@ -18,16 +18,18 @@ func sampleSettings() Settings {
 	s.Sound = Sound{Effects: 70}
 	s.Display = Display{Fullscreen: true, Calm: true, LowEffects: true}
 	s.Network = Network{2, "turn:bao:secret@relay.example:3478", []string{"192.0.2.7:7777", "[2001:db8::1]:7777"}}
-	s.Match = Match{"grove", "versus", "bubble", "backlash", "lockstep", "local"}
+	s.Match = Match{"grove", "versus", "bubble", "backlash", "lockstep", "local", []string{}, false, 0}
 	s.Input.StickDeadZone, s.Input.TriggerDeadZone = 25, 10
 	s.Input.Keys.Jump, s.Input.Keys.Bolt = []string{"K"}, []string{}
 	s.Input.LeftKeys.Punch = []string{"Q"}
 	s.Input.RightKeys.Rewind = []string{"ShiftRight", "Numpad2"}
 	s.Input.Pad.Menu = []string{"Select"}
+	s.Input.RightKeys.Dash = []string{"Numpad4"}
 	var other Bindings
-	for i, name := range strings.Fields("Axis0- Axis0+ Axis1- Axis1+ Button2 Button3 Button5 Button1 Button9") {
+	for i, name := range strings.Fields("Axis0- Axis0+ Axis1- Axis1+ Button2 Button3 Button5 Button1 Button9 Button0") {
 		*other.lists()[i] = []string{name}
 	}
+	other.Dash = append(other.Dash, "Button4")
 	s.Input.OtherPads = map[string]Bindings{"03000000790000000600000010010000": other}
 	return s
 }
@@ -77,7 +79,9 @@ func TestVersion1SettingsAsEditorsSaveThem(t *testing.T) {
 		t.Run(name, func(t *testing.T) {
 			folders := FoldersIn(t.TempDir())
 			put(t, folders.SettingsFile(), text)
-			wantSettings(t, folders, sampleSettings())
+			want := sampleSettings()
+			want.DashDisplaced = true
+			wantSettings(t, folders, want)
 		})
 	}
 }
@@ -180,10 +184,12 @@ func FuzzDecode(f *testing.F) {
 	f.Add(content(f, "testdata/v1/scores.toml"))
 	f.Fuzz(func(t *testing.T, text []byte) {
 		settings := DefaultSettings()
+		settings.Input.forgetDash()
 		for _, doc := range []document{&settings, &scoresFile{Version: formatVersion}, &notesFile{Version: formatVersion}} {
 			if decode(text, doc) != nil {
 				continue
 			}
+			settings.Input.giveDash()
 			unknown, err := unknownPart(text, doc)
 			if err != nil {
 				continue
