@@ -1,4 +1,4 @@
-// Backpaw is a peer-to-peer brawler in which two pandas punch slimes and rewind time.
+// Backpaw is a peer-to-peer brawler in which pandas punch slimes and rewind time.
 package main
 
 import (
@@ -30,7 +30,7 @@ type commandLine struct {
 	Menu struct{} `cmd:"" default:"1" hidden:""`
 	Play struct {
 		game.PlayOptions
-	} `cmd:"" help:"Play offline: with a bot, with a friend at this machine, or alone."`
+	} `cmd:"" help:"Play offline: one to four pandas, for people at this machine and bots."`
 	Host struct{} `cmd:"" help:"Wait for a friend, and print the invite."`
 	Join struct {
 		Address string `arg:"" help:"An invite, host, host:port or [v6]:port."`
@@ -100,7 +100,7 @@ func parse(args []string) (line *commandLine, command string, err error) {
 func parseExactly(args []string) (line *commandLine, command string, err error) {
 	line = new(commandLine)
 	parser := kong.Must(line, kong.Name("backpaw"),
-		kong.Description("Two pandas punch slimes and rewind time. With no command, the title menu opens, or else the replay or map that you name."),
+		kong.Description("Pandas punch slimes and rewind time. With no command, the title menu opens, or else the replay or map that you name."),
 		kong.ConfigureHelp(kong.HelpOptions{Compact: true}))
 	parsed, err := parser.Parse(args)
 	if err != nil {

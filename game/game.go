@@ -35,7 +35,7 @@ func Play(ctx context.Context, options Options, play PlayOptions) error {
 	if err != nil {
 		return err
 	}
-	if err := play.apply(&base); err != nil {
+	if err := play.apply(options, &base); err != nil {
 		return err
 	}
 	buttons, err := play.readScript(options, base)
@@ -50,6 +50,9 @@ func Play(ctx context.Context, options Options, play PlayOptions) error {
 
 // Host waits for a friend, and prints the invite.
 func Host(ctx context.Context, options Options) error {
+	if err := options.checkOnline(); err != nil {
+		return err
+	}
 	base, err := options.roomOptions(options.output())
 	if err != nil {
 		return err
@@ -80,6 +83,9 @@ func Watch(ctx context.Context, options Options, address string) error {
 }
 
 func visit(ctx context.Context, options Options, address string, open func(string, room.Options) *room.Room) error {
+	if err := options.checkOnline(); err != nil {
+		return err
+	}
 	out := options.output()
 	options.ignoreMatchFlags(out)
 	base, err := options.roomOptions(out)

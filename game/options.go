@@ -9,14 +9,16 @@ import (
 // Options holds what all commands share. Its zero value is the defaults, and
 // its tags are the command line's flags.
 type Options struct {
-	Level  string  `group:"Match, set by play or host" placeholder:"NAME|FILE" help:"The arena: grove (default), tower, quarry, temple, cavern, horde, tutorial, or a Tiled map."`
-	Mode   string  `group:"Match, set by play or host" placeholder:"MODE" help:"coop (default), practice or versus."`
-	Scope  string  `group:"Match, set by play or host" placeholder:"SCOPE" help:"What a rewind takes: owner (default) or bubble."`
-	Matrix string  `group:"Match, set by play or host" placeholder:"MATRIX" help:"Who collides: paper (default) or backlash."`
-	Sync   string  `group:"Match, set by play or host" placeholder:"SYNC" help:"rollback (default), lockstep or unsynced."`
-	Seed   *uint64 `group:"Match, set by play or host" placeholder:"N" help:"Decides the waves; by default a new one each match."`
-	Ticks  int     `group:"Match, set by play or host" placeholder:"N" help:"End the match after N ticks at the latest. A second is 60."`
-	Rules  *int    `group:"Match, set by play or host" placeholder:"N" help:"The version of the rules; by default the newest."`
+	Level   string  `group:"Match, set by play or host" placeholder:"NAME|FILE" help:"The arena: grove (default), tower, quarry, temple, cavern, ruins, summit, horde, tutorial, or a Tiled map."`
+	Mode    string  `group:"Match, set by play or host" placeholder:"MODE" help:"coop (default), practice or versus."`
+	Scope   string  `group:"Match, set by play or host" placeholder:"SCOPE" help:"What a rewind takes: owner (default) or bubble."`
+	Matrix  string  `group:"Match, set by play or host" placeholder:"MATRIX" help:"Who collides: paper (default) or backlash."`
+	Sync    string  `group:"Match, set by play or host" placeholder:"SYNC" help:"rollback (default), lockstep or unsynced."`
+	Seed    *uint64 `group:"Match, set by play or host" placeholder:"N" help:"Decides the waves; by default a new one each match."`
+	Ticks   int     `group:"Match, set by play or host" placeholder:"N" help:"End the match after N ticks at the latest. A second is 60."`
+	Rules   *int    `group:"Match, set by play or host" placeholder:"N" help:"The version of the rules; by default the newest."`
+	Players *int    `group:"Match, set by play or host" placeholder:"N" help:"How many pandas play, from 1 to 4; by default 2. Bots take the seats that nobody plays. Online there are 2."`
+	Teams   bool    `group:"Match, set by play or host" help:"In versus, the first and third panda face the second and fourth."`
 
 	Latency    Duration   `group:"Network" placeholder:"D" help:"Delay every packet that this side sends: 120ms, 0.12s or 120."`
 	Jitter     Duration   `group:"Network" placeholder:"D" help:"Vary that delay by up to this much."`
@@ -31,7 +33,10 @@ type Options struct {
 	Name     string `placeholder:"TEXT" help:"Your name."`
 	Record   string `placeholder:"FILE" help:"Where the replay goes; by default your data folder."`
 	Force    bool   `help:"Let --record or --gif replace a file, and --gif go over 500 MB."`
-	Bot      bool   `help:"A bot plays your panda."`
+	Local    *int   `placeholder:"N" help:"How many people play at this machine; by default 1."`
+	Bot      bool   `help:"A bot plays your panda, and any other at this machine."`
+	Skill    string `placeholder:"SKILL" help:"Of this side's bots: easy, normal (default) or hard."`
+	NoRewind bool   `help:"This side's bots never rewind."`
 	Headless bool   `help:"No window or sound. Implies --bot."`
 	JSON     bool   `name:"json" help:"Print only JSON on standard output, an object a line."`
 
@@ -42,7 +47,7 @@ type Options struct {
 
 // PlayOptions holds what only [Play] needs.
 type PlayOptions struct {
-	Partner string `placeholder:"WHO" help:"bot (default), local or none. With a lag flag, the bot is a second peer."`
+	Partner string `placeholder:"WHO" help:"Who has the second seat: bot (default), local or none. With a lag flag, the bot is a second peer."`
 	Split   bool   `help:"Show the bot peer's screen beside yours."`
 	Script  string `placeholder:"FILE" help:"Take the buttons from this file, whose lines are those of replay --inputs."`
 }

@@ -3,7 +3,6 @@ package game
 import (
 	"cmp"
 	"encoding"
-	"errors"
 	"fmt"
 	"strings"
 	"time"
@@ -37,7 +36,7 @@ func (o *Options) roomOptions(out *output) (room.Options, error) {
 			STUN: o.STUN, Relay: cmp.Or(o.Relay, saved.Network.Relay),
 			Lag: lag.Config{Latency: time.Duration(o.Latency), Jitter: time.Duration(o.Jitter), Loss: float64(o.Loss) / 100},
 		},
-		Bot: o.Bot, Headless: o.Headless, AutoStart: o.Bot || o.Headless,
+		NoRewind: o.NoRewind, Bot: o.Bot, Headless: o.Headless, AutoStart: o.Bot || o.Headless,
 		Folders: folders, Record: o.Record, Overwrite: o.Force, Build: build(),
 		Hooks: out.hooks(),
 	}
@@ -46,6 +45,14 @@ func (o *Options) roomOptions(out *output) (room.Options, error) {
 	}
 	if o.InputDelay.given {
 		options.InputDelay = o.InputDelay.ticks
+	}
+	if o.Skill != "" {
+		if err := options.Skill.UnmarshalText([]byte(o.Skill)); err != nil {
+			return room.Options{}, misuse("--skill", err)
+		}
+	}
+	if err := o.checkCounts(); err != nil {
+		return room.Options{}, err
 	}
 	options.Choice, err = o.choice(folders)
 	return options, err
@@ -71,6 +78,7 @@ func (o *Options) choice(folders store.Folders) (choice room.Choice, err error) 
 			return choice, misuse("--rules", err)
 		}
 	}
+	choice.Teams = o.Teams
 	name := cmp.Or(o.Level, levels.Default)
 	if choice.Mode == sim.Tutorial {
 		name = room.TutorialArena
@@ -80,7 +88,13 @@ func (o *Options) choice(folders store.Folders) (choice room.Choice, err error) 
 	if choice.Arena, err = levels.Open(name, folders.Arenas); err != nil {
 		return choice, err
 	}
-	return choice, choice.Arena.Validate()
+	if err := choice.Arena.Validate(); err != nil {
+		return choice, err
+	}
+	if err := choice.CheckArena(); err != nil {
+		return choice, misuse("--level", err)
+	}
+	return choice, nil
 }
 
 // ignoreMatchFlags tells a guest that what it asked for is the host's to decide.
@@ -91,30 +105,13 @@ func (o *Options) ignoreMatchFlags(out *output) {
 	}
 }
 
-func (p PlayOptions) apply(options *room.Options) error {
-	partner, known := room.PartnerNamed(strings.ToLower(p.Partner))
-	if !known && p.Partner != "" {
-		return misuse("--partner", fmt.Errorf("unknown partner %q: use bot, local or none", p.Partner))
-	}
-	options.Partner, options.Split = partner, p.Split
-	switch lagged := options.Network.Lag != (lag.Config{}); {
-	case options.Partner == room.NoPartner && options.Choice.Mode == sim.Versus:
-		return misuse("--partner", errors.New("versus needs an opponent: use bot or local"))
-	case options.Partner != room.BotPartner && (lagged || p.Split):
-		return misuse("--partner", errors.New("lag flags and --split need the bot as a second peer: use bot, or host and join"))
-	case options.Network.Lag.Loss == 1:
-		return misuse("--loss", errors.New("at 100% nothing reaches the bot: use less"))
-	}
-	return nil
-}
-
 // readScript returns nil if there is none, and warns of what it can't be exact about.
 func (p PlayOptions) readScript(options Options, base room.Options) (*script.Script, error) {
 	if p.Script == "" {
 		return nil, nil
 	}
-	rules := base.Choice.Rules()
-	buttons, err := script.Read(p.Script, int(rules.Seats))
+	rules := base.Choice.RulesFor(len(base.Seated()))
+	buttons, err := script.Read(p.Script, max(int(rules.Players), room.UsualPlayers))
 	if err != nil {
 		return nil, err
 	}
@@ -122,8 +119,13 @@ func (p PlayOptions) readScript(options Options, base room.Options) (*script.Scr
 	if options.InputDelay.ticks > 0 {
 		out.warn("A script's ticks are exact, so --input-delay is ignored here.")
 	}
-	if (base.Partner == room.NoPartner || rules.Players == 1) && buttons.Pressed(1) != 0 {
+	if rules.Players == 1 && buttons.Pressed(1) != 0 {
 		out.warn("This match has no second panda, so the script's second inputs are ignored. To hold two buttons, add their values.")
+	}
+	for seat := range sim.Seat(rules.Players) {
+		if unheeded := buttons.Pressed(seat) &^ rules.Buttons(); unheeded != 0 {
+			out.warn(fmt.Sprintf("Rules %d has no %s, so %s's is ignored.", rules.Version, strings.Join(unheeded.Names(), " or "), seat.Name()))
+		}
 	}
 	return buttons, nil
 }

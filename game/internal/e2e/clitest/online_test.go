@@ -9,7 +9,9 @@ import (
 	"testing"
 	"time"
 
+	"backpaw/game/internal/e2e/testbed"
 	"backpaw/game/internal/replay"
+	"backpaw/game/internal/rules/sim"
 	"backpaw/rewind"
 )
 
@@ -43,7 +45,7 @@ func TestTwoProcessesPlayOneMatchAndSurviveACrash(t *testing.T) {
 	result := h.finish(0)
 
 	sameMatch(t, "finished", result, guest, spectator.finish(0))
-	if result.Ticks != 1200 || result.Kills == 0 || result.Rewinds == 0 || *result.Rollbacks == 0 || *guest.Rollbacks == 0 || result.PingMS < 200 {
+	if result.Ticks != 1200 || result.Kills == 0 || result.Rewinds == 0 || testbed.Count(t, result.Replay, sim.EchoBorn) == 0 || *result.Rollbacks == 0 || *guest.Rollbacks == 0 || result.PingMS < 200 {
 		t.Errorf("too little happened: %+v", result)
 	}
 	if cut := start(t, guestHome, "replay", record, "--headless").finish(0); cut.End != "truncated" || cut.Ticks < 120 {

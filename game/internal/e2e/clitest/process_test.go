@@ -8,6 +8,8 @@ import (
 	"encoding/json"
 	"os"
 	"os/exec"
+	"reflect"
+	"slices"
 	"strings"
 	"testing"
 	"time"
@@ -23,6 +25,10 @@ type object struct {
 	End, Checksum, Replay string
 	Ticks, Kills, Rewinds int
 	Rules                 int
+	Score                 int
+	TimeKills             int `json:"time_kills"`
+	Seats                 []seat
+	Winner                *int
 	Seed                  string
 	Rollbacks             *int
 	PingMS                int `json:"ping_ms"`
@@ -30,6 +36,11 @@ type object struct {
 	Width, Height, Solid  int
 	Playable              bool
 	Problems, Files       []string
+}
+
+type seat struct {
+	Name                  string
+	Kills, Score, Rewinds int
 }
 
 type process struct {
@@ -111,7 +122,8 @@ func sameMatch(t *testing.T, end string, results ...object) {
 		replayed := start(t, t.TempDir(), "replay", result.Replay, "--headless").finish(0)
 		for _, got := range []object{result, replayed} {
 			if got.End != end || got.Ticks != want.Ticks || got.Checksum != want.Checksum || got.Kills != want.Kills || got.Rewinds != want.Rewinds ||
-				got.Rules != want.Rules || got.Rules == 0 {
+				got.Rules != want.Rules || got.Rules == 0 || got.Score != want.Score || got.TimeKills != want.TimeKills ||
+				len(got.Seats) == 0 || !slices.Equal(got.Seats, want.Seats) || !reflect.DeepEqual(got.Winner, want.Winner) {
 				t.Errorf("got %+v\nwant %s, and %+v", got, end, want)
 			}
 		}

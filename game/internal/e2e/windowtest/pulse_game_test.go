@@ -77,7 +77,7 @@ func TestSoundIsWholeWhileAMatchRollsBack(t *testing.T) {
 		t.Run(fmt.Sprint("try ", try), func(t *testing.T) {
 			heard, result := hearLaggedMatch(t)
 			gaps, silence := gapsIn(heard)
-			peak, hits := peakOf(heard), hitsIn(t, result.Replay)
+			peak, hits := peakOf(heard), testbed.Count(t, result.Replay, sim.Hit)
 			t.Logf("%d gaps, %v in all; peak %.2f; %d rollbacks, %d hits, %d rewinds", gaps, silence, peak, result.Rollbacks, hits, result.Rewinds)
 			if result.End != "finished" || result.Rollbacks == 0 || hits == 0 || result.Rewinds == 0 {
 				t.Errorf("too little happened: %+v", result)

@@ -8,6 +8,7 @@ import (
 	"testing"
 	"time"
 
+	"backpaw/game/internal/e2e/testbed"
 	"backpaw/game/internal/replay"
 	"backpaw/game/internal/rules/sim"
 	"backpaw/rollback"
@@ -33,28 +34,6 @@ func wantSameMatch(t *testing.T, host, guest line) (pressed sim.Inputs) {
 		pressed[0], pressed[1] = pressed[0]|inputs[0], pressed[1]|inputs[1]
 	}
 	return pressed
-}
-
-// hitsIn counts the players' blows that landed in a replay.
-func hitsIn(t *testing.T, path string) (hits int) {
-	t.Helper()
-	recorded, err := replay.Read(path)
-	if err != nil {
-		t.Fatal(err)
-	}
-	world, err := sim.NewWorld(recorded.Setup.World)
-	if err != nil {
-		t.Fatal(err)
-	}
-	for _, inputs := range recorded.Inputs {
-		world.Step(inputs)
-		for _, event := range world.Events() {
-			if event.Kind == sim.Hit && event.Seat != sim.Nobody {
-				hits++
-			}
-		}
-	}
-	return hits
 }
 
 func TestFromTheTitleToARematchAndOut(t *testing.T) {
@@ -96,7 +75,7 @@ func TestFromTheTitleToARematchAndOut(t *testing.T) {
 			t.Errorf("the host reports %+v\nand the guest %+v", result, theirs)
 		}
 		checksums[result.Checksum] = true
-		hits += hitsIn(t, result.Replay)
+		hits += testbed.Count(t, result.Replay, sim.Hit)
 		left.expect("Results")
 		right.expect("Results")
 	}

@@ -9,6 +9,8 @@ import (
 	"strings"
 	"testing"
 
+	"backpaw/game/internal/e2e/testbed"
+	"backpaw/game/internal/rules/sim"
 	"backpaw/game/internal/show/canvas"
 	"backpaw/game/internal/store"
 )
@@ -59,7 +61,7 @@ func wantSameFight(t *testing.T, onWindows, onLinux *process) {
 	ours, theirs := onWindows.next(), onLinux.next()
 	ours.Replay = linuxPath(ours.Replay)
 	wantSameMatch(t, ours, theirs)
-	hits := hitsIn(t, ours.Replay)
+	hits := testbed.Count(t, ours.Replay, sim.Hit)
 	t.Logf("%d rollbacks on Windows and %d on Linux, %d hits, %d rewinds", ours.Rollbacks, theirs.Rollbacks, hits, ours.Rewinds)
 	if ours.End != "finished" || ours.Rollbacks == 0 || theirs.Rollbacks == 0 || hits == 0 || ours.Rewinds == 0 {
 		t.Errorf("too little happened: %+v", ours)

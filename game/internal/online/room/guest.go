@@ -100,7 +100,7 @@ func (g *guest) enter(start *protocol.Start) error {
 	}
 	if !g.closing {
 		g.setToken(start.Token)
-		g.state.Choice, g.inLobby = choiceOf(start.Setup), false
+		g.state.Choice, g.state.Bots, g.inLobby = choiceOf(start.Setup), [sim.MaxSeats]bool{}, false
 		g.begin(match.Enter(g.matchConfig(start.Setup, g.state.Seat), g.host, start))
 	}
 	return nil

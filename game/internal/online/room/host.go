@@ -111,7 +111,7 @@ func (h *host) announce() {
 }
 
 func (h *host) lobbyMessage() *protocol.Lobby {
-	return &protocol.Lobby{Next: h.options.setup(h.state.Choice, h.state.Names), HostReady: h.state.Ready[match.HostSeat]}
+	return &protocol.Lobby{Next: h.options.setup(h.state.Choice, match.OnlineSeats, h.state.Names), HostReady: h.state.Ready[match.HostSeat]}
 }
 
 func (h *host) rematch() {
@@ -133,7 +133,8 @@ func (h *host) startMatch() {
 	h.number++
 	h.token = make([]byte, protocol.TokenBytes)
 	rand.Read(h.token)
-	config := h.matchConfig(h.options.setup(h.state.Choice, h.state.Names), match.HostSeat)
+	h.state.Bots = [sim.MaxSeats]bool{}
+	config := h.matchConfig(h.options.setup(h.state.Choice, match.OnlineSeats, h.state.Names), match.HostSeat)
 	h.begin(match.Host(config, h.guest, h.number, h.token))
 }
 

@@ -169,8 +169,9 @@ func (l *lab) agree(outcome replay.Outcome, rooms ...*Room) *match.Result {
 			l.t.Fatalf("room %d's replay ends in %+v, %v", i, end, err)
 		}
 	}
-	if first.Kills == 0 || first.Rewinds == 0 || first.Online && first.Net.Rollbacks == 0 {
-		l.t.Fatalf("too little happened: %d kills, %d rewinds, %d rollbacks", first.Kills, first.Rewinds, first.Net.Rollbacks)
+	lacksEchoes := first.Setup.World.Rules.MaxEchoes > 0 && first.Echoes() == 0
+	if first.Kills == 0 || first.Rewinds == 0 || lacksEchoes || first.Online && first.Net.Rollbacks == 0 {
+		l.t.Fatalf("too little happened: %d kills, %d rewinds, %d echoes, %d rollbacks", first.Kills, first.Rewinds, first.Echoes(), first.Net.Rollbacks)
 	}
 	return first
 }

@@ -32,7 +32,7 @@ func (r *Room) matchConfig(matchSetup setup.Match, seat sim.Seat) match.Config {
 		config.Record, config.CountdownTicks = nil, 0
 	}
 	if seat != sim.Nobody {
-		config.Sources[seat] = r.player(0, matchSetup, int(seat))
+		config.Sources[seat] = r.player(0, matchSetup, seat)
 	}
 	return config
 }

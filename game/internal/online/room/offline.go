@@ -1,6 +1,7 @@
 package room
 
 import (
+	"slices"
 	"time"
 
 	"backpaw/game/internal/match"
@@ -11,12 +12,11 @@ import (
 	"backpaw/rewind"
 )
 
-const botName = "Bot"
-
 // offline is a room with all of its players in this process.
 type offline struct {
 	*Room
-	pair *simlink.Pair // if the bot is a peer behind a simulated link
+	seating Seating
+	pair    *simlink.Pair // if the bot is a peer behind a simulated link
 	// A headless room's clock jumps to whatever is due next.
 	virtualNow time.Time
 }
@@ -24,7 +24,11 @@ type offline struct {
 // Play opens an offline room, and starts its first match.
 func Play(options Options) *Room {
 	r := newRoom(options, State{Role: Offline, Together: true, Scripted: options.Script != nil, Choice: options.Choice})
-	o := &offline{Room: r, virtualNow: time.Now()}
+	o := &offline{Room: r, seating: options.Seated(), virtualNow: time.Now()}
+	r.state.Seat = o.seating.People()[0]
+	for seat, occupant := range o.seating {
+		r.state.Bots[seat] = occupant.Bot
+	}
 	r.post(func() {
 		if options.Resume != nil {
 			o.takeOver(options.Resume)
@@ -36,32 +40,42 @@ func Play(options Options) *Room {
 }
 
 func (o *offline) rematch() {
-	names := [sim.MaxSeats]string{setup.NameFor(0, o.options.Name), botName}
-	if script := o.options.Script; script != nil && script.Plays(1) {
-		names[1] = sim.Seat(1).Name()
-	}
-	matchSetup := o.options.setup(o.state.Choice, names)
-	config := o.matchConfig(matchSetup, 0)
-	o.state.Seat, o.pair = 0, nil
-
-	switch lag := o.options.Network.Lag; {
-	case o.options.Partner == NoPartner || matchSetup.World.Rules.Players == 1:
-		config.Setup.World.Rules.Players, config.Setup.Names[1] = 1, ""
-		config.Sources[0] = o.player(0, config.Setup, 0)
-	case o.options.Partner == LocalPartner:
-		config.Setup.Names[1], config.Sources[1] = sim.Seat(1).Name(), o.player(1, matchSetup, 1)
-	case lag.Latency > 0 || lag.Jitter > 0 || lag.Loss > 0 || o.options.Split:
+	config := o.seatAll(o.options.setup(o.state.Choice, len(o.seating), o.names()))
+	o.pair = nil
+	if lag := o.options.Network.Lag; o.seating.CanLag() && (lag.Latency > 0 || lag.Jitter > 0 || lag.Loss > 0 || o.options.Split) {
 		o.startPair(config, simlink.Conditions{Latency: lag.Latency, Jitter: lag.Jitter, Loss: lag.Loss})
-		return
-	default:
-		config.Sources[1] = o.automatic(matchSetup, 1)
+	} else {
+		o.begin(match.Offline(config))
 	}
-	o.begin(match.Offline(config))
+}
+
+// names calls no seat a bot that a script plays.
+func (o *offline) names() [sim.MaxSeats]string {
+	seating := slices.Clone(o.seating)
+	for seat := range seating {
+		if script := o.options.Script; script != nil && script.Plays(sim.Seat(seat)) {
+			seating[seat].Bot = false
+		}
+	}
+	return seating.Names(o.options.Name)
+}
+
+// seatAll returns a match's config, with a source for each panda.
+func (o *offline) seatAll(matchSetup setup.Match) match.Config {
+	config := o.matchConfig(matchSetup, sim.Nobody)
+	for i, occupant := range o.seating {
+		if seat := sim.Seat(i); occupant.Bot {
+			config.Sources[seat] = o.automatic(matchSetup, seat, occupant.Skill)
+		} else {
+			config.Sources[seat] = o.player(slices.Index(o.seating.People(), seat), matchSetup, seat)
+		}
+	}
+	return config
 }
 
 func (o *offline) startPair(host match.Config, conditions simlink.Conditions) {
 	guest := match.Config{InputDelay: host.InputDelay}
-	guest.Sources[match.GuestSeat] = o.automatic(host.Setup, match.GuestSeat)
+	guest.Sources[match.GuestSeat], host.Sources[match.GuestSeat] = host.Sources[match.GuestSeat], nil
 	if o.options.Split {
 		guest.Monitor = &o.mirror
 	}
@@ -71,22 +85,12 @@ func (o *offline) startPair(host match.Config, conditions simlink.Conditions) {
 }
 
 func (o *offline) takeOver(resume *Resume) {
-	old, seat := resume.Setup, resume.Seat
-	matchSetup := setup.Match{World: old.World, Date: time.Now(), Build: o.options.Build, Sync: o.options.Choice.Sync}
+	matchSetup := setup.Match{World: resume.Setup.World, Names: o.names(), Date: time.Now(), Build: o.options.Build, Sync: o.options.Choice.Sync}
 	if o.options.MaxTicks > 0 {
 		matchSetup.MaxTicks = min(rewind.Tick(len(resume.Inputs))+o.options.MaxTicks, setup.MaxTicks)
 	}
-	matchSetup.Names[seat] = setup.NameFor(seat, o.options.Name)
-	config := o.matchConfig(matchSetup, seat)
+	config := o.seatAll(matchSetup)
 	config.Played, config.Record = resume.Inputs, o.recordWith(store.ReplayNote{TakenOver: true})
-	o.options.Partner = NoPartner
-	for other := range sim.Seat(matchSetup.World.Rules.Players) {
-		if other != seat {
-			config.Setup.Names[other], config.Sources[other] = botName, newBot(matchSetup, int(other))
-			o.options.Partner = BotPartner
-		}
-	}
-	o.state.Seat = seat
 	o.state.Choice = choiceOf(matchSetup)
 	o.begin(match.Offline(config))
 }

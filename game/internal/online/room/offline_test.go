@@ -9,6 +9,8 @@ import (
 
 	"backpaw/game/internal/match"
 	"backpaw/game/internal/replay"
+	"backpaw/game/internal/rules/bot"
+	"backpaw/game/internal/rules/sim"
 	"backpaw/net/lag"
 )
 
@@ -72,6 +74,48 @@ func TestRecordReplacesAFileOnlyWhenAsked(t *testing.T) {
 		options.Overwrite = true
 		if got := l.agree(replay.Finished, l.keep(Play(options))).ReplayPath; got != path {
 			l.t.Errorf("it recorded to %s", got)
+		}
+	})
+}
+
+func TestFourSeatsLastThroughATakeOverAndItsRematch(t *testing.T) {
+	inLab(t, lag.Config{}, func(l *lab) {
+		options := l.options(minute / 2)
+		options.Seating = NewSeating(sim.MaxSeats, 2, bot.Normal)
+		first := l.agree(replay.Finished, l.keep(Play(options)))
+		if names := first.Setup.Players(); !slices.Equal(names, []string{"Red", "Blue", "Violet bot", "Aqua bot"}) || slices.Contains(first.Presses[:], 0) {
+			l.t.Errorf("%v pressed %v buttons", names, first.Presses)
+		}
+		old, err := replay.Read(first.ReplayPath)
+		if err != nil {
+			l.t.Fatal(err)
+		}
+
+		options = l.windowed(sim.TickRate * 5)
+		options.Bot, options.Name, options.Resume = false, "Mei", &Resume{Setup: old.Setup, Inputs: old.Inputs, Seat: 2}
+		r := l.keep(Play(options))
+		r.Queue(0).Set(sim.Dash)
+		l.awaitPhase(Results, r)
+		takenOver := r.State().Result
+		r.Rematch()
+		l.await("the rematch", time.Minute, func() bool { return r.State().Result != takenOver })
+		for _, result := range []*match.Result{takenOver, r.State().Result} {
+			if names := result.Setup.Players(); len(names) != sim.MaxSeats || names[2] != "Mei" || result.Last.Players[2].Buttons != sim.Dash {
+				l.t.Errorf("%v, of whom the third holds %v", names, result.Last.Players[2].Buttons.Names())
+			}
+		}
+	})
+}
+
+func TestRules1RecordsNoDash(t *testing.T) {
+	inLab(t, lag.Config{}, func(l *lab) {
+		options := l.windowed(sim.TickRate)
+		options.Bot, options.Choice.Version = false, 1
+		r := l.keep(Play(options))
+		r.Queue(0).Set(sim.Dash | sim.Left)
+		l.awaitPhase(Results, r)
+		if saved, err := replay.Read(r.State().Result.ReplayPath); err != nil || saved.Inputs[30][0] != sim.Left || saved.Footer.Verdict.Known {
+			l.t.Errorf("the replay is %+v, %v", saved, err)
 		}
 	})
 }

@@ -1,64 +1,20 @@
 package room
 
 import (
-	"cmp"
 	"math/rand/v2"
-	"slices"
 	"time"
 
 	"backpaw/game/internal/match"
 	"backpaw/game/internal/online/connect"
 	"backpaw/game/internal/replay/script"
+	"backpaw/game/internal/rules/bot"
 	"backpaw/game/internal/rules/setup"
 	"backpaw/game/internal/rules/sim"
 	"backpaw/game/internal/store"
-	"backpaw/levels"
 	"backpaw/rewind"
-	"backpaw/rollback"
 )
 
-// TutorialArena is the built-in arena in which the tutorial is played.
-const TutorialArena = "tutorial"
-
-// Choice is what the host, or an offline player, picks for the next match.
-type Choice struct {
-	Version sim.Version // of the rules; 0 for the newest
-	Arena   *levels.Arena
-	Mode    sim.Mode
-	Scope   sim.Scope
-	Matrix  sim.Matrix
-	Sync    rollback.Sync
-}
-
-// Rules returns the rules that the choice plays.
-func (c Choice) Rules() sim.Rules {
-	rules := sim.DefaultRules(cmp.Or(c.Version, sim.NewestVersion), c.Mode)
-	rules.Scope, rules.Matrix = c.Scope, c.Matrix
-	return rules
-}
-
-// Partner is who takes the second seat offline.
-type Partner uint8
-
-// The partners.
-const (
-	BotPartner   Partner = iota // behind a simulated link, if Options.Network has lag
-	LocalPartner                // a second person, on Queue(1)
-	NoPartner
-)
-
-var partnerNames = [...]string{BotPartner: "bot", LocalPartner: "local", NoPartner: "none"}
-
-// String returns the partner's name in flags and settings.
-func (p Partner) String() string { return partnerNames[p] }
-
-// PartnerNamed is the inverse of String. For any other name it returns the bot, and false.
-func PartnerNamed(name string) (Partner, bool) {
-	index := slices.Index(partnerNames[:], name)
-	return Partner(max(index, 0)), index >= 0
-}
-
-// Resume is a point in a replay to play on from, with a bot in the other seat.
+// Resume is a point in a replay to play on from, with bots in the other seats.
 type Resume struct {
 	Setup  setup.Match
 	Inputs []sim.Inputs // up to that point
@@ -74,13 +30,16 @@ type Options struct {
 	InputDelay int         // ticks, or match.AutoDelay
 	Network    connect.Options
 
-	Partner Partner        // offline only
+	Seating Seating        // offline only; nil for one person and a bot
 	Resume  *Resume        // offline only; it replaces Choice for the first match
 	Script  *script.Script // offline only; it and bots play every seat
 	WarmUp  bool           // offline only; no countdown and no replay
 	Split   bool           // keep pictures of the simulated peer too
 
-	Bot       bool // a bot plays this side's panda
+	Skill    bot.Skill // of this side's bots, where Seating doesn't say
+	NoRewind bool      // this side's bots never rewind
+
+	Bot       bool // bots play the seats of this side's people
 	Headless  bool // nobody looks: no pictures, one match, and offline at full speed
 	AutoStart bool // a host starts as soon as the seat is filled
 
@@ -103,20 +62,30 @@ type Hooks struct {
 }
 
 // setup returns the match that a choice would start now.
-func (o *Options) setup(choice Choice, names [sim.MaxSeats]string) setup.Match {
+func (o *Options) setup(choice Choice, players int, names [sim.MaxSeats]string) setup.Match {
 	seed := rand.Uint64()
 	if o.Seed != nil {
 		seed = *o.Seed
 	}
 	return setup.Match{
-		World: sim.Setup{Rules: choice.Rules(), Arena: choice.Arena, Seed: seed},
+		World: sim.Setup{Rules: choice.RulesFor(players), Arena: choice.Arena, Seed: seed},
 		Names: names, Date: time.Now(), Build: o.Build, Sync: choice.Sync, MaxTicks: o.MaxTicks,
 	}
 }
 
-func choiceOf(matchSetup setup.Match) Choice {
-	rules := matchSetup.World.Rules
-	return Choice{Version: rules.Version, Arena: matchSetup.World.Arena, Mode: rules.Mode, Scope: rules.Scope, Matrix: rules.Matrix, Sync: matchSetup.Sync}
+// Seated returns who plays an offline room's matches.
+func (o *Options) Seated() Seating {
+	switch {
+	case o.Resume != nil:
+		seating := NewSeating(int(o.Resume.Setup.World.Rules.Players), 0, o.Skill)
+		seating[o.Resume.Seat] = Occupant{}
+		return seating
+	case o.Choice.Mode == sim.Tutorial:
+		return Seating{{}}
+	case o.Seating == nil:
+		return NewSeating(UsualPlayers, 1, o.Skill)
+	}
+	return o.Seating
 }
 
 func (o *Options) countdownTicks() int {

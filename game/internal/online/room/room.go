@@ -156,7 +156,7 @@ func (r *Room) Notices() []connect.Notice {
 	return notices
 }
 
-// Queue returns the button queue of this side's first (0) or second (1) person.
+// Queue returns the button queue of one of this side's people, counted from 0.
 func (r *Room) Queue(person int) *match.ButtonQueue { return &r.queues[person] }
 
 // Look copies the newest picture of the match into dst.
@@ -195,7 +195,10 @@ func (r *Room) GoOnWithBot() {
 		if g, visiting := r.role.(*guest); visiting && m.PartnerGone() {
 			g.leaveHost() // or its next match would cut this one short
 		}
-		m.GoOn(func(seat int) match.Source { return newBot(m.Setup(), seat) })
+		m.GoOn(func(seat int) match.Source {
+			r.state.Bots[seat] = true
+			return r.newBot(m.Setup(), sim.Seat(seat), r.options.Skill)
+		})
 	})
 }
 

@@ -44,9 +44,10 @@ type State struct {
 	Ping      time.Duration
 
 	Names      [sim.MaxSeats]string
-	Together   bool // the other side is connected; always true offline
-	Scripted   bool // a script plays, and no person
-	Spectators int  // known to the host only
+	Bots       [sim.MaxSeats]bool // the seats that this side has given to bots, in this match or the last
+	Together   bool               // the other side is connected; always true offline
+	Scripted   bool               // a script plays, and no person
+	Spectators int                // known to the host only
 	Choice     Choice
 
 	Result *match.Result      // of the last match; never changed once set

@@ -10,6 +10,7 @@ import (
 	"backpaw/game/internal/replay"
 	"backpaw/game/internal/show/sound"
 	"backpaw/game/internal/ui/controls"
+	"backpaw/game/internal/ui/lineup"
 	"backpaw/game/internal/ui/screens/replays"
 	"backpaw/game/internal/ui/screens/title"
 	"backpaw/game/internal/ui/shell"
@@ -50,6 +51,9 @@ func newApp(base room.Options, speakers *sound.Player) *app {
 func (a *app) start(options Options) {
 	switch {
 	case options.Open != nil:
+		if a.Base.Seating != nil {
+			a.SetLineup(lineup.Of(a.Base.Seating))
+		}
 		a.enter(a.Base, options.Invite, options.Open)
 		a.roomPage.failed = options.Failed
 		a.roomPage.once, a.roomPage.Unattended = options.Once, options.Once || a.Base.Bot

@@ -47,6 +47,19 @@ func (p *player) startMatch() {
 	p.expect("Match")
 }
 
+// fight plays as an eager beginner does, with the keyboard or the pad. The mouse can't.
+func (p *player) fight(duration time.Duration) {
+	for end := time.Now().Add(duration); time.Now().Before(end); time.Sleep(100 * time.Millisecond) {
+		figures, way := p.picture().Frame.Figures, right
+		if i := slices.IndexFunc(figures, func(f sim.Figure) bool { return f.Kind.IsSlime() && !f.Beaten }); i >= 0 && figures[i].Pos.X < figures[0].Pos.X {
+			way = left
+		}
+		p.hold(way)
+		time.Sleep(100 * time.Millisecond)
+		p.press(punch)
+	}
+}
+
 func (p *player) endMatch() *replay.Replay {
 	p.t.Helper()
 	p.openMenu()
@@ -63,14 +76,14 @@ func TestAMatchAndItsReplayWithEachToolAlone(t *testing.T) {
 	withEachTool(t, func(p *player) {
 		p.choose("Play", "Arena", "More options", "Scope", "Done")
 		p.startMatch()
-		p.playFor(15 * time.Second)
+		p.fight(20 * time.Second)
 		first := p.endMatch()
 		if setup := first.Setup.World; setup.Rules.Scope != sim.ScopeBubble || p.savedSettings().Match.Arena != levels.Names()[1] {
 			p.t.Errorf("played %s with scope %v, and saved %+v", setup.Arena.Name, setup.Rules.Scope, p.savedSettings().Match)
 		}
 		scores, _ := store.LoadScores(p.Folders)
-		if best := scores[store.Category{Rules: int(sim.NewestVersion), TeamSize: 2, Arena: first.Setup.World.Arena.Hash()}].Kills; best == 0 || best != p.roomPage.Result.Kills {
-			p.t.Errorf("the best is %d after %d kills", best, p.roomPage.Result.Kills)
+		if best := scores[store.Category{Rules: int(sim.NewestVersion), TeamSize: 2, WithBot: true, Arena: first.Setup.World.Arena.Hash()}].Points; best == 0 || best != int(p.roomPage.Result.Last.Score) {
+			p.t.Errorf("the best is %d after %d kills. %s", best, p.roomPage.Result.Kills, p.roomPage.NoRecord)
 		}
 		p.choose("Rematch")
 		p.expect("Get ready")
@@ -115,7 +128,9 @@ func inBubble(t *testing.T, tool controls.Tool, test func(*player)) {
 
 func pressesOf(recorded *replay.Replay) (all sim.Inputs) {
 	for _, inputs := range recorded.Inputs {
-		all[0], all[1] = all[0]|inputs[0], all[1]|inputs[1]
+		for seat := range all {
+			all[seat] |= inputs[seat]
+		}
 	}
 	return all
 }
@@ -127,7 +142,8 @@ func TestTwoAtOneKeyboardWithAReboundKey(t *testing.T) {
 		p.key(ebiten.KeyQ)
 		p.back()
 		p.back()
-		p.choose("Play", "Who plays")
+		p.choose("Play", "Players")
+		p.key(ebiten.KeyPeriod)
 		p.startMatch()
 		p.key(ebiten.KeyQ) // each is over before the match's next tick
 		p.key(ebiten.KeyArrowLeft)
@@ -187,7 +203,7 @@ func TestATakeOverSetsNoRecord(t *testing.T) {
 	inBubble(t, controls.Keyboard, func(p *player) {
 		p.choose("Play")
 		p.startMatch()
-		p.playFor(15 * time.Second)
+		p.fight(15 * time.Second)
 		first := p.endMatch()
 		if err := os.Remove(p.Folders.ScoresFile()); err != nil {
 			p.t.Fatal(err)
@@ -239,9 +255,9 @@ func TestAWindowThatClosesByItselfShowsAPlayerTheResults(t *testing.T) {
 
 func TestPlayKeepsItsChoicesWithoutAMatch(t *testing.T) {
 	inBubble(t, controls.Keyboard, func(p *player) {
-		p.choose("Play", "Mode", "Who plays")
+		p.choose("Play", "Mode", "Players", "Remove 2", "Add keyboard", "Add a bot", "Skill 3", "Done")
 		p.back()
-		if saved := p.savedSettings().Match; saved.Mode != "practice" || saved.Partner != "local" {
+		if saved := p.savedSettings().Match; saved.Mode != "practice" || saved.Partner != "local" || !slices.Equal(saved.Bots, []string{"hard"}) {
 			p.t.Errorf("saved %+v", saved)
 		}
 	})
@@ -262,7 +278,7 @@ func TestPretendLagAndItsNetcodeNeedABot(t *testing.T) {
 			p.t.Errorf("with a bot, the room has %+v", o)
 		}
 		p.roomPage.Leave()
-		p.choose("Who plays")
+		p.choose("Players", "Remove 2")
 		p.startMatch()
 		if o := p.roomPage.Options; o.Network.Lag.Latency != 0 || o.Choice.Sync != rollback.Rollback || o.Split {
 			p.t.Errorf("with no bot, the room has %+v", o)
@@ -273,12 +289,12 @@ func TestPretendLagAndItsNetcodeNeedABot(t *testing.T) {
 func TestSoloAndDuoRecordsDontCompete(t *testing.T) {
 	inBubble(t, controls.Keyboard, func(p *player) {
 		grove, _ := levels.Builtin(levels.Default)
-		pair := store.Category{Rules: int(sim.NewestVersion), TeamSize: 2, Arena: grove.Hash()}
+		pair := store.Category{Rules: int(sim.NewestVersion), TeamSize: 2, WithBot: true, Arena: grove.Hash()}
 		solo := store.Category{Rules: pair.Rules, TeamSize: 1, Arena: pair.Arena}
 		p.Scores[solo] = store.Score{Kills: 1000}
 		p.choose("Play")
 		p.startMatch()
-		p.playFor(15 * time.Second)
+		p.fight(15 * time.Second)
 		p.endMatch()
 		if !p.roomPage.IsBest || p.Scores[pair].Kills == 0 || p.Scores[solo].Kills != 1000 {
 			p.t.Errorf("the scores are %v", p.Scores)

@@ -30,6 +30,7 @@ type player struct {
 	tool      controls.Tool
 	display   *canvas.Screen
 	devices   controls.Snapshot
+	plugged   ebiten.GamepadID
 	clipboard chan string
 }
 
@@ -57,10 +58,18 @@ func sitDown(t *testing.T, tool controls.Tool, base room.Options) *player {
 	p.UI.Clipboard = clipboard(p.clipboard)
 	p.devices.Focused = true
 	if tool == controls.Gamepad {
-		p.devices.Pads = []controls.PadState{{Name: "Test pad", Standard: true, Buttons: make([]float64, 17)}}
+		p.plugIn()
 	}
 	p.frame()
 	return p
+}
+
+// plugIn returns the new pad's place among the devices.
+func (p *player) plugIn() int {
+	p.plugged++
+	p.devices.Pads = append(p.devices.Pads, controls.PadState{ID: p.plugged, Name: "Test pad", Standard: true, Buttons: make([]float64, 17)})
+	p.frame()
+	return len(p.devices.Pads) - 1
 }
 
 func (p *player) frame() {
@@ -95,20 +104,35 @@ var (
 	down   = control{ebiten.KeyArrowDown, ebiten.StandardGamepadButtonLeftBottom}
 	left   = control{ebiten.KeyArrowLeft, ebiten.StandardGamepadButtonLeftLeft}
 	right  = control{ebiten.KeyArrowRight, ebiten.StandardGamepadButtonLeftRight}
+	punch  = control{ebiten.KeyJ, ebiten.StandardGamepadButtonRightLeft}
 	accept = control{ebiten.KeyEnter, ebiten.StandardGamepadButtonRightBottom}
 	cancel = control{ebiten.KeyEscape, ebiten.StandardGamepadButtonRightRight}
 	start  = control{ebiten.KeyEscape, ebiten.StandardGamepadButtonCenterRight}
 )
+
+// hold puts a control down, until the next press.
+func (p *player) hold(c control) {
+	if p.tool == controls.Gamepad {
+		p.devices.Pads[0].Buttons[c.button] = 1
+	} else {
+		p.devices.Held = []ebiten.Key{c.key}
+	}
+	p.frame()
+}
 
 func (p *player) press(c control) {
 	if p.tool != controls.Gamepad {
 		p.key(c.key)
 		return
 	}
-	for _, value := range []float64{1, 0} {
-		p.devices.Pads[0].Buttons[c.button] = value
-		p.frame()
-	}
+	p.pressOn(0, c)
+}
+
+func (p *player) pressOn(pad int, c control) {
+	p.devices.Pads[pad].Buttons[c.button] = 1
+	p.frame()
+	clear(p.devices.Pads[pad].Buttons)
+	p.frame()
 }
 
 func (p *player) back() {

@@ -72,13 +72,14 @@ func (a *app) showRoom(s *session.Session, retry func()) {
 	a.Push(shell.Page{Screen: p, OwnBackground: true, OnClose: func() {
 		s.Room.Close()
 		a.roomPage, a.InMatch, a.leaving = nil, false, append(a.leaving, s.Room)
+		a.Buttons = a.Base.Choice.Rules().Buttons()
 	}})
 }
 
 // update follows the room, also while another page lies on top.
 func (p *roomPage) update(elapsed time.Duration) {
 	moved := p.Follow()
-	p.InMatch = p.State.Phase == room.Playing
+	p.InMatch, p.Buttons = p.State.Phase == room.Playing, p.State.Choice.Rules().Buttons()
 	if p.isDone() {
 		linger := watchedLinger
 		if p.Result != nil && len(p.Players()) > 0 {

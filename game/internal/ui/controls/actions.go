@@ -15,6 +15,7 @@ const (
 	Up
 	Down
 	Jump
+	Dash
 	Punch
 	Rewind
 	Bolt
@@ -34,6 +35,7 @@ var actions = [Actions]struct {
 	Up:     {"Up", sim.Up, func(b *store.Bindings) *[]string { return &b.Up }},
 	Down:   {"Down", sim.Down, func(b *store.Bindings) *[]string { return &b.Down }},
 	Jump:   {"Jump", sim.Jump, func(b *store.Bindings) *[]string { return &b.Jump }},
+	Dash:   {"Dash", sim.Dash, func(b *store.Bindings) *[]string { return &b.Dash }},
 	Punch:  {"Punch", sim.Punch, func(b *store.Bindings) *[]string { return &b.Punch }},
 	Rewind: {"Rewind", sim.Rewind, func(b *store.Bindings) *[]string { return &b.Rewind }},
 	Bolt:   {"Time bolt", sim.Bolt, func(b *store.Bindings) *[]string { return &b.Bolt }},
@@ -42,6 +44,9 @@ var actions = [Actions]struct {
 
 // String returns the action's name for people.
 func (a Action) String() string { return actions[a].name }
+
+// Among reports whether an action means anything in a match that heeds some buttons.
+func (a Action) Among(heeded sim.Buttons) bool { return actions[a].button&^heeded == 0 }
 
 func (a Action) list(bindings *store.Bindings) *[]string { return actions[a].list(bindings) }
 

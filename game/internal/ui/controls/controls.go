@@ -13,16 +13,6 @@ import (
 	"backpaw/game/internal/store"
 )
 
-// Player is someone at this machine.
-type Player int
-
-// The players.
-const (
-	First  Player = iota // of two: the keyboard's left side
-	Second               // of two: its right side
-	Solo                 // has the whole keyboard and every pad
-)
-
 // Tool is a kind of device.
 type Tool int
 
@@ -38,6 +28,7 @@ type Plug struct {
 	Name      string
 	Connected bool
 	InUse     bool // a button on it had been pressed
+	InParty   bool // it was one player's own
 }
 
 // Controls follows the devices from frame to frame.
@@ -53,7 +44,8 @@ type Controls struct {
 	focused  bool
 	keyboard keyboard
 	pads     []*pad
-	sidePads [2]*pad // of First and Second
+	party    []Player
+	models   [1 + sim.MaxSeats]string // by slot: the GUID of the pad that last had it
 	lastPad  *pad
 	names    keyNames
 	repeats  repeats
@@ -111,38 +103,20 @@ func (c *Controls) updatePads(states []PadState, elapsed time.Duration) {
 func (p *pad) is(state *PadState) bool { return p.id == state.ID && p.guid == state.GUID }
 
 func (c *Controls) plug(state *PadState) {
-	p := &pad{id: state.ID, guid: state.GUID, name: state.Name, standard: state.Standard, guessed: guessedBindings()}
+	p := &pad{id: state.ID, guid: state.GUID, name: state.Name, standard: state.Standard, guessed: store.GuessedPad()}
 	p.update(state, c.input)
 	p.park(state)
+	c.welcomeBack(p)
 	c.pads = append(c.pads, p)
 	c.Plugs = append(c.Plugs, Plug{Name: p.name, Connected: true})
 }
 
 func (c *Controls) unplug(p *pad) {
-	side := slices.Index(c.sidePads[:], p)
-	c.Plugs = append(c.Plugs, Plug{Name: p.name, InUse: side >= 0 || c.lastPad == p})
-	if side >= 0 {
-		c.sidePads[side] = nil
-	}
+	c.Plugs = append(c.Plugs, Plug{Name: p.name, InUse: p.used, InParty: p.slot != 0})
 	if c.lastPad == p {
 		c.lastPad = nil
 		if c.Tool == Gamepad {
 			c.Tool = Keyboard
-		}
-	}
-}
-
-// use gives a pad a side at its first press, so that an idle one takes none.
-// Second is served first: with one pad, First has the keyboard.
-func (c *Controls) use(p *pad) {
-	c.Tool, c.lastPad = Gamepad, p
-	if slices.Contains(c.sidePads[:], p) {
-		return
-	}
-	for _, player := range [...]Player{Second, First} {
-		if c.sidePads[player] == nil {
-			c.sidePads[player] = p
-			return
 		}
 	}
 }
@@ -152,7 +126,7 @@ func (c *Controls) use(p *pad) {
 func (c *Controls) Buttons(player Player) sim.Buttons {
 	buttons := heldButtons(c.keyboard.playing, keysOf(c.input, player))
 	for _, p := range c.pads {
-		if c.focused && (player == Solo || c.sidePads[player] == p) {
+		if c.focused && (player == Solo || p.slot != 0 && p.slot == player.slot()) {
 			bindings := p.bindings(c.input)
 			buttons |= heldButtons(p.held, &bindings)
 		}
@@ -187,10 +161,6 @@ func (c *Controls) Held(names ...string) bool {
 
 // Focused reports whether the window has the focus.
 func (c *Controls) Focused() bool { return c.focused }
-
-func keysOf(input *store.Input, player Player) *store.Bindings {
-	return [...]*store.Bindings{First: &input.LeftKeys, Second: &input.RightKeys, Solo: &input.Keys}[player]
-}
 
 func heldButtons(held []string, bindings *store.Bindings) sim.Buttons {
 	var buttons sim.Buttons

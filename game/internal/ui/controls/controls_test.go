@@ -58,6 +58,7 @@ func TestDefaultKeys(t *testing.T) {
 		ebiten.KeyA: sim.Left, ebiten.KeyD: sim.Right, ebiten.KeyW: sim.Up, ebiten.KeyS: sim.Down,
 		ebiten.KeySpace: sim.Jump, ebiten.KeyJ: sim.Punch, ebiten.KeyK: sim.Bolt, ebiten.KeyL: sim.Rewind,
 		ebiten.KeyArrowLeft: sim.Left, ebiten.KeyZ: sim.Jump, ebiten.KeyX: sim.Punch, ebiten.KeyV: sim.Bolt, ebiten.KeyC: sim.Rewind,
+		ebiten.KeyShiftLeft: sim.Dash,
 	} {
 		d := newDesk()
 		d.press(key)
@@ -73,13 +74,13 @@ func TestTwoPlayersShareNoKey(t *testing.T) {
 	for key := range ebiten.KeyMax {
 		d := newDesk()
 		d.press(key)
-		if d.Buttons(First) != 0 && d.Buttons(Second) != 0 {
+		if d.Buttons(LeftKeys) != 0 && d.Buttons(RightKeys) != 0 {
 			t.Errorf("%v moves both pandas", key)
 		}
-		reached[First] |= d.Buttons(First)
-		reached[Second] |= d.Buttons(Second)
+		reached[0] |= d.Buttons(LeftKeys)
+		reached[1] |= d.Buttons(RightKeys)
 	}
-	if reached != [2]sim.Buttons{0xff, 0xff} {
+	if reached != [2]sim.Buttons{sim.AllButtons, sim.AllButtons} {
 		t.Errorf("the players can press only %08b", reached)
 	}
 }
@@ -141,26 +142,28 @@ func TestStickDeadZoneAndAngles(t *testing.T) {
 
 func TestPadsKeepTheirSeatsThroughHotPlugging(t *testing.T) {
 	d := newDesk()
+	party := UsualParty(2)
+	d.SetParty(party)
 	d.plugIn(7) // never touched
 	blue, red := d.plugIn(1), d.plugIn(2)
 	blue.Axes[0] = 1
 	d.frame()
 	red.Axes[0] = -1
 	d.frame()
-	d.want(t, First, sim.Left)
-	d.want(t, Second, sim.Right)
+	d.want(t, party[0], sim.Left)
+	d.want(t, party[1], sim.Right)
 
 	d.now.Pads = slices.Delete(d.now.Pads, 1, 2)
 	d.frame()
-	if want := []Plug{{Name: "Pad", InUse: true}}; !slices.Equal(d.Plugs, want) {
+	if want := []Plug{{Name: "Pad", InUse: true, InParty: true}}; !slices.Equal(d.Plugs, want) {
 		t.Errorf("plugs = %v", d.Plugs)
 	}
-	d.want(t, First, sim.Left)
-	d.want(t, Second, 0)
+	d.want(t, party[0], sim.Left)
+	d.want(t, party[1], 0)
 
 	d.plugIn(3).Axes[1] = -1
 	d.frame()
-	d.want(t, Second, sim.Up)
+	d.want(t, party[1], sim.Up)
 }
 
 func TestRebindingANonStandardPad(t *testing.T) {

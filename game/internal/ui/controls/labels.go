@@ -92,7 +92,9 @@ func padLabel(p *pad, name string) string {
 // player seems to be using. It is "" if nothing is bound.
 func (c *Controls) Label(player Player, action Action) string {
 	p := c.padOf(player)
-	if p == nil {
+	if c.Stranded(player) {
+		return padLabel(nil, first(action.in(&c.input.Pad)))
+	} else if p == nil {
 		return c.names.of(first(action.in(keysOf(c.input, player))))
 	}
 	bindings := p.bindings(c.input)
@@ -106,14 +108,22 @@ func (c *Controls) MenuLabels() (accept, back string) {
 		return "Enter", "Esc"
 	}
 	bindings := p.menuBindings(c.input)
-	return padLabel(p, first(bindings.Jump)), padLabel(p, first(bindings.Bolt))
+	return padLabel(p, first(bindings.Jump)), padLabel(p, p.back(c.input))
+}
+
+// BackLabel names the way back on a player's own pad. It is "" if they have none.
+func (c *Controls) BackLabel(player Player) string {
+	if p := c.padIn(player.slot()); p != nil {
+		return padLabel(p, p.back(c.input))
+	}
+	return ""
 }
 
 // padOf returns the pad that a player is using, or nil for the keyboard.
 func (c *Controls) padOf(player Player) *pad {
 	switch {
 	case player != Solo:
-		return c.sidePads[player]
+		return c.padIn(player.slot())
 	case c.Tool == Gamepad:
 		return c.lastPad
 	}

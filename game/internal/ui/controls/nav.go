@@ -66,16 +66,24 @@ var (
 	menuKeys = store.Bindings{
 		Left: []string{"ArrowLeft"}, Right: []string{"ArrowRight"}, Up: []string{"ArrowUp"}, Down: []string{"ArrowDown"},
 	}
-	menuPad = store.DefaultInput().Pad
+	menuKeyNames = []string{"ArrowLeft", "ArrowRight", "ArrowUp", "ArrowDown", "Enter", "NumpadEnter", "Space", "Escape", "Tab"}
+	menuPad      = store.DefaultInput().Pad
 )
 
-// menuBindings returns a pad's controls for menus: Jump accepts, Bolt's first
-// button goes back, and Punch erases.
+// menuBindings returns a pad's controls for menus: Jump accepts, and Punch erases.
 func (p *pad) menuBindings(input *store.Input) store.Bindings {
 	if p.standard {
 		return menuPad
 	}
 	return p.bindings(input)
+}
+
+// back returns the button that goes back in a menu.
+func (p *pad) back(input *store.Input) string {
+	if p.standard {
+		return "East"
+	}
+	return first(p.bindings(input).Bolt)
 }
 
 func (c *Controls) updateNav(s *Snapshot, elapsed time.Duration) {
@@ -102,7 +110,7 @@ func (c *Controls) updateNav(s *Snapshot, elapsed time.Duration) {
 	for _, p := range c.pads {
 		bindings := p.menuBindings(c.input)
 		c.Nav.Accept = c.Nav.Accept || p.strikes(bindings.Jump...)
-		c.Nav.Back = c.Nav.Back || p.strikes(bindings.Bolt[:min(1, len(bindings.Bolt))]...)
+		c.Nav.Back = c.Nav.Back || p.strikes(p.back(c.input))
 		eraseStruck = eraseStruck || p.strikes(bindings.Punch...)
 		eraseHeld = eraseHeld || p.holds(bindings.Punch...)
 	}

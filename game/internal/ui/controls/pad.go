@@ -51,22 +51,13 @@ func (l *layout) axisOf(name string) int {
 	return slices.IndexFunc(l.axes, func(ends [2]string) bool { return slices.Contains(ends[:], name) })
 }
 
-// guessedBindings suits most pads with no standard layout well enough to reach
-// the settings and rebind.
-func guessedBindings() store.Bindings {
-	type names = []string
-	return store.Bindings{
-		Left: names{"Axis0-"}, Right: names{"Axis0+"}, Up: names{"Axis1-"}, Down: names{"Axis1+"},
-		Jump: names{"Button0"}, Punch: names{"Button2"}, Bolt: names{"Button1"},
-		Rewind: names{"Button5", "Button4"}, Menu: names{"Button9", "Button7"},
-	}
-}
-
 type pad struct {
 	device
 	id         ebiten.GamepadID
 	guid, name string
 	standard   bool
+	slot       int  // in the party; 0 for none
+	used       bool // a button on it has been pressed
 	was        []string
 	guessed    store.Bindings
 	parked     []parkedControl

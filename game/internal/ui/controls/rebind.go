@@ -22,8 +22,8 @@ type Scheme struct {
 func (c *Controls) Schemes() []Scheme {
 	schemes := []Scheme{
 		{Name: "Keyboard", player: Solo},
-		{Name: "Shared keyboard: red", player: First},
-		{Name: "Shared keyboard: blue", player: Second},
+		{Name: "Shared keyboard: left", player: LeftKeys},
+		{Name: "Shared keyboard: right", player: RightKeys},
 		{Name: "Gamepad", IsPad: true},
 	}
 	for _, p := range c.pads {
@@ -69,7 +69,7 @@ func (c *Controls) Capture(scheme Scheme, action Action) bool {
 	}
 	rivals := []Scheme{scheme}
 	if !scheme.IsPad && scheme.player != Solo {
-		rivals = append(rivals, Scheme{player: 1 - scheme.player})
+		rivals = append(rivals, Scheme{player: LeftKeys + RightKeys - scheme.player})
 	}
 	bindings := scheme.get(c.input)
 	kept := slices.DeleteFunc(without(action.in(&bindings), name), func(old string) bool {
@@ -128,7 +128,7 @@ func (s Scheme) get(input *store.Input) store.Bindings {
 	case known:
 		return own
 	}
-	return guessedBindings()
+	return store.GuessedPad()
 }
 
 func (s Scheme) set(input *store.Input, bindings store.Bindings) {

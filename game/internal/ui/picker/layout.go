@@ -32,9 +32,9 @@ func DrawSeats(c canvas.Canvas, clock time.Duration, cards ...SeatCard) {
 			continue
 		}
 		c.Border(place, 16, 3, view.SeatColor(seat))
-		panda := view.Pose{Kind: sim.Panda, Owner: seat, Action: sim.Idle, Tick: shell.Ticks(clock) + 20*float64(i), FacesLeft: i == 1}
+		panda := view.Pose{Kind: sim.Panda, Owner: seat, Action: sim.Idle, Tick: shell.Ticks(clock) + 20*float64(i), FacesLeft: 2*i >= len(cards)}
 		panda.Draw(c, canvas.Pt(place.Center().X, place.Y+106), 1.2)
-		style := canvas.TextStyle{Size: widget.Normal, Color: view.SeatColor(seat), Align: canvas.Center, MaxWidth: place.W - 20}
+		style := canvas.TextStyle{Size: 20, Color: view.SeatColor(seat), Align: canvas.Center, MaxWidth: place.W - 12}
 		c.Text(card.Name, canvas.Pt(place.Center().X, place.Y+123), style)
 		style.Size, style.Color = 15, canvas.Muted
 		c.Text(card.Note, canvas.Pt(place.Center().X, place.Y+147), style)

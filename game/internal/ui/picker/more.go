@@ -1,7 +1,6 @@
 package picker
 
 import (
-	"fmt"
 	"strings"
 	"time"
 
@@ -23,6 +22,10 @@ var (
 		sim.MatrixPaper:    {"Pass through", "They touch nothing."},
 		sim.MatrixBacklash: {"Backlash", "They knock others out of their way."},
 	}
+	versions = []Option{ // the newest first
+		{"2, the newest", "Echoes, the dash, a score, things that topple, and up to four pandas."},
+		{"1, the classic", "The first release's game, for one or two. It keeps records of its own."},
+	}
 	syncs = []Option{
 		rollback.Rollback: {"Rollback", "Your presses act at once, in one shared world. The best to play."},
 		rollback.Lockstep: {"Lockstep", "An experiment: every press waits for the network."},
@@ -40,7 +43,7 @@ var (
 
 // Lag is a pretend link to the bot, in a match at this machine.
 type Lag struct {
-	Possible     bool // a bot plays
+	Possible     bool // one person plays with one bot
 	FromFlags    bool // the command line has asked for one
 	level, split uint8
 }
@@ -81,22 +84,25 @@ func settingOf[T ~uint8 | ~int32](section, name, meaning string, options []Optio
 }
 
 func (m More) settings() []setting {
-	scope := settingOf("REWIND", "Scope", "What goes back in time when you rewind.", scopes, &m.Choice.Scope)
+	scope := settingOf("", "Scope", "What goes back in time when you rewind.", scopes, &m.Choice.Scope)
 	matrix := settingOf("", "Collisions", "What things do to others while they rewind.", matrices, &m.Choice.Matrix)
 	netcode := settingOf("", "Netcode", "How two machines keep one match in step.", syncs, &m.Choice.Sync)
+	rules := setting{section: "GAME", name: "Rules", meaning: "Which version of the game you play.", options: versions,
+		value: min(int(sim.NewestVersion-m.Choice.Rules().Version), len(versions)-1),
+		set:   func(age int) { m.Choice.Version = sim.NewestVersion - sim.Version(age) }}
 	if m.Lag == nil {
 		netcode.section = "NETWORK"
-		return []setting{scope, matrix, netcode}
+		return []setting{rules, scope, matrix, netcode}
 	}
 	lag := settingOf("NETWORK", "Pretend lag", "Puts the bot behind a slow link, to feel online play.", lags, &m.Lag.level)
 	split := settingOf("", "Screens", "Whose side of that link you see.", screens, &m.Lag.split)
 	if !m.Lag.Possible {
-		lag.needs = "Needs a bot as your partner."
+		lag.needs = "Needs just you and one bot."
 	}
 	if !m.Lag.On() {
 		netcode.needs, split.needs = "Needs some pretend lag.", "Needs some pretend lag."
 	}
-	return []setting{scope, matrix, lag, netcode, split}
+	return []setting{rules, scope, matrix, lag, netcode, split}
 }
 
 // summary names the options that aren't the usual ones, so that none surprises a player.
@@ -107,9 +113,6 @@ func (m More) summary() string {
 			unusual = append(unusual, s.name+": "+s.options[s.value].Name)
 		}
 	}
-	if version := m.Choice.Rules().Version; version != sim.NewestVersion {
-		unusual = append(unusual, fmt.Sprint("Rules ", version))
-	}
 	return strings.Join(unusual, "  •  ")
 }
 
@@ -119,7 +122,7 @@ func (m More) Row(s *shell.Shell, form *widget.Form, c canvas.Canvas, place canv
 	if form.Button(place, "More options") {
 		s.Push(shell.Page{Screen: &morePage{Shell: s, More: m}})
 	}
-	form.Note("How rewind works in this match, and experiments with the network.")
+	form.Note("The version of the rules, how rewind works, and experiments with the network.")
 	widget.Paragraph(c, m.summary(), canvas.XYWH(place.X, place.Bottom()+6, place.W, 44),
 		canvas.TextStyle{Size: 15, Color: canvas.Gold, Align: canvas.Center})
 }

@@ -2,7 +2,6 @@ package picker
 
 import (
 	"cmp"
-	"fmt"
 
 	"backpaw/game/internal/show/canvas"
 	"backpaw/game/internal/ui/shell"
@@ -22,9 +21,9 @@ func (p *morePage) Show(ui *widget.UI, c canvas.Canvas) {
 	p.form.Begin(ui, c)
 	widget.Heading(c, p.Title())
 	settings := p.settings()
-	rows := widget.Rows{Place: canvas.XYWH(Panel.X+30, Panel.Y+10, 480, 56), Gap: 14}
+	rows := widget.Rows{Place: canvas.XYWH(Panel.X+30, Panel.Y+10, 480, 52), Gap: 7}
 	panel := Panel
-	panel.H = 206 + (rows.Place.H+rows.Gap)*float64(len(settings))
+	panel.H = 202 + (rows.Place.H+rows.Gap)*float64(len(settings))
 	widget.Panel(c, panel)
 	changed := false
 	for _, s := range settings {
@@ -36,16 +35,14 @@ func (p *morePage) Show(ui *widget.UI, c canvas.Canvas) {
 
 	bottom := canvas.XYWH(panel.X+30, panel.Bottom()-78, panel.W-60, 54)
 	done := p.form.Button(widget.Column(bottom, 0, 5), "Done")
-	aside := fmt.Sprint("Rules ", p.Choice.Rules().Version)
 	if p.ReadOnly {
-		aside = "The host picks these. " + aside
+		c.Text("The host picks these.", canvas.Pt(bottom.Right(), bottom.Center().Y), canvas.TextStyle{Size: widget.Small, Color: canvas.Muted, Align: canvas.Right})
 	} else if p.form.Button(widget.Column(bottom, 1, 5), "Reset") {
 		for _, s := range settings {
 			s.set(0)
 		}
 		changed = true
 	}
-	c.Text(aside, canvas.Pt(bottom.Right(), bottom.Center().Y), canvas.TextStyle{Size: widget.Small, Color: canvas.Muted, Align: canvas.Right})
 	if changed && p.Changed != nil {
 		p.Changed()
 	}
@@ -62,8 +59,9 @@ func (p *morePage) showSetting(c canvas.Canvas, place canvas.Rect, s setting) (c
 	case p.ReadOnly:
 		widget.Fact(c, place, s.name, s.options[s.value].Name)
 	default:
-		changed = p.form.Choice(place, s.name, namesOf(s.options), &s.value)
-		s.set(s.value)
+		if changed = p.form.Choice(place, s.name, namesOf(s.options), &s.value); changed {
+			s.set(s.value)
+		}
 	}
 	at := canvas.Pt(place.Right()+24, place.Y+15)
 	c.Text(s.meaning, at, canvas.TextStyle{Size: widget.Small, Color: canvas.Fur})

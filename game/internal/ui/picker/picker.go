@@ -4,7 +4,10 @@
 package picker
 
 import (
+	"cmp"
+
 	"backpaw/game/internal/online/room"
+	"backpaw/game/internal/rules/sim"
 	"backpaw/game/internal/show/canvas"
 	"backpaw/game/internal/ui/shell"
 	"backpaw/game/internal/ui/widget"
@@ -20,7 +23,8 @@ type Picker struct {
 func New(s *shell.Shell) *Picker {
 	last := s.Settings.Match
 	p := &Picker{Arenas: NewArenaList(s.Folders.Arenas, last.Arena)}
-	p.Choice.Version = s.Base.Choice.Version
+	remembered, _ := sim.VersionOf(last.Rules) // 0, the newest, if this build lacks them
+	p.Choice.Version, p.Choice.Teams = cmp.Or(s.Base.Choice.Version, remembered), last.Teams
 	// A word that doesn't read leaves the default.
 	_ = p.Choice.Mode.UnmarshalText([]byte(last.Mode))
 	_ = p.Choice.Scope.UnmarshalText([]byte(last.Scope))
@@ -32,8 +36,16 @@ func New(s *shell.Shell) *Picker {
 // Picked returns the match, or why it can't be played.
 func (p *Picker) Picked() (room.Choice, error) {
 	choice, arena := p.Choice, p.Arenas.Picked()
-	choice.Arena = arena.Arena
-	return choice, arena.Err
+	if choice.Arena = arena.Arena; arena.Err != nil {
+		return choice, arena.Err
+	}
+	return choice, choice.CheckArena()
+}
+
+// Shown returns the arena that is picked, with why it can't be played under these choices.
+func (p *Picker) Shown() *Entry {
+	choice, err := p.Picked()
+	return &Entry{Arena: choice.Arena, Err: err}
 }
 
 // Remember saves the pick, for the next picker to start from.
@@ -41,6 +53,9 @@ func (p *Picker) Remember(s *shell.Shell) {
 	last, choice := &s.Settings.Match, p.Choice
 	last.Arena, last.Mode, last.Scope = p.Arenas.Picked().Key, choice.Mode.String(), choice.Scope.String()
 	last.Matrix, last.Sync = choice.Matrix.String(), choice.Sync.String()
+	if last.Teams = choice.Teams; choice.Version != s.Base.Choice.Version || choice.Version == 0 { // a flag is for one run
+		last.Rules = int(choice.Version % sim.NewestVersion)
+	}
 	s.SaveSettings()
 }
 

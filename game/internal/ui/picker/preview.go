@@ -2,7 +2,6 @@ package picker
 
 import (
 	"fmt"
-	"strings"
 
 	"backpaw/game/internal/rules/sim"
 	"backpaw/game/internal/show/canvas"
@@ -21,10 +20,10 @@ type Preview struct {
 }
 
 // Draw shows an arena, and the record that a match with these rules has to beat there.
-func (p *Preview) Draw(s *shell.Shell, c canvas.Canvas, place canvas.Rect, shown *Entry, rules sim.Rules) {
+func (p *Preview) Draw(s *shell.Shell, c canvas.Canvas, place canvas.Rect, shown *Entry, rules sim.Rules, withBot bool) {
 	c.Box(place.Inset(-4), 8, canvas.Ink)
 	if shown.Err != nil {
-		widget.Paragraph(c, "This map can't be played.\n\n"+shell.Sentence(shown.Err), place.Inset(20),
+		widget.Paragraph(c, "This arena can't be played.\n\n"+shell.Sentence(shown.Err), place.Inset(20),
 			canvas.TextStyle{Size: widget.Small, Color: canvas.Red})
 		return
 	}
@@ -40,23 +39,27 @@ func (p *Preview) Draw(s *shell.Shell, c canvas.Canvas, place canvas.Rect, shown
 
 	strip := canvas.XYWH(place.X, place.Y, place.W, 36)
 	c.Box(strip, 0, canvas.Ink.Alpha(0.6))
-	c.Text(ArenaName(p.arena.Name), canvas.Pt(strip.X+14, strip.Center().Y), canvas.TextStyle{Size: widget.Small, Color: canvas.Fur, MaxWidth: place.W - 330})
+	c.Text(ArenaName(p.arena.Name), canvas.Pt(strip.X+14, strip.Center().Y), canvas.TextStyle{Size: widget.Small, Color: canvas.Fur, MaxWidth: place.W - 370})
 	if rules.Mode != sim.Coop { // which alone keeps records
 		return
 	}
 	record := canvas.TextStyle{Size: widget.Small, Color: canvas.Muted, Align: canvas.Right}
-	category := shell.Category(rules, p.hash)
-	text := "No " + strings.ToLower(TeamName(category)) + " best yet"
+	category := shell.Category(rules, withBot, p.hash)
+	text := TeamName(category) + ": no best yet"
 	if best, ok := s.Scores[category]; ok {
-		text, record.Color = fmt.Sprintf("★ %s best %d, wave %d", TeamName(category), best.Kills, best.Wave), canvas.Gold
+		text, record.Color = fmt.Sprintf("★ %s: %s, wave %d", TeamName(category), view.FormatScore(best.Value()), best.Wave), canvas.Gold
 	}
 	c.Text(text, canvas.Pt(strip.Right()-14, strip.Center().Y), record)
 }
 
 // TeamName says who a category's records are for.
 func TeamName(category store.Category) string {
-	if category.TeamSize == 1 {
-		return "Solo"
+	name := fmt.Sprint(category.TeamSize, " pandas")
+	if names := [...]string{1: "Solo", "Duo", "Trio", "Four"}; category.TeamSize < len(names) {
+		name = names[category.TeamSize]
 	}
-	return "Duo"
+	if category.WithBot {
+		name += " with bot"
+	}
+	return name
 }

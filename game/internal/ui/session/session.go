@@ -33,9 +33,11 @@ type Session struct {
 	News          []string // what the room has said of its connections
 	InviteChanged bool     // since it was last copied
 
-	Result *match.Result // the last that was seen
-	IsBest bool          // it set a record
-	Best   int           // the record, before the latest match
+	Result   *match.Result // the last that was seen
+	IsBest   bool          // it set a record
+	Best     int           // the record, before the latest match
+	NoRecord string        // why it set none, though its score was the best
+	played   int           // matches so far
 }
 
 // Follow copies the room's state, and acts on what is new in it. It reports
@@ -89,15 +91,24 @@ func (s *Session) met() {
 // of the room's queues.
 func (s *Session) Players() []controls.Player {
 	switch {
-	case s.State.Scripted:
+	case s.State.Scripted || s.State.Role == room.Watching || s.Options.Bot:
 		return nil
-	case s.State.Role == room.Offline && s.Options.Partner == room.LocalPartner && s.State.Choice.Mode != sim.Tutorial:
-		return []controls.Player{controls.First, controls.Second}
-	case s.State.Role == room.Watching || s.Options.Bot:
-		return nil
+	case len(s.Seats()) > 1:
+		return controls.Spread(s.Lineup.Party())
 	}
 	return []controls.Player{controls.Solo}
 }
+
+// Seats returns the seats of those people, or of whatever plays for them.
+func (s *Session) Seats() []sim.Seat {
+	if s.State.Role == room.Offline {
+		return s.Options.Seated().People()
+	}
+	return []sim.Seat{s.State.Seat}
+}
+
+// WithBot reports whether a bot plays in the match, as far as this side knows.
+func (s *Session) WithBot() bool { return s.State.Bots != [sim.MaxSeats]bool{} }
 
 // PartnerName returns who is on the other side.
 func (s *Session) PartnerName() string {

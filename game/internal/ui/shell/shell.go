@@ -15,6 +15,7 @@ import (
 	"backpaw/game/internal/show/view"
 	"backpaw/game/internal/store"
 	"backpaw/game/internal/ui/controls"
+	"backpaw/game/internal/ui/lineup"
 	"backpaw/game/internal/ui/widget"
 	"backpaw/net/label"
 )
@@ -33,6 +34,8 @@ type Shell struct {
 	Settings        store.Settings
 	SettingsProblem error
 	Scores          store.Scores
+	Lineup          lineup.Lineup // who plays offline
+	Buttons         sim.Buttons   // those of the rules in play, or else of the command line's
 
 	Newcomer bool // has never played here
 	InMatch  bool // whose music goes on beneath any page
@@ -62,6 +65,7 @@ func New(base room.Options, speakers *sound.Player) *Shell {
 
 func (s *Shell) load() {
 	var scoresProblem error
+	s.Buttons = s.Base.Choice.Rules().Buttons()
 	s.Settings, s.SettingsProblem = store.LoadSettings(s.Folders)
 	s.Scores, scoresProblem = store.LoadScores(s.Folders)
 	s.Warn(cmp.Or(s.SettingsProblem, controls.Check(&s.Settings.Input)))
@@ -69,7 +73,18 @@ func (s *Shell) load() {
 	if key := s.Settings.UnknownKey; key != "" {
 		s.UI.Tell(fmt.Sprintf("The settings file's key %.60q is ignored: it is mistyped, or for a newer Backpaw.", key))
 	}
+	if s.Settings.DashDisplaced && controls.Dash.Among(s.Buttons) {
+		s.UI.Tell("Pandas can now dash. Your controls are as you left them, so Dash got a spare button: see Settings, Controls.")
+		s.SaveSettings()
+	}
 	s.Base.Name = setup.CleanName(s.Base.Name)
+	s.SetLineup(lineup.Restore(s.Settings.Match, s.Base.Skill))
+}
+
+// SetLineup says who plays offline, and hands out the pads by it.
+func (s *Shell) SetLineup(l lineup.Lineup) {
+	s.Lineup = l
+	s.UI.Controls.SetParty(l.Party())
 }
 
 // SaveSettings reports a failure once, and not again until it has mended.
@@ -118,6 +133,6 @@ func (s *Shell) ViewOptions() view.Options {
 func (s *Shell) PointerMoved() bool { return s.pointerIdle < pointerLinger }
 
 // Category returns which records a match competes with.
-func Category(rules sim.Rules, arenaHash string) store.Category {
-	return store.Category{Rules: int(rules.Version), TeamSize: int(rules.Players), Arena: arenaHash}
+func Category(rules sim.Rules, withBot bool, arenaHash string) store.Category {
+	return store.Category{Rules: int(rules.Version), TeamSize: int(rules.Players), WithBot: withBot, Arena: arenaHash}
 }

@@ -46,6 +46,9 @@ func Team(names []string) string {
 	for _, name := range names {
 		shown = append(shown, typeset.Isolate(setup.CleanName(name)))
 	}
+	if last := len(shown) - 1; last > 1 {
+		shown = []string{strings.Join(shown[:last], ", "), shown[last]}
+	}
 	return strings.Join(shown, " & ")
 }
 

@@ -8,8 +8,11 @@ import (
 )
 
 // Button reports whether the player chose it.
-func (f *Form) Button(place canvas.Rect, text string) bool {
-	state := f.Item(place, text)
+func (f *Form) Button(place canvas.Rect, text string) bool { return f.ButtonAs(place, text, text) }
+
+// ButtonAs is Button for one whose text changes, or is another's too.
+func (f *Form) ButtonAs(place canvas.Rect, id, text string) bool {
+	state := f.Item(place, id)
 	top, color := Face(f.c, place, state)
 	size := float64(Normal)
 	switch {

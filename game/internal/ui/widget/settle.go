@@ -25,7 +25,7 @@ func (ui *UI) Settling() bool { return ui.Clock < ui.settledAt }
 
 func (ui *UI) keepSettling() {
 	before := ui.held
-	if ui.held = ui.Controls.Buttons(controls.Solo); !ui.Settling() {
+	if ui.held = ui.Controls.Buttons(controls.Solo) | ui.Controls.Buttons(controls.LeftKeys) | ui.Controls.Buttons(controls.RightKeys); !ui.Settling() {
 		return
 	}
 	if ui.held&^before != 0 { // only a new press counts, or a stuck key would lock the menus

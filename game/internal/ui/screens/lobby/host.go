@@ -60,7 +60,7 @@ func (p *hostingPage) Show(ui *widget.UI, c canvas.Canvas) {
 
 func host(s *shell.Shell, reach reach) {
 	options, pick := s.Base, picker.New(s)
-	if pick.Arenas.Picked().Err != nil {
+	if _, err := pick.Picked(); err != nil {
 		pick.Arenas.PickKey(levels.Default)
 	}
 	options.Choice, _ = pick.Picked()

@@ -69,7 +69,7 @@ func (s *lobbyScreen) showHostSide(c canvas.Canvas) {
 	choice, err := s.pick.Picked()
 	switch {
 	case start && err != nil:
-		s.UI.Warn("This map can't be played; pick another arena.")
+		s.UI.Warn("This arena can't be played; pick another.")
 	case start:
 		s.pick.Remember(s.Shell)
 		s.Room.Start()
@@ -86,7 +86,7 @@ func (s *lobbyScreen) showHostSide(c canvas.Canvas) {
 		OpenCodes(s.Session)
 	}
 	s.form.Note("See or copy it. Up to eight others can watch with it.")
-	s.preview.Draw(s.Shell, c, picker.PreviewPlace, s.pick.Arenas.Picked(), choice.Rules())
+	s.preview.Draw(s.Shell, c, picker.PreviewPlace, s.pick.Shown(), choice.Rules(), false)
 }
 
 // announce shows the pick to the others, if it can be played.
@@ -108,6 +108,6 @@ func (s *lobbyScreen) showGuestSide(c canvas.Canvas) {
 	picker.Describe(c, &rows, s.State.Choice)
 	picker.More{Choice: &s.State.Choice, ReadOnly: true}.Row(s.Shell, &s.form, c, rows.Next())
 	if arena := s.State.Choice.Arena; arena != nil {
-		s.preview.Draw(s.Shell, c, picker.PreviewPlace, &picker.Entry{Arena: arena}, s.State.Choice.Rules())
+		s.preview.Draw(s.Shell, c, picker.PreviewPlace, &picker.Entry{Arena: arena}, s.State.Choice.Rules(), false)
 	}
 }

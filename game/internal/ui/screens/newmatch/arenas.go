@@ -8,6 +8,7 @@ import (
 	"backpaw/game/internal/replay"
 	"backpaw/game/internal/rules/sim"
 	"backpaw/game/internal/show/canvas"
+	"backpaw/game/internal/show/view"
 	"backpaw/game/internal/ui/picker"
 	"backpaw/game/internal/ui/shell"
 	"backpaw/game/internal/ui/widget"
@@ -60,7 +61,7 @@ func (p *arenasPage) Show(ui *widget.UI, c canvas.Canvas) {
 	p.form.Note("See what you have just saved in Tiled.")
 
 	shown := p.pick.Arenas.Picked()
-	p.preview.Draw(p.Shell, c, picker.PreviewPlace, shown, p.pick.Choice.Rules())
+	p.preview.Draw(p.Shell, c, picker.PreviewPlace, shown, p.pick.Choice.RulesFor(len(p.Lineup)), p.Lineup.Seating().HasBot())
 	if shown != p.factsOf {
 		p.facts, p.factsOf = p.describe(shown), shown
 	}
@@ -85,7 +86,11 @@ func (p *arenasPage) describe(shown *picker.Entry) string {
 		if category.Rules != int(sim.NewestVersion) {
 			heading += fmt.Sprintf(" (rules %d)", category.Rules)
 		}
-		lines = append(lines, fmt.Sprintf("%s: %s in %s by %s, %s", heading, shell.Counted(int32(best.Kills), "slime"),
+		score := shell.Counted(int32(best.Kills), "slime")
+		if best.Points > 0 {
+			score = view.FormatScore(best.Points) + " points"
+		}
+		lines = append(lines, fmt.Sprintf("%s: %s in %s by %s, %s", heading, score,
 			replay.Clock(rewind.Tick(best.Ticks)), shell.Team(best.Players[:min(len(best.Players), sim.MaxSeats)]), best.Date.Local().Format("2 Jan 2006")))
 	}
 	if lines == nil {

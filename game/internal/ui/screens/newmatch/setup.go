@@ -1,29 +1,23 @@
-// Package newmatch is the screens that start a match at this machine: Play,
-// the tutorial, and Arenas with its records.
+// Package newmatch is the screens that start a match at this machine: Play, the
+// one on which players join, the tutorial, and Arenas with its records.
 package newmatch
 
 import (
 	"cmp"
-	"errors"
-	"slices"
+	"strings"
 
 	"backpaw/game/internal/online/room"
-	"backpaw/game/internal/rules/setup"
 	"backpaw/game/internal/rules/sim"
 	"backpaw/game/internal/show/canvas"
+	"backpaw/game/internal/show/view"
 	"backpaw/game/internal/ui/picker"
 	"backpaw/game/internal/ui/shell"
 	"backpaw/game/internal/ui/widget"
 	"backpaw/levels"
+	"backpaw/net/label"
 	"backpaw/net/lag"
 	"backpaw/rollback"
 )
-
-var partnerOptions = []picker.Option{
-	room.BotPartner:   {Name: "Me and a bot", Note: "A bot plays the blue panda."},
-	room.LocalPartner: {Name: "Two of us", Note: "Share the keyboard, or press a pad's button to play with it."},
-	room.NoPartner:    {Name: "Just me", Note: "One panda against all the slimes."},
-}
 
 // setupPage picks an offline match.
 type setupPage struct {
@@ -31,7 +25,6 @@ type setupPage struct {
 	form    widget.Form
 	pick    *picker.Picker
 	preview picker.Preview
-	partner room.Partner
 	lag     picker.Lag
 }
 
@@ -46,8 +39,7 @@ func OpenWithMap(s *shell.Shell, path string) {
 }
 
 func openWith(s *shell.Shell, pick *picker.Picker) {
-	partner, _ := room.PartnerNamed(s.Settings.Match.Partner)
-	s.Push(shell.Page{Screen: &setupPage{Shell: s, pick: pick, partner: partner, lag: picker.Lag{FromFlags: s.Base.Network.Lag != lag.Config{}}}})
+	s.Push(shell.Page{Screen: &setupPage{Shell: s, pick: pick, lag: picker.Lag{FromFlags: s.Base.Network.Lag != lag.Config{}}}})
 }
 
 func (*setupPage) Title() string { return "Play" }
@@ -59,54 +51,82 @@ func (p *setupPage) Show(ui *widget.UI, c canvas.Canvas) {
 	start := p.form.Button(picker.StartPlace, "Start")
 	rows := picker.RowsPlace
 	p.pick.Rows(&p.form, c, &rows)
-	partners := slices.Clone(partnerOptions)
-	if p.pick.Choice.Mode == sim.Versus {
-		partners[room.NoPartner].Note = "Versus takes two: pick a bot or a friend."
+	widget.Section(c, &rows, "WHO PLAYS")
+	rows.Place.Y -= 8
+	players := p.form.Entry(rows.Next(), "Players", p.Lineup.String()) || ui.Clicked(picker.SeatsPlace)
+	if err := p.pick.Choice.Seats(len(p.Lineup)); err != nil {
+		widget.Caption(c, &rows, shell.Sentence(err), canvas.Red)
+	} else {
+		widget.Caption(c, &rows, "Up to four: friends on pads or the keyboard, and bots.", canvas.Muted)
 	}
-	picker.Tabs(&p.form, c, &rows, "Who plays", partners, &p.partner)
-	p.lag.Possible = p.partner == room.BotPartner
+	seating := p.Lineup.Seating()
+	p.lag.Possible = seating.CanLag()
 	picker.More{Choice: &p.pick.Choice, Lag: &p.lag}.Row(p.Shell, &p.form, c, rows.Next())
-	rules := p.pick.Choice.Rules()
-	if p.partner == room.NoPartner {
-		rules.Players = 1
-	}
-	p.preview.Draw(p.Shell, c, picker.PreviewPlace, p.pick.Arenas.Picked(), rules)
-	second := [...]picker.SeatCard{
-		room.BotPartner:   {Name: "Bot", Note: "plays along"},
-		room.LocalPartner: {Name: sim.Seat(1).Name(), Note: "your friend"},
-		room.NoPartner:    {},
-	}
-	picker.DrawSeats(c, ui.Clock, picker.SeatCard{Name: setup.NameFor(0, p.Base.Name), Note: "you"}, second[p.partner])
 
-	if p.form.Footer("Back") {
+	p.preview.Draw(p.Shell, c, picker.PreviewPlace, p.pick.Shown(), p.pick.Choice.RulesFor(len(seating)), seating.HasBot())
+	var cards [sim.MaxSeats]picker.SeatCard
+	for seat := range seating {
+		cards[seat] = picker.SeatCard{Name: seating.Names(p.Base.Name)[seat], Note: p.noteOn(sim.Seat(seat))}
+		if p.inTeams() {
+			cards[seat].Note = view.TeamName(sim.Seat(seat))
+		}
+	}
+	picker.DrawSeats(c, ui.Clock, cards[:]...)
+
+	switch {
+	case p.form.Footer("Back"):
 		p.remember()
 		p.Pop()
-	} else if start {
-		p.Warn(p.start())
+	case players:
+		p.openPlayers()
+	case start:
+		p.start()
 	}
 }
 
-func (p *setupPage) start() (err error) {
+func (p *setupPage) inTeams() bool {
+	return p.pick.Choice.Teams && p.pick.Choice.CanTeam(len(p.Lineup))
+}
+
+// noteOn says in a word or two who has a seat.
+func (p *setupPage) noteOn(seat sim.Seat) string {
+	switch occupant := p.Lineup[seat]; {
+	case occupant.Bot:
+		return occupant.Skill.String()
+	case len(p.Lineup.Party()) == 1:
+		return "you"
+	default:
+		return strings.ToLower(label.Clean(p.UI.Controls.DeviceName(occupant.Player), 40))
+	}
+}
+
+// start starts the match, or says why it can't.
+func (p *setupPage) start() {
 	options := p.Base
+	var err error
 	if options.Choice, err = p.pick.Picked(); err != nil {
-		return errors.New("this map can't be played; pick another arena")
+		p.UI.Warn("This arena can't be played; pick another.")
+		return
 	}
-	if options.Choice.Mode == sim.Versus && p.partner == room.NoPartner {
-		return errors.New("versus takes two; play with a bot or a friend, or pick another mode")
+	if err := options.Choice.Seats(len(p.Lineup)); err != nil {
+		p.Warn(err)
+		return
 	}
-	options.Partner, options.Split = p.partner, p.lag.BothScreens()
+	options.Seating = p.Lineup.Seating()
+	p.lag.Possible = options.Seating.CanLag()
+	options.Split = p.lag.BothScreens()
 	options.Network.Lag.Latency = cmp.Or(p.lag.Latency(), options.Network.Lag.Latency)
 	if !p.lag.On() {
 		options.Choice.Sync = rollback.Rollback
 	}
 	p.remember()
+	p.PopTo(p.DepthOf(p) + 1)
 	p.EnterRoom(options, "", room.Play)
-	return nil
 }
 
 func (p *setupPage) remember() {
 	if p.pick.Arenas.Picked().Err == nil {
-		p.Settings.Match.Partner = p.partner.String()
+		p.Lineup.Save(&p.Settings.Match)
 		p.pick.Remember(p.Shell)
 	}
 }
@@ -119,6 +139,6 @@ func PlayTutorial(s *shell.Shell) {
 		return
 	}
 	options := s.Base
-	options.Choice, options.Partner, options.Split = room.Choice{Version: s.Base.Choice.Version, Arena: arena, Mode: sim.Tutorial}, room.NoPartner, false
+	options.Choice, options.Split = room.Choice{Version: s.Base.Choice.Version, Arena: arena, Mode: sim.Tutorial}, false
 	s.EnterRoom(options, "", room.Play)
 }

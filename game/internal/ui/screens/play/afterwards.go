@@ -52,7 +52,7 @@ func (s *resultsScreen) waysOn() []widget.Action {
 			{Label: "Again", Note: "Go through the tutorial again.", Do: s.Room.Rematch},
 		}
 	case role == room.Offline:
-		return []widget.Action{rematch, {Label: "Change", Note: changeNote, Do: toSetup}}
+		return []widget.Action{rematch, {Label: "Change", Note: "Pick another arena or mode, or other players.", Do: toSetup}}
 	case role == room.Hosting && s.State.Together:
 		return []widget.Action{rematch, {Label: "Lobby", Note: changeNote, Do: s.Room.ToLobby}}
 	case role == room.Hosting:

@@ -3,6 +3,8 @@ package play
 import (
 	"cmp"
 	"fmt"
+	"slices"
+	"strings"
 	"time"
 
 	"backpaw/game/internal/match"
@@ -22,20 +24,20 @@ type side struct {
 	picture match.Picture
 	view    *view.View
 	arena   *levels.Arena // that view was made for
+	hash    string        // of the arena
 	number  int           // of the match that it last drew
 }
 
-// prepare readies the view for the picture, and reports whether that is of a new match.
-func (s *side) prepare() bool {
+// prepare readies the view for the picture, if that is of a new match.
+func (s *side) prepare() {
 	if s.picture.Match == s.number {
-		return false
+		return
 	}
 	s.number = s.picture.Match
-	if arena := s.picture.Arena; s.view == nil || arena.Hash() != s.arena.Hash() || arena.Theme != s.arena.Theme {
-		s.view, s.arena = view.New(arena), arena
+	if arena := s.picture.Arena; s.view == nil || arena.Hash() != s.hash || arena.Theme != s.arena.Theme {
+		s.view, s.arena, s.hash = view.New(arena), arena, arena.Hash()
 	}
 	s.view.Reset()
-	return true
 }
 
 // Display shows and sounds the room's matches.
@@ -44,19 +46,18 @@ type Display struct {
 	side
 	partner side // with Options.Split
 	showNet bool
-	botSeat sim.Seat // that a bot took over in this match, or Nobody
 }
 
 // NewDisplay returns a room's display, which its screens share.
-func NewDisplay(s *session.Session) *Display { return &Display{Session: s, botSeat: sim.Nobody} }
+func NewDisplay(s *session.Session) *Display { return &Display{Session: s} }
 
 // Pictures returns the newest picture, and that of the simulated peer.
 func (d *Display) Pictures() (own, partner *match.Picture) { return &d.picture, &d.partner.picture }
 
 // Names returns a match's names, with the bot's for a partner whom it has replaced.
 func (d *Display) Names(names [sim.MaxSeats]string) [sim.MaxSeats]string {
-	if d.botSeat != sim.Nobody {
-		names[d.botSeat] = "Bot"
+	if seat := slices.Index(d.State.Bots[:], true); seat >= 0 && d.State.Role != room.Offline {
+		names[seat] = room.BotName
 	}
 	return names
 }
@@ -64,8 +65,8 @@ func (d *Display) Names(names [sim.MaxSeats]string) [sim.MaxSeats]string {
 // Update takes the newest picture from the room, and plays its sounds.
 func (d *Display) Update() {
 	d.Room.Look(&d.picture)
-	if d.prepare() {
-		d.Best = d.Scores[shell.Category(d.picture.Rules, d.arena.Hash())].Kills
+	if d.prepare(); d.view != nil && d.State.Phase == room.Playing {
+		d.Best = d.Scores[shell.Category(d.picture.Rules, d.WithBot(), d.hash)].Value()
 	}
 	if d.Options.Split {
 		d.Room.LookAsPartner(&d.partner.picture)
@@ -107,15 +108,23 @@ func (d *Display) draw(c canvas.Canvas, elapsed time.Duration) {
 }
 
 func (d *Display) scene(picture *match.Picture, elapsed time.Duration) view.Scene {
-	key := func(action controls.Action) string { return d.UI.Controls.Label(controls.Solo, action) }
+	key := func(action controls.Action) string {
+		if len(d.Players()) > 1 || !action.Among(picture.Rules.Buttons()) {
+			return "" // no one name is right for all, so the prompt names the action
+		}
+		return d.UI.Controls.Label(controls.Solo, action)
+	}
 	scene := view.Scene{
 		Frame: &picture.Frame, Events: picture.Events, Blend: picture.Blend, Elapsed: elapsed,
 		Rollbacks: picture.Net.Rollbacks, Names: d.Names(picture.Names), Local: picture.Local, Best: d.Best,
 		Options: d.ViewOptions(), ShowNet: d.showNet,
-		Keys: view.Keys{Move: key(controls.Left) + " " + key(controls.Right), Jump: key(controls.Jump), Punch: key(controls.Punch), Rewind: key(controls.Rewind)},
+		Keys: view.Keys{
+			Move: strings.TrimSpace(key(controls.Left) + " " + key(controls.Right)),
+			Dash: key(controls.Dash), Jump: key(controls.Jump), Punch: key(controls.Punch), Rewind: key(controls.Rewind),
+		},
 	}
-	// The row of controls for versus reaches into the corner with the ping.
-	cornerTaken := picture.Frame.Mode == sim.Versus && picture.Frame.Tick < reminderTicks && !d.Options.Split
+	// The row of controls reaches into the corner with the ping.
+	cornerTaken := picture.Frame.Tick < reminderTicks && !d.Options.Split
 	if picture.Online && d.InPlay && (d.showNet || !cornerTaken) {
 		net := &picture.Net
 		scene.Net = &view.NetInfo{

@@ -1,9 +1,13 @@
 package play
 
 import (
+	"slices"
+	"strings"
+
 	"backpaw/game/internal/online/room"
 	"backpaw/game/internal/rules/sim"
 	"backpaw/game/internal/show/canvas"
+	"backpaw/game/internal/show/typeset"
 	"backpaw/game/internal/show/view"
 	"backpaw/game/internal/ui/controls"
 	"backpaw/game/internal/ui/widget"
@@ -22,14 +26,16 @@ func (d *Display) hint(player controls.Player, caption string, actions ...contro
 func (d *Display) drawReminder(c canvas.Canvas) {
 	frame := &d.picture.Frame
 	opacity := canvas.Clamp((reminderTicks - float64(frame.Tick)) / sim.TickRate)
+	if len(d.Players()) > 2 { // whose rows would cover the fight
+		opacity = canvas.Clamp((sim.TickRate - float64(frame.Tick)) / sim.TickRate)
+	}
 	if opacity == 0 || frame.Mode == sim.Tutorial {
 		return
 	}
 	c = c.Fade(opacity)
 	players := d.Players()
 	for i, player := range players {
-		center := canvas.Pt(canvas.Width/2, canvas.Height-22-40*float64(len(players)-1-i))
-		d.drawControls(c, center, player, frame.Mode)
+		d.drawControls(c, canvas.Pt(canvas.Width/2, canvas.Height-22-40*float64(len(players)-1-i)), player, d.Seats()[i])
 	}
 	bottom := canvas.Pt(canvas.Width/2, canvas.Height-30)
 	if d.State.Role == room.Watching {
@@ -40,14 +46,17 @@ func (d *Display) drawReminder(c canvas.Canvas) {
 }
 
 // drawControls shows a player's main controls in one row.
-func (d *Display) drawControls(c canvas.Canvas, center canvas.Point, player controls.Player, mode sim.Mode) {
+func (d *Display) drawControls(c canvas.Canvas, center canvas.Point, player controls.Player, seat sim.Seat) {
 	hints := []widget.Hint{
 		d.hint(player, "Move", controls.Left, controls.Right),
 		d.hint(player, "Jump", controls.Jump),
 		d.hint(player, "Punch", controls.Punch),
 		d.hint(player, "Hold to rewind", controls.Rewind),
 	}
-	if mode == sim.Versus {
+	if controls.Dash.Among(d.picture.Rules.Buttons()) {
+		hints = slices.Insert(hints, 2, d.hint(player, "Dash", controls.Dash))
+	}
+	if d.picture.Rules.Mode == sim.Versus {
 		hints = append(hints, d.hint(player, "Time bolt", controls.Bolt))
 	}
 	if player == controls.Solo && !d.Options.WarmUp {
@@ -56,16 +65,44 @@ func (d *Display) drawControls(c canvas.Canvas, center canvas.Point, player cont
 	strip := canvas.Around(center, widget.HintsWidth(hints...)+36, 38)
 	c.Box(strip, 14, canvas.Panel)
 	if player != controls.Solo {
-		c.Border(strip, 14, 2, view.SeatColor(sim.Seat(player)))
+		c.Border(strip, 14, 2, view.SeatColor(seat))
 	}
 	widget.Hints(c, center, hints...)
 }
 
-// moves is all that a panda can do.
-var moves = []struct {
+// drawStranded tells those who have no pad how to get one.
+func (d *Display) drawStranded(c canvas.Canvas, center canvas.Point) {
+	for i, player := range slices.Backward(d.Players()) { // the order in which pads are handed out
+		if seat := d.Seats()[i]; d.UI.Controls.Stranded(player) {
+			text := typeset.Isolate(d.State.Names[seat]) + " has no pad. Plug one in, and press a button on it."
+			strip := canvas.Around(center, canvas.TextWidth(text, widget.Normal)+48, 48)
+			c.Box(strip, 14, canvas.Ink)
+			c.Border(strip, 14, 3, view.SeatColor(seat))
+			widget.Centered(c, text, center, widget.Normal, canvas.Fur)
+			return
+		}
+	}
+}
+
+// move is something that a panda can do.
+type move struct {
 	caption string
 	actions []controls.Action
-}{
+}
+
+// movesUnder returns all that a panda can do under some rules.
+func movesUnder(rules *sim.Rules) []move {
+	moves := slices.Clone(classicMoves)
+	if rules.WallKickSpeed > 0 {
+		moves = slices.Insert(moves, 2, move{"Kick off a wall", []controls.Action{controls.Jump}})
+	}
+	if controls.Dash.Among(rules.Buttons()) {
+		moves = slices.Insert(moves, 1, move{"Dash, safe for a moment", []controls.Action{controls.Dash}})
+	}
+	return moves
+}
+
+var classicMoves = []move{
 	{"Run", []controls.Action{controls.Left, controls.Right}},
 	{"Jump; hold to go higher", []controls.Action{controls.Jump}},
 	{"Drop through a platform", []controls.Action{controls.Down}},
@@ -83,23 +120,27 @@ func (d *Display) drawHowTo(c canvas.Canvas, card canvas.Rect) {
 		d.drawHowToWatch(c, card)
 		return
 	}
-	y := card.Y + 56
+	moves, y := movesUnder(&d.picture.Rules), card.Y+58
+	column := min(190, (card.W-290)/float64(len(players)))
 	for i, player := range players {
 		name, color := "YOUR KEYS", canvas.Gold
 		if player != controls.Solo {
-			name, color = [...]string{"RED", "BLUE"}[player], view.SeatColor(sim.Seat(player))
+			name, color = strings.ToUpper(d.Seats()[i].Name()), view.SeatColor(d.Seats()[i])
 		}
-		x := card.X + 330 + 170*float64(i)
+		x := card.X + 280 + column*float64(i)
 		c.Text(name, canvas.Pt(x, card.Y+26), canvas.TextStyle{Size: 15, Color: color})
 		for row, move := range moves {
-			d.hint(player, "", move.actions...).Draw(c, canvas.Pt(x, y+37*float64(row)))
+			d.hint(player, "", move.actions...).Draw(c, canvas.Pt(x, y+35*float64(row)))
 		}
 	}
 	for row, move := range moves {
-		c.Text(move.caption, canvas.Pt(card.X+30, y+37*float64(row)), canvas.TextStyle{Size: widget.Small, Color: canvas.Fur})
+		c.Text(move.caption, canvas.Pt(card.X+30, y+35*float64(row)), canvas.TextStyle{Size: widget.Small, Color: canvas.Fur})
 	}
-	const tips = "What you hit last is yours, and rewinds with you. Let go, and it all plays again. " +
-		"A rewind also takes back a wound or a knockout. Stand still by a fallen partner to help them up."
+	tips := "What you hit last is yours, and rewinds with you. Let go, and it all plays again. "
+	if d.picture.Rules.MaxEchoes > 0 {
+		tips += "Press anything then, and the rest steps out of you as an echo, whose punches hit harder. "
+	}
+	tips += "A rewind also takes back a wound or a knockout. Stand still by a fallen partner to help them up."
 	widget.Paragraph(c, tips, canvas.XYWH(card.X+30, card.Bottom()-110, card.W-60, 100), canvas.TextStyle{Size: widget.Small, Color: canvas.Muted})
 }
 

@@ -39,7 +39,6 @@ type MatchScreen struct {
 
 // NewMatch returns the screen of a match that has just begun.
 func NewMatch(display *Display) *MatchScreen {
-	display.botSeat = sim.Nobody
 	return &MatchScreen{Display: display}
 }
 
@@ -94,6 +93,7 @@ func (s *MatchScreen) Show(ui *widget.UI, c canvas.Canvas) {
 		}
 	}
 	s.drawReminder(c)
+	s.drawStranded(c, canvas.Pt(canvas.Width/2, 150))
 	if s.wantsMenu(ui, c) {
 		s.setMenu(true)
 	}
@@ -104,7 +104,9 @@ func (s *MatchScreen) Show(ui *widget.UI, c canvas.Canvas) {
 func (s *MatchScreen) wantsMenu(ui *widget.UI, c canvas.Canvas) bool {
 	lostFocus := s.hadFocus && !ui.Controls.Focused()
 	s.hadFocus = ui.Controls.Focused()
-	lostPad := slices.ContainsFunc(ui.Controls.Plugs, func(p controls.Plug) bool { return p.InUse })
+	lostPad := slices.ContainsFunc(ui.Controls.Plugs, func(p controls.Plug) bool {
+		return p.InUse && len(s.Players()) == 1 || p.InParty && len(s.Players()) > 1
+	})
 	if (lostFocus || lostPad) && s.State.Role == room.Offline && len(s.Players()) > 0 && !s.Unattended {
 		return true
 	}
@@ -174,7 +176,7 @@ func (s *MatchScreen) showPartnerGone(ui *widget.UI, c canvas.Canvas) {
 	card := canvas.XYWH(290, 200, 700, 270)
 	widget.Panel(c, card)
 	heading, text := "You are on your own", label.Clean(s.picture.Reason, 300)
-	buttons := []widget.Action{{Label: "Go on with a bot", Do: s.goOnWithBot}, {Label: "End the match", Do: s.Room.EndMatch}}
+	buttons := []widget.Action{{Label: "Go on with a bot", Do: s.Room.GoOnWithBot}, {Label: "End the match", Do: s.Room.EndMatch}}
 	if s.State.Together {
 		heading, text = "Your friend ended the match", s.PartnerName()+" is still here, so you can have a rematch."
 		buttons = []widget.Action{{Label: "See the results", Do: s.Room.EndMatch}, buttons[0]}
@@ -187,9 +189,4 @@ func (s *MatchScreen) showPartnerGone(ui *widget.UI, c canvas.Canvas) {
 		s.Room.EndMatch()
 	}
 	s.gone.Footer("")
-}
-
-func (s *MatchScreen) goOnWithBot() {
-	s.botSeat = s.State.Seat.Next(match.OnlineSeats)
-	s.Room.GoOnWithBot()
 }

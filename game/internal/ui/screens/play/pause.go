@@ -23,9 +23,9 @@ func (s *MatchScreen) showMenu(ui *widget.UI, c canvas.Canvas) {
 	if s.State.Role != room.Offline {
 		heading = "The match goes on"
 	}
-	widget.Panel(c, canvas.XYWH(90, 120, 400, 470))
-	widget.Centered(c, heading, canvas.Pt(290, 160), widget.Large, canvas.Fur)
-	rows := widget.Rows{Place: canvas.XYWH(114, 196, 352, 52), Gap: 8}
+	widget.Panel(c, canvas.XYWH(30, 104, 384, 520))
+	widget.Centered(c, heading, canvas.Pt(222, 148), widget.Large, canvas.Fur)
+	rows := widget.Rows{Place: canvas.XYWH(54, 188, 336, 52), Gap: 8}
 	resume := s.menu.Button(rows.Next(), "Resume")
 	pages := []widget.Action{{Label: "Settings", Do: func() { settings.Open(s.Shell) }}}
 	if s.HasCodes() {
@@ -47,12 +47,13 @@ func (s *MatchScreen) showMenu(ui *widget.UI, c canvas.Canvas) {
 	leave := s.menu.Button(rows.Next(), "Leave")
 	s.menu.Note("Go back to the menus, with no results or rematch. The replay is kept.")
 	if s.State.Role != room.Offline && s.State.Together {
-		s.DrawConnection(c, canvas.XYWH(114, 502, 352, 64))
+		s.DrawConnection(c, canvas.XYWH(54, 536, 336, 64))
 	} else {
 		resting := view.Pose{Kind: sim.Hopper, Owner: sim.Nobody, Action: sim.Idle, Tick: shell.Ticks(ui.Clock)}
-		resting.Draw(c, canvas.Pt(290, 566), 1.3)
+		resting.Draw(c, canvas.Pt(222, 590), 1.3)
 	}
-	s.drawHowTo(c, canvas.XYWH(510, 120, 680, 470))
+	s.drawHowTo(c, canvas.XYWH(430, 104, 820, 520))
+	s.drawStranded(c, canvas.Pt(canvas.Width/2, 60))
 
 	if leave {
 		s.Leave()

@@ -20,7 +20,7 @@ type warmUpScreen struct {
 
 // WarmUp lets a host play alone until a friend comes.
 func WarmUp(host *session.Session) {
-	options := room.Options{Name: host.Options.Name, Choice: host.State.Choice, Partner: room.NoPartner, WarmUp: true}
+	options := room.Options{Name: host.Options.Name, Choice: host.State.Choice, Seating: room.Seating{{}}, WarmUp: true}
 	options.Choice.Mode, options.Choice.Sync = sim.Practice, rollback.Rollback
 	own := &session.Session{Shell: host.Shell, Room: room.Play(options), Options: options}
 	host.WarmingUp = true

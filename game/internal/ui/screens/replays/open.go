@@ -39,7 +39,7 @@ func OpenViewer(s *shell.Shell, recorded *replay.Replay) {
 func TakeOver(s *shell.Shell, matchSetup setup.Match, inputs []sim.Inputs, seat sim.Seat) {
 	options := s.Base
 	options.Resume = &room.Resume{Setup: matchSetup, Inputs: inputs, Seat: seat}
-	options.Choice, options.Partner, options.Split = room.Choice{Arena: matchSetup.World.Arena}, room.BotPartner, false
+	options.Choice, options.Split = room.Choice{Arena: matchSetup.World.Arena}, false
 	s.PopTo(1) // the list too, which would lack the new replay
 	s.EnterRoom(options, "", room.Play)
 }

@@ -2,12 +2,14 @@ package replays
 
 import (
 	"cmp"
+	"fmt"
 	"strings"
 
 	"backpaw/game/internal/replay"
 	"backpaw/game/internal/rules/sim"
 	"backpaw/game/internal/show/canvas"
 	"backpaw/game/internal/show/typeset"
+	"backpaw/game/internal/show/view"
 	"backpaw/game/internal/ui/picker"
 	"backpaw/game/internal/ui/shell"
 	"backpaw/game/internal/ui/widget"
@@ -26,6 +28,9 @@ func wordsOf(e *entry) words {
 	if facts = append(facts, picker.OptionName(picker.Modes, e.Mode)); title != "" {
 		facts = append(facts, typeset.Isolate(arena))
 	}
+	if e.Rules != sim.NewestVersion {
+		facts = append(facts, fmt.Sprint("Rules ", e.Rules))
+	}
 	w := words{
 		title: cmp.Or(title, arena), facts: strings.Join(facts, "  •  "), players: shell.Team(e.Names),
 		score: shell.Counted(e.Kills, "slime"), length: replay.Clock(e.Ticks),
@@ -33,8 +38,16 @@ func wordsOf(e *entry) words {
 	switch {
 	case e.End == replay.Truncated:
 		w.score = "cut off"
+	case len(e.Winners) == 1:
+		w.score = typeset.Isolate(e.Winners[0]) + " won"
+	case len(e.Winners) > 1:
+		w.score = view.TeamName(e.Verdict.Winner) + " won"
+	case e.Mode == sim.Versus && e.Verdict.Over:
+		w.score = "A draw"
 	case e.Mode == sim.Versus:
 		w.score = shell.Counted(e.Kills, "round")
+	case e.Verdict.Known:
+		w.score = view.FormatScore(int(e.Verdict.Score)) + " points"
 	}
 	switch {
 	case e.TakenOver:
@@ -87,7 +100,7 @@ func (p *listPage) showRow(c canvas.Canvas, place canvas.Rect, row int, e *entry
 }
 
 func drawWords(c canvas.Canvas, face canvas.Rect, w words, color canvas.Color) {
-	const titleWidth, tagSize = 470, 12
+	const titleWidth, playersWidth, tagSize = 400, 320, 12
 	upper, lower := canvas.Pt(face.X+18, face.Y+16), canvas.Pt(face.X+18, face.Y+38)
 	large, small := canvas.TextStyle{Size: 19, Color: color, MaxWidth: titleWidth}, canvas.TextStyle{Size: 14, Color: color.Alpha(0.72), MaxWidth: titleWidth}
 	if w.tag != "" {
@@ -99,9 +112,9 @@ func drawWords(c canvas.Canvas, face canvas.Rect, w words, color canvas.Color) {
 	}
 	c.Text(w.title, upper, large)
 	c.Text(w.facts, lower, small)
-	c.Text(w.players, canvas.Pt(upper.X+titleWidth+20, face.Center().Y), canvas.TextStyle{Size: widget.Small, Color: color, MaxWidth: 280})
+	c.Text(w.players, canvas.Pt(upper.X+titleWidth+10, face.Center().Y), canvas.TextStyle{Size: 15, Color: color, MaxWidth: playersWidth})
 	upper.X, lower.X = face.Right()-18, face.Right()-18
-	large.Align, small.Align = canvas.Right, canvas.Right
+	large.Align, small.Align, large.MaxWidth = canvas.Right, canvas.Right, face.W-titleWidth-playersWidth-56
 	c.Text(w.score, upper, large)
 	c.Text(w.length, lower, small)
 }

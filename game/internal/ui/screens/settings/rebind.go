@@ -30,6 +30,7 @@ var actionNotes = [controls.Actions]string{
 	controls.Up:     "With Punch, an uppercut.",
 	controls.Down:   "Drops through a platform. With Punch in the air, a dive.",
 	controls.Jump:   "Hold it to jump higher.",
+	controls.Dash:   "A burst of speed, in which nothing hurts you for a moment.",
 	controls.Punch:  "Three in a row make a combo. What you hit is yours.",
 	controls.Rewind: "Hold it: you and all that is yours go back in time.",
 	controls.Bolt:   "In versus, it forces your rival to rewind.",
@@ -53,7 +54,7 @@ func (p *rebindPage) Show(ui *widget.UI, c canvas.Canvas) {
 	}
 	p.form.Begin(ui, c)
 	widget.Heading(c, "Controls")
-	panel := canvas.XYWH(70, 108, 1140, 432)
+	panel := canvas.XYWH(70, 108, 1140, 486)
 	if schemes[p.scheme].IsPad {
 		panel.H = 552
 	}
@@ -69,19 +70,22 @@ func (p *rebindPage) Show(ui *widget.UI, c canvas.Canvas) {
 
 	columns := [2]widget.Rows{{Place: canvas.XYWH(100, 214, 528, 54), Gap: 8}, {Place: canvas.XYWH(652, 214, 528, 54), Gap: 8}}
 	for action := range controls.Actions {
+		if !action.Among(p.Buttons) {
+			continue
+		}
 		rows := &columns[0]
-		if action > controls.Down {
+		if action > controls.Down && action != controls.Menu {
 			rows = &columns[1]
 		}
 		p.binding(ui, c, rows.Next(), scheme, action)
 	}
-	if p.form.Button(columns[0].Next(), "Reset this device") {
+	if p.form.Button(canvas.XYWH(100, 530, 1080, 44), "Reset this device") {
 		ui.Controls.Reset(scheme)
 	}
 	if scheme.IsPad {
-		p.form.Slider(canvas.XYWH(100, 540, 1080, 48), "Stick dead zone", &p.Settings.Input.StickDeadZone, store.MaxDeadZone)
+		p.form.Slider(canvas.XYWH(100, 586, 528, 54), "Stick dead zone", &p.Settings.Input.StickDeadZone, store.MaxDeadZone)
 		p.form.Note("Raise it if your panda walks by itself.")
-		p.form.Slider(canvas.XYWH(100, 594, 1080, 48), "Trigger dead zone", &p.Settings.Input.TriggerDeadZone, store.MaxDeadZone)
+		p.form.Slider(canvas.XYWH(652, 586, 528, 54), "Trigger dead zone", &p.Settings.Input.TriggerDeadZone, store.MaxDeadZone)
 	}
 	if p.form.Footer("Back") {
 		p.Pop()

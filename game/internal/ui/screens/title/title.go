@@ -40,7 +40,7 @@ func (p *titlePage) Show(ui *widget.UI, c canvas.Canvas) {
 		canvas.TextStyle{Size: widget.Normal, Color: canvas.Fur, Outlined: true})
 
 	rows := widget.Rows{Place: canvas.XYWH(80, 240, 470, 78), Gap: 12}
-	p.entry(rows.Next(), "Play", "With a bot, with a friend at this machine, or alone.", newmatch.Open)
+	p.entry(rows.Next(), "Play", "Alone, with bots, or with up to three friends at this machine.", newmatch.Open)
 	rows.Place.H = 58
 	row := rows.Next()
 	p.entry(widget.Column(row, 0, 2), "Host", "Invite a friend to play online.", lobby.OpenHost)

@@ -32,8 +32,8 @@ func (d *helpDialog) Show(ui *widget.UI, c canvas.Canvas) {
 	}{{seek.Wave, d.viewer.waveWord()}, {seek.Rewind, "Rewind"}, {seek.Knockout, "Knockout"}} {
 		swatch := canvas.Around(canvas.Pt(card.X+190+float64(i)*170, card.Bottom()-92), 40, 24)
 		c.Box(swatch, 6, canvas.Trough)
-		for seat := range sim.Seat(sim.MaxSeats) {
-			drawMark(c, seek.Mark{Kind: entry.kind, Seat: seat, Number: 3}, swatch.Center())
+		for seat := range sim.Seat(d.viewer.replay.Setup.World.Rules.Players) {
+			d.viewer.drawMark(c, seek.Mark{Kind: entry.kind, Seat: seat, Number: 3}, swatch.Center())
 		}
 		c.Text(entry.caption, swatch.Center().Add(canvas.Pt(30, 0)), canvas.TextStyle{Size: widget.Small, Color: canvas.Fur})
 	}
@@ -57,20 +57,23 @@ func (d *takeOverDialog) Title() string {
 
 func (d *takeOverDialog) Show(ui *widget.UI, c canvas.Canvas) {
 	v := d.viewer
-	card := widget.Dialog(c, d.Title(), 660, 440)
+	seats := int(v.replay.Setup.World.Rules.Players)
+	card := widget.Dialog(c, d.Title(), max(660, 230*float64(seats)+80), 440)
 	d.form.Begin(ui, c)
-	seats, note := int(v.replay.Setup.World.Rules.Players), "A bot plays the other panda. Your match is saved as a new replay."
+	note := "A bot plays the other panda. Your match is saved as a new replay."
 	switch {
 	case !v.projector.isAt(v.playhead.tick()):
 		seats, note = 0, "Getting there…"
 	case v.projector.frame.Over:
 		seats, note = 0, "The match is over by now. Go back to where it could still be saved."
+	case seats > 2:
+		note = "Bots play the other pandas. Your match is saved as a new replay."
 	case seats == 1:
 		note = "Your match is saved as a new replay."
 	}
 	c.Text(note, canvas.Pt(card.Center().X, card.Y+88), canvas.TextStyle{Size: 15, Color: canvas.Muted, Align: canvas.Center})
 	for seat := range seats {
-		place := widget.Column(canvas.Around(card.Center().Add(canvas.Pt(0, 10)), 260*float64(seats), 220), seat, seats)
+		place := widget.Column(canvas.Around(card.Center().Add(canvas.Pt(0, 10)), 230*float64(seats), 220), seat, seats)
 		if d.showPanda(ui, c, place, sim.Seat(seat)) {
 			ui.Cue(widget.Accepted)
 			v.dialog = nil
@@ -86,7 +89,7 @@ func (d *takeOverDialog) Show(ui *widget.UI, c canvas.Canvas) {
 func (d *takeOverDialog) showPanda(ui *widget.UI, c canvas.Canvas, place canvas.Rect, seat sim.Seat) bool {
 	state := d.form.Item(place, seat.Name())
 	top, ink := widget.Face(c, place, state)
-	panda := view.Pose{Kind: sim.Panda, Owner: seat, Tick: ui.Clock.Seconds() * sim.TickRate, FacesLeft: seat == 1}
+	panda := view.Pose{Kind: sim.Panda, Owner: seat, Tick: ui.Clock.Seconds() * sim.TickRate, FacesLeft: seat%2 == 1}
 	if state.Focused {
 		panda.Action = sim.Cheering
 	}

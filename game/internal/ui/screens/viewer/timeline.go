@@ -86,22 +86,24 @@ func (v *Viewer) drawMarks(c canvas.Canvas, strip canvas.Rect) {
 		for _, mark := range v.progress.Marks {
 			x, lane := xOf(mark.Tick, strip, &v.playhead), max(mark.Seat, 0)
 			if mark.Kind == kind && x >= clearFrom[lane] && mark.Tick <= v.playhead.last {
-				drawMark(c, mark, canvas.Pt(x, strip.Center().Y))
+				v.drawMark(c, mark, canvas.Pt(x, strip.Center().Y))
 				clearFrom[lane] = x + spacing[kind]
 			}
 		}
 	}
 }
 
-// drawMark draws a mark around the middle of a strip. Red's lie above it, and Blue's below.
-func drawMark(c canvas.Canvas, mark seek.Mark, middle canvas.Point) {
-	at := middle.Add(canvas.Pt(0, 11*float64(mark.Seat)-5.5))
+// drawMark draws a mark around the middle of a strip. Each seat has a lane, Red's at the top.
+func (v *Viewer) drawMark(c canvas.Canvas, mark seek.Mark, middle canvas.Point) {
+	lanes := float64(v.replay.Setup.World.Rules.Players)
+	lane := min(11, 24/lanes)
+	at := middle.Add(canvas.Pt(0, lane*(float64(mark.Seat)-(lanes-1)/2)))
 	switch mark.Kind {
 	case seek.Wave:
 		c.Box(canvas.Around(middle, 2, 24), 0, canvas.Gold)
 		c.Text(strconv.Itoa(int(mark.Number)), middle.Add(canvas.Pt(4, 0)), canvas.TextStyle{Size: 12, Color: canvas.Gold, Outlined: true})
 	case seek.Rewind:
-		c.Triangle(at, 9, 0.5, view.SeatColor(mark.Seat))
+		c.Triangle(at, min(9, lane+1), 0.5, view.SeatColor(mark.Seat))
 	case seek.Knockout:
 		c.Circle(at, 8, canvas.Ink)
 		c.Circle(at, 6.5, view.SeatColor(mark.Seat))

@@ -1,0 +1,130 @@
+package app
+
+import (
+	"slices"
+	"strings"
+	"testing"
+	"time"
+
+	"github.com/hajimehoshi/ebiten/v2"
+
+	"backpaw/game/internal/online/room"
+	"backpaw/game/internal/rules/bot"
+	"backpaw/game/internal/rules/sim"
+	"backpaw/game/internal/store"
+	"backpaw/game/internal/ui/controls"
+)
+
+func TestTeamsOfBotsWithEachToolAlone(t *testing.T) {
+	withEachTool(t, func(p *player) {
+		p.choose("Play", "Mode")
+		if p.tool != controls.Pointer { // whose click picks the last
+			p.choose("Mode")
+		}
+		p.choose("Players", "Skill 2", "Add a bot", "Add a bot", "Remove 4", "Add a bot", "Teams", "Team 1")
+		p.startMatch()
+		hard := room.Occupant{Bot: true, Skill: bot.Hard}
+		if got, rules := p.roomPage.Options.Seating, p.picture().Rules; !slices.Equal(got, room.Seating{hard, {}, hard, hard}) || rules.Teams != sim.On {
+			p.t.Errorf("the seats are %+v, and teams %v", got, rules.Teams)
+		}
+		p.press(punch)
+		if p.playFor(time.Second); pressesOf(p.endMatch())[1] != sim.Punch {
+			p.t.Error("the player doesn't steer the second panda")
+		}
+	})
+}
+
+func TestTwoKeyboardSidesAndTwoPadsKeepTheirSeats(t *testing.T) {
+	inBubble(t, controls.Keyboard, func(p *player) {
+		idle, violet, aqua := p.plugIn(), p.plugIn(), p.plugIn()
+		p.choose("Play", "Players")
+		p.key(ebiten.KeyPeriod)
+		for _, step := range []struct {
+			pad int
+			control
+		}{{idle, accept}, {violet, accept}, {violet, accept}, {idle, cancel}, {aqua, accept}} {
+			p.pressOn(step.pad, step.control)
+		}
+		if p.Title() != "Who plays" || p.Lineup.String() != "Four of us" {
+			p.t.Fatalf("%v are on %q", p.Lineup, p.Title())
+		}
+		p.pressOn(aqua, start)
+
+		for _, next := range []string{"Rematch", "Leave"} {
+			p.expect("Match")
+			p.key(ebiten.KeyF)
+			p.key(ebiten.KeyShiftRight)
+			p.pressOn(violet, left)
+			p.pressOn(aqua, cancel)
+			p.pressOn(idle, up)
+			p.playFor(time.Second)
+			if got := pressesOf(p.endMatch()); got != (sim.Inputs{sim.Punch, sim.Dash, sim.Left, sim.Dash}) {
+				p.t.Errorf("before %s, the match saw %09b", next, got)
+			}
+			p.choose(next)
+		}
+	})
+}
+
+func TestAFriendsUnpluggedPadPausesAndComesBack(t *testing.T) {
+	inBubble(t, controls.Keyboard, func(p *player) {
+		p.choose("Play", "Players")
+		p.pressOn(p.plugIn(), accept)
+		p.startMatch()
+		p.devices.Pads = nil
+		p.expect("Menu")
+		if p.playFor(time.Second); !p.picture().Paused {
+			p.t.Error("the match goes on")
+		}
+		pad := p.plugIn()
+		p.pressOn(pad, accept)
+		p.expect("Match")
+		p.playFor(time.Second)
+		p.pressOn(pad, left)
+		p.key(ebiten.KeyJ) // alone at the keyboard, so with all of it
+		p.playFor(time.Second)
+		if got := pressesOf(p.endMatch()); got[0] != sim.Punch || got[1]&sim.Left == 0 {
+			p.t.Errorf("the match saw %09b", got)
+		}
+	})
+}
+
+func TestTheBotsWorkSetsNoRecord(t *testing.T) {
+	for version := range sim.NewestVersion {
+		for presses, why := range []string{"pressed nothing", "a bot's work"} {
+			inBubble(t, controls.Keyboard, func(p *player) {
+				p.Base.Choice.Version = version + 1
+				p.choose("Play")
+				p.startMatch()
+				for range presses {
+					p.press(punch)
+				}
+				p.playFor(12 * time.Second)
+				p.endMatch()
+				if r := p.roomPage; r.Result.Kills == 0 || r.IsBest || store.Exists(p.Folders.ScoresFile()) || !strings.Contains(r.NoRecord, why) {
+					p.t.Errorf("rules %d: %d kills set the scores %v. %s", version+1, r.Result.Kills, p.Scores, r.NoRecord)
+				}
+			})
+		}
+	}
+}
+
+func TestRules1IsAnOptionForTwoWithNoDash(t *testing.T) {
+	inBubble(t, controls.Pointer, func(p *player) {
+		p.choose("Play", "Players", "Add a bot", "Done", "More options", "Rules", "Done", "Start")
+		if p.roomPage != nil {
+			p.t.Fatal("three pandas play rules 1")
+		}
+		p.choose("Players", "Remove 3")
+		p.startMatch()
+		p.openMenu()
+		p.choose("Settings", "Controls")
+		if p.frame(); p.picture().Rules.Version != 1 || p.savedSettings().Match.Rules != 1 || p.offers("Dash") || !p.offers("Jump") {
+			p.t.Errorf("rules %d offer %v", p.picture().Rules.Version, p.UI.Targets())
+		}
+		p.PopTo(1)
+		if p.choose("Settings", "Controls"); !p.offers("Dash") {
+			p.t.Error("Dash can't be rebound")
+		}
+	})
+}

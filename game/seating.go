@@ -1,0 +1,106 @@
+package game
+
+import (
+	"errors"
+	"fmt"
+	"strings"
+
+	"backpaw/game/internal/match"
+	"backpaw/game/internal/online/room"
+	"backpaw/game/internal/rules/sim"
+	"backpaw/net/lag"
+)
+
+// checkCounts refuses numbers of seats that no match has.
+func (o *Options) checkCounts() error {
+	switch {
+	case o.Players != nil && (*o.Players < 1 || *o.Players > sim.MaxSeats):
+		return misuse("--players", fmt.Errorf("%d is not from 1 to %d", *o.Players, sim.MaxSeats))
+	case o.Local != nil && (*o.Local < 1 || *o.Local > sim.MaxSeats):
+		return misuse("--local", fmt.Errorf("%d is not from 1 to %d; with --bot, bots play those seats too", *o.Local, sim.MaxSeats))
+	case o.Players != nil && o.Local != nil && *o.Local > *o.Players:
+		return misuse("--local", fmt.Errorf("%d people don't fit --players %d", *o.Local, *o.Players))
+	}
+	return nil
+}
+
+// checkOnline refuses what only a match at one machine can have.
+func (o *Options) checkOnline() error {
+	const instead = "for more at one machine, use `backpaw play`"
+	switch err := o.checkCounts(); {
+	case err != nil:
+		return err
+	case o.Players != nil && *o.Players != match.OnlineSeats:
+		return misuse("--players", fmt.Errorf("an online match has %d seats, not %d; for one to four at one machine, use `backpaw play`", match.OnlineSeats, *o.Players))
+	case o.Local != nil && *o.Local > 1:
+		return misuse("--local", errors.New("an online match has one seat at each of two machines; "+instead))
+	case o.Teams:
+		return misuse("--teams", errors.New("teams need three or four pandas, and an online match has two; "+instead))
+	}
+	return nil
+}
+
+// counts returns how many pandas play, and how many of them are people's. What
+// the flags leave open is the least that fits them, and no fewer than usual.
+func (p PlayOptions) counts(o Options) (players, people int, err error) {
+	partner, named := room.PartnerNamed(strings.ToLower(p.Partner))
+	if !named && p.Partner != "" {
+		return 0, 0, misuse("--partner", fmt.Errorf("unknown partner %q: use bot, local or none", p.Partner))
+	}
+	if people = 1; o.Local != nil {
+		people = *o.Local
+	} else if partner == room.LocalPartner {
+		people = 2
+	}
+	switch players = max(people, room.UsualPlayers); {
+	case o.Players != nil:
+		players = *o.Players
+	case partner == room.NoPartner:
+		players = 1
+	case o.Teams:
+		players = sim.MaxSeats
+	}
+	if named && (people > players || room.NewSeating(players, people, 0).Partner() != partner) {
+		means := [...]string{
+			room.BotPartner: "a bot in the second seat", room.LocalPartner: "a second person here", room.NoPartner: "one panda alone",
+		}[partner]
+		return 0, 0, misuse("--partner", fmt.Errorf("%s means %s, which contradicts --players or --local; leave --partner out", partner, means))
+	}
+	return players, people, nil
+}
+
+// apply seats an offline match.
+func (p PlayOptions) apply(o Options, base *room.Options) error {
+	players, people, err := p.counts(o)
+	if err != nil {
+		return err
+	}
+	base.Seating, base.Split = room.NewSeating(players, people, base.Skill), p.Split
+	countFlag := "--players"
+	if o.Players == nil && o.Local != nil {
+		countFlag = "--local"
+	} else if o.Players == nil && p.Partner != "" {
+		countFlag = "--partner"
+	} else if o.Players == nil {
+		countFlag = "--teams"
+	}
+	choice, lagged := base.Choice, base.Network.Lag != lag.Config{}
+	switch err := choice.Seats(players); {
+	case o.Teams && choice.Mode != sim.Versus:
+		return misuse("--teams", errors.New("only versus has teams: add --mode versus"))
+	case choice.Mode == sim.Tutorial && (o.Players != nil && players > 1 || o.Local != nil && people > 1):
+		return misuse(countFlag, errors.New("the tutorial is for one player"))
+	case err != nil:
+		return misuse(countFlag, err)
+	case o.Teams && !choice.CanTeam(players):
+		return misuse("--teams", errors.New("teams need three or four pandas, and so rules 2"))
+	case !base.Seating.CanLag() && (lagged || p.Split):
+		return misuse(countFlag, errors.New("lag flags and --split need one person, and one bot as the second peer: leave them out, or host and join"))
+	case base.Network.Lag.Loss == 1:
+		return misuse("--loss", errors.New("at 100% nothing reaches the bot: use less"))
+	}
+	if o.Players == nil && o.Local == nil && p.Partner == "" && choice.Mode == sim.Tutorial {
+		base.Seating = nil // so that the menus after it start from the player's own
+	}
+	return nil
+}
