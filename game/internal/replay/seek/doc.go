@@ -7,7 +7,7 @@
 // One snapshot can't restore a match, because a later rewind reads older ones.
 // To keep all that any rewind might read would take the whole ring for each
 // keyframe. But a replay's future is known: a keyframe is finished only after
-// the ticks that it serves have been played, and it keeps only as much of each
-// body's history as they went back. Where versus shows a blow again, the keyframes
-// since before that blow are merged into one.
+// the ticks that it serves have been played, and it keeps the past of only
+// those bodies that went back in them. Where versus shows a blow again, the
+// keyframes since before that blow are merged into one.
 package seek

@@ -5,20 +5,17 @@ import (
 	"backpaw/rewind"
 )
 
-// A frame reads history too, to draw a travelling body's trails. These are a
-// little more than it follows the body's links, and looks back for afterimages.
-const (
-	pathAheadLinks  = sim.TickRate + 4
-	afterimageTicks = sim.TickRate / 3
-)
+// afterimageTicks is a little more than a frame looks back, to draw where a travelling body has been.
+const afterimageTicks = sim.TickRate/2 + 2
 
 // draft is a keyframe whose ticks are still being played.
 //
 // Links that a body makes after the keyframe lead only to newer snapshots, or
 // into the two chains that it had then. So those chains are all that it can
-// read. The future chain is short and is kept whole. The past chain is followed
-// one link for each tick that the body turns out to spend rewinding. An echo
-// that steps out later has its panda's links, so its rewinds count as the panda's.
+// read. The future chain is short and is kept whole. The past chain is kept only
+// if the body turns out to rewind, and then whole, since a frame shows where it
+// will land. An echo that steps out later has its panda's links, so its rewinds
+// count as the panda's.
 type draft struct {
 	rules sim.Rules
 	// shownFrom is the oldest tick that a frame shows whole. Slow motion makes it older than the keyframe.
@@ -29,12 +26,10 @@ type draft struct {
 	pasts    []past // by slot
 }
 
-// past is the part of a body's past chain that isn't remembered yet.
+// past is a body as it was at the keyframe, where its past chain starts.
 type past struct {
-	body    sim.Body // as it was at the keyframe
-	link    rewind.Tick
-	depth   int32
-	started bool
+	body sim.Body
+	kept bool
 }
 
 // begin starts a keyframe at the ring's newest tick. It takes the tick before
@@ -46,7 +41,7 @@ func (d *draft) begin(ring *rewind.Ring[sim.State]) {
 	d.state.Bodies = nil
 	for i := range now.Bodies {
 		body := &now.Bodies[i]
-		d.pasts = append(d.pasts, past{body: *body, link: body.Time.Past, depth: body.Time.Depth})
+		d.pasts = append(d.pasts, past{body: *body})
 		if body.Kind == sim.Vacant {
 			continue
 		}
@@ -67,7 +62,7 @@ func (d *draft) watch(ring *rewind.Ring[sim.State]) {
 	now, before := ring.At(ring.Newest()), ring.At(ring.Newest()-1)
 	for i := range now.Bodies {
 		if body := &now.Bodies[i]; body.Time.Mode == rewind.Rewinding {
-			d.follow(ring, d.pastOf(body), 1)
+			d.keep(ring, d.pastOf(body))
 		}
 	}
 	if now.Tick == d.state.Tick {
@@ -77,7 +72,7 @@ func (d *draft) watch(ring *rewind.Ring[sim.State]) {
 	for seat := range d.rules.Players {
 		pressed := now.Players[seat].Held &^ before.Players[seat].Held
 		if carrier := int(before.Bodies[seat].Carrier); pressed&sim.Rewind != 0 && carrier > 0 && carrier <= len(before.Bodies) {
-			d.follow(ring, d.pastOf(&before.Bodies[carrier-1]), d.rules.Limits().Depth)
+			d.keep(ring, d.pastOf(&before.Bodies[carrier-1]))
 		}
 	}
 	if now.Wave.SlowTicks > 0 {
@@ -96,22 +91,16 @@ func (d *draft) pastOf(body *sim.Body) *past {
 	return nil
 }
 
-// follow remembers some more links of a past. One that the ring has dropped is
-// beyond the horizon, and will never be read.
-func (d *draft) follow(ring *rewind.Ring[sim.State], p *past, links int32) {
-	if p == nil {
+// keep remembers a past chain. A link that the ring has dropped is beyond the
+// horizon, and will never be read.
+func (d *draft) keep(ring *rewind.Ring[sim.State], p *past) {
+	if p == nil || p.kept {
 		return
 	}
-	if !p.started {
-		links, p.started = links+pathAheadLinks, true
-		d.rememberRecent(ring, afterimageTicks, &p.body) // they may bridge to a rewind that just ended
-	}
-	for ; links > 0 && p.depth > 0; links-- {
-		then := d.remember(ring, p.link, &p.body)
-		if then == nil {
-			break
-		}
-		p.link, p.depth = then.Time.Past, p.depth-1
+	p.kept = true
+	d.rememberRecent(ring, afterimageTicks, &p.body) // they may bridge to a rewind that just ended
+	for then, depth := &p.body, p.body.Time.Depth; then != nil && depth > 0; depth-- {
+		then = d.remember(ring, then.Time.Past, &p.body)
 	}
 }
 

@@ -1,6 +1,7 @@
 package seek
 
 import (
+	"fmt"
 	"errors"
 	"math"
 	"math/rand/v2"
@@ -52,14 +53,30 @@ func (t *truth) shows(isSo func(sim.Figure) bool) bool {
 	return slices.ContainsFunc(t.frame.Figures, isSo)
 }
 
-// looksLike compares the frames. A trail ends early if the ring has since dropped what it leads to.
-func (t *truth) looksLike(other *truth, trailIsHeld bool) bool {
-	return t.frame.Players == other.frame.Players && t.frame.SlowMotion == other.frame.SlowMotion &&
-		(!trailIsHeld || slices.Equal(t.frame.Trail, other.frame.Trail)) &&
-		slices.EqualFunc(t.frame.Figures, other.frame.Figures, func(a, b sim.Figure) bool {
-			a.Ahead, a.Behind = b.Ahead, b.Behind
-			return a == b
-		})
+// differenceFrom names the first part that differs, or is "". A trail ends early,
+// and a landing with it, if the ring has since dropped what it leads to.
+func (t *truth) differenceFrom(want *truth, trailIsHeld bool) string {
+	switch {
+	case t.checksum != want.checksum || len(t.frame.Figures) != len(want.frame.Figures):
+		return "the state"
+	case !slices.Equal(t.events, want.events):
+		return fmt.Sprintf("the events %+v, from %+v", t.events, want.events)
+	case t.frame.Players != want.frame.Players || t.frame.SlowMotion != want.frame.SlowMotion:
+		return "the gauges"
+	}
+	for i, got := range t.frame.Figures {
+		wanted := want.frame.Figures[i]
+		if !trailIsHeld {
+			got.Ahead, got.Behind, got.Landing, got.Lands = wanted.Ahead, wanted.Behind, wanted.Landing, wanted.Lands
+		}
+		if got != wanted {
+			return fmt.Sprintf("the figure %+v, from %+v", got, wanted)
+		}
+	}
+	if trailIsHeld && !slices.Equal(t.frame.Trail, want.frame.Trail) {
+		return "the trails"
+	}
+	return ""
 }
 
 func straightPlay(t *testing.T, r *replay.Replay) (truths []truth) {
@@ -134,8 +151,8 @@ func TestSeekingInAnyOrderEqualsStraightPlay(t *testing.T) {
 				}
 				got, want := observe(cursor.world, tick, cursor.Events(tick)), truths[tick]
 				trailIsHeld := cursor.world.Ring().Newest()-tick <= rollback.MaxWindow
-				if got.checksum != want.checksum || !slices.Equal(got.events, want.events) || !got.looksLike(&want, trailIsHeld) {
-					t.Fatalf("tick %d: got %+v, want %+v", tick, got, want)
+				if part := got.differenceFrom(&want, trailIsHeld); part != "" {
+					t.Fatalf("at tick %d, a seek differs from straight play in %s", tick, part)
 				}
 				if want.shows(func(f sim.Figure) bool { return f.Time != rewind.Normal }) {
 					inRewinds++
