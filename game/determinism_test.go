@@ -15,7 +15,7 @@ import (
 
 // The simulation is all of these packages, and what they reach of levels. The
 // rest of levels loads maps, and its result travels with the match.
-var simulation = []string{"backpaw/rewind", internal + "rules/fixed", internal + "rules/physics", internal + "rules/sim"}
+var simulation = []string{"backpaw/rewind", internal + "rules/fixed", internal + "rules/physics", internal + "rules/rigid", internal + "rules/sim"}
 
 const levelsPackage = "backpaw/levels"
 

@@ -123,7 +123,8 @@ func (a *Arena) decodeParts(d *wire.Decoder) {
 		if d.Err() != nil {
 			return
 		}
-		*roles[number].points(a), least = points, number+1
+		part := roles[number].points(a)
+		*part, least = points, number+1
 	}
 }
 
