@@ -52,6 +52,7 @@ func TestTwoKeyboardSidesAndTwoPadsKeepTheirSeats(t *testing.T) {
 
 		for _, next := range []string{"Rematch", "Leave"} {
 			p.expect("Match")
+			p.playFor(time.Second) // taps from before the first tick are dropped
 			p.key(ebiten.KeyF)
 			p.key(ebiten.KeyShiftRight)
 			p.pressOn(violet, left)
