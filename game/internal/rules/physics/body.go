@@ -24,6 +24,9 @@ const (
 
 	// MaxHalf is the largest half-width or half-height of a shape.
 	MaxHalf = 30 * fixed.One
+
+	// SleepTicks is how long rigid bodies must be calm to fall asleep.
+	SleepTicks = 30
 )
 
 // Motion is all of a body that physics changes.
@@ -33,7 +36,18 @@ type Motion struct {
 	Angle    fixed.Num // turns, clockwise, from 0 to 1
 	Spin     fixed.Num // turns a tick
 	Grounded bool      // it rests on terrain or on another body
+
+	// Only package rigid uses these. Angle and Spin alone are too coarse for a
+	// stack to settle, so each has 8 bits more.
+	FineAngle, FineSpin uint8
+	CalmTicks           uint8
 }
+
+// Asleep reports whether a rigid body lies still until something disturbs it.
+func (m *Motion) Asleep() bool { return m.CalmTicks >= SleepTicks }
+
+// Wake makes the solver look at a rigid body, and at all that it touches.
+func (m *Motion) Wake() { m.CalmTicks = 0 }
 
 // Shape is what bodies of one kind have in common. Boxes don't turn: their
 // angle is only seen. Terrain meets every shape as its bounding box.

@@ -12,7 +12,7 @@
 //  3. Slow an island that has gained energy, and count how long it has been calm.
 //
 // The solver keeps nothing from tick to tick. All that it needs is in each
-// body's [physics.Motion] and [Memory], which the caller stores.
+// body's [physics.Motion] and [Loads], which the caller stores.
 //
 // The work of a step is bounded. If too many bodies are awake they take turns,
 // and those that wait stand still.
@@ -25,9 +25,6 @@ import (
 
 const (
 	px = fixed.One
-
-	// sleepTicks is how long an island must be calm to fall asleep.
-	sleepTicks = 30
 
 	// swirlLimit bounds a body's turning, so that no corner moves much faster than a body may.
 	swirlLimit = 10 * px
@@ -73,32 +70,6 @@ func (s *Shape) turns(swirl fixed.Num) fineTurns {
 	return fineTurns(swirl) << 24 / fineTurns(s.gyration.Mul(fixed.Tau))
 }
 
-// Memory is what the solver must know of a body's last tick. The zero value is
-// a body that is awake and has touched nothing.
-type Memory struct {
-	// Loads is the heaviest contacts that bore it. Starting from them, a few
-	// sub-steps are enough to hold up a tall stack.
-	Loads     [2]Load
-	CalmTicks uint8
-
-	// Motion's turns are too coarse for a stack to settle. These add 8 bits to each.
-	FineAngle uint8
-	FineSpin  uint8
-}
-
-// Load is the impulses of a contact in one sub-step, in units of loadUnit.
-type Load struct {
-	On   uint16 // what bore it: a body's ID plus one, or a face of the terrain. 0 is none
-	Push [2]uint16
-	Rub  int16
-}
-
-// Asleep reports whether a body lies still until something disturbs it.
-func (m *Memory) Asleep() bool { return m.CalmTicks >= sleepTicks }
-
-// Wake makes the next step look at a body, and at all that it touches.
-func (m *Memory) Wake() { m.CalmTicks = 0 }
-
 // Drive says what moves a body.
 type Drive uint8
 
@@ -113,7 +84,7 @@ const (
 // Body is a body as the solver sees it, for one tick.
 type Body struct {
 	*physics.Motion
-	*Memory
+	Loads *Loads
 	*Shape
 	Outline Outline // where it is
 	Drive   Drive

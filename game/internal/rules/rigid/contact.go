@@ -1,8 +1,6 @@
 package rigid
 
 import (
-	"math"
-
 	"backpaw/game/internal/rules/fixed"
 	"backpaw/game/internal/rules/physics"
 )
@@ -19,13 +17,12 @@ const (
 	partingSpeed = 3 * one
 
 	maxImpulse = 1024 * one
-	loadUnit   = one / 256
 )
 
 // contact keeps two bodies from moving into each other, and rubs them.
 type contact struct {
 	lower, upper *Body // the lower is nil for the terrain
-	key          uint16
+	bearer       Bearer
 	touch        Touch
 
 	a, b   *mover
@@ -82,8 +79,8 @@ func (c *contact) prepare(still *mover) {
 		*p, c.gaps[0], c.closing[0] = *q, c.gaps[1], c.closing[1]
 	}
 
-	if load := c.upper.load(c.key); load != nil {
-		p.impulse, q.impulse, c.rub.impulse = int64(load.Push[0])*loadUnit, int64(load.Push[1])*loadUnit, int64(load.Rub)*loadUnit
+	if load := c.upper.Loads.on(c.bearer); load != nil {
+		p.impulse, q.impulse, c.rub.impulse = load.impulses()
 		if !c.paired {
 			p.impulse, q.impulse = p.impulse+q.impulse, 0
 		}
@@ -240,25 +237,5 @@ func (c *contact) remember() {
 		return
 	}
 	c.upper.Grounded = c.upper.Grounded || c.touch.Normal.Y <= 0
-	load := Load{On: c.key, Rub: int16(clamp(c.rub.impulse/loadUnit, math.MaxInt16))}
-	for i := range load.Push {
-		load.Push[i] = uint16(min(c.pushes[i].impulse/loadUnit, math.MaxUint16))
-	}
-	switch loads := &c.upper.Loads; {
-	case load.weight() >= loads[0].weight():
-		loads[0], loads[1] = load, loads[0]
-	case load.weight() >= loads[1].weight():
-		loads[1] = load
-	}
-}
-
-func (l *Load) weight() int32 { return int32(l.Push[0]) + int32(l.Push[1]) }
-
-func (m *Memory) load(on uint16) *Load {
-	for i := range m.Loads {
-		if m.Loads[i].On == on {
-			return &m.Loads[i]
-		}
-	}
-	return nil
+	c.upper.Loads.keep(loadOf(c.bearer, c.pushes[0].impulse, c.pushes[1].impulse, c.rub.impulse))
 }

@@ -3,7 +3,6 @@ package rigid
 import (
 	"backpaw/game/internal/rules/fixed"
 	"backpaw/game/internal/rules/physics"
-	"backpaw/levels"
 )
 
 // stage is how far a body has come in the search for islands.
@@ -101,9 +100,9 @@ func (s *Solver) enqueue(b *Body) {
 func (s *Solver) meetGround(b *Body) {
 	for _, id := range s.ground.near(b.lo, b.hi) {
 		s.work += testWork
-		key := levels.MaxBodyLimit + id
-		if t, ok := s.ground.faces[id-1].touch(b, nearness+b.sweep(), b.load(key) != nil); ok {
-			s.addContact(nil, b, key, &t)
+		bearer := faceBearer(id)
+		if t, ok := s.ground.faces[id-1].touch(b, nearness+b.sweep(), b.Loads.on(bearer) != nil); ok {
+			s.addContact(nil, b, bearer, &t)
 		}
 	}
 }
@@ -126,7 +125,7 @@ func (s *Solver) meet(b, other *Body) {
 		}
 	}
 	s.enqueue(other)
-	s.addContact(lower, upper, lower.ID+1, &t)
+	s.addContact(lower, upper, bodyBearer(lower.ID), &t)
 }
 
 // meetScript reports whether a body that the caller moves is solid to a Free one.
@@ -136,11 +135,11 @@ func (s *Solver) meetScript(b, script *Body, t Touch, reversed bool) bool {
 	}
 	point := t.Deepest()
 	closing := script.SpeedAt(point.Pos.Add(script.script), t.Normal) - b.SpeedAt(point.Pos, t.Normal)
-	borne := b.load(script.ID+1) != nil
+	borne := b.Loads.on(bodyBearer(script.ID)) != nil
 	strikes := closing > physics.RestSpeed && closing > point.Gap
 	if script.Drive == Scripted {
 		if strikes && !borne {
-			script.setFree()
+			script.SetFree()
 		}
 		return true
 	}
@@ -153,19 +152,19 @@ func (s *Solver) meetScript(b, script *Body, t Touch, reversed bool) bool {
 	return false
 }
 
-// setFree takes a Scripted body back to the start of the tick, with the speed that it had.
-func (b *Body) setFree() {
+// SetFree takes a Scripted body back to the start of the tick, with the speed that it had.
+func (b *Body) SetFree() {
 	b.Drive, b.Outline = Free, b.start
 	b.Pos, b.Angle = b.start.Pos, (b.Angle-b.twist)&(fixed.One-1)
 	b.Vel, b.Spin = b.script, b.twist
 	b.Wake()
 }
 
-func (s *Solver) addContact(lower, upper *Body, key uint16, t *Touch) {
+func (s *Solver) addContact(lower, upper *Body, bearer Bearer, t *Touch) {
 	s.work += contactWork
 	s.contacts = s.contacts[:len(s.contacts)+1]
 	c := &s.contacts[len(s.contacts)-1]
-	c.lower, c.upper, c.key, c.touch = lower, upper, key, *t
+	c.lower, c.upper, c.bearer, c.touch = lower, upper, bearer, *t
 }
 
 func (s *Solver) report(strike Strike) {

@@ -94,7 +94,7 @@ func (is *island) subStep() {
 	for i := range is.contacts {
 		is.contacts[i].advance()
 	}
-	for i := len(is.contacts) - 1; i >= 0; i-- {
+	for i := range is.contacts {
 		is.contacts[i].solve(false)
 	}
 }
@@ -152,14 +152,14 @@ func (s *Solver) finish(b *Body) {
 	}
 	b.Vel = fixed.Vec{X: fixed.Num(speed.x), Y: fixed.Num(speed.y)}
 	b.Spin, b.FineSpin = b.turns(swirl).split()
-	b.Grounded, b.Loads = false, [2]Load{}
+	b.Grounded, *b.Loads = false, Loads{}
 }
 
 // countCalm brings an island nearer to sleep, or wakes all of it and its border.
 func (is *island) countCalm(driven bool) {
 	calm, asleep := !driven && is.calm(), true
 	for _, b := range is.bodies {
-		if b.CalmTicks = min(b.CalmTicks+1, sleepTicks); !calm {
+		if b.CalmTicks = min(b.CalmTicks+1, physics.SleepTicks); !calm {
 			b.Wake()
 		}
 		asleep = asleep && b.Asleep()

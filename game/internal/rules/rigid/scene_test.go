@@ -22,7 +22,7 @@ var (
 // thing is all that a caller stores of a body.
 type thing struct {
 	physics.Motion
-	Memory
+	Loads
 	shape *Shape
 }
 
@@ -74,7 +74,7 @@ func (s *scene) load() {
 		if s.sleepless {
 			t.Wake()
 		}
-		s.solver.Add(uint16(id), t.shape, &t.Motion, &t.Memory)
+		s.solver.Add(uint16(id), t.shape, &t.Motion, &t.Loads)
 	}
 }
 

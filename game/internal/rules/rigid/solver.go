@@ -63,16 +63,16 @@ func (s *Solver) Clear() {
 }
 
 // Add adds a Free body, which Step changes through the pointers.
-func (s *Solver) Add(id uint16, shape *Shape, motion *physics.Motion, memory *Memory) *Body {
-	b := s.enter(id, shape, motion, memory)
+func (s *Solver) Add(id uint16, shape *Shape, motion *physics.Motion, loads *Loads) *Body {
+	b := s.enter(id, shape, motion, loads)
 	s.place(b)
 	return b
 }
 
 // AddMoved adds a body that the caller has already moved, from where it was a tick ago.
-func (s *Solver) AddMoved(id uint16, shape *Shape, motion, was *physics.Motion, memory *Memory, drive Drive) *Body {
+func (s *Solver) AddMoved(id uint16, shape *Shape, motion, was *physics.Motion, loads *Loads, drive Drive) *Body {
 	const halfTurn = fixed.One / 2
-	b := s.enter(id, shape, motion, memory)
+	b := s.enter(id, shape, motion, loads)
 	b.Drive, b.script = drive, motion.Pos.Sub(was.Pos).Clamp(2*physics.SpeedLimit)
 	if b.start.Pos = motion.Pos.Sub(b.script); motion.Angle != was.Angle {
 		b.twist = (motion.Angle-was.Angle+halfTurn)&(fixed.One-1) - halfTurn
@@ -82,9 +82,9 @@ func (s *Solver) AddMoved(id uint16, shape *Shape, motion, was *physics.Motion, 
 	return b
 }
 
-func (s *Solver) enter(id uint16, shape *Shape, motion *physics.Motion, memory *Memory) *Body {
+func (s *Solver) enter(id uint16, shape *Shape, motion *physics.Motion, loads *Loads) *Body {
 	b := &s.bodies[id]
-	b.Motion, b.Memory, b.Shape, b.ID, b.Drive = motion, memory, shape, id, Free
+	b.Motion, b.Loads, b.Shape, b.ID, b.Drive = motion, loads, shape, id, Free
 	b.Outline = shape.At(motion.Pos, motion.Angle)
 	b.start, b.script, b.twist, b.stage, b.pull = b.Outline, fixed.Vec{}, 0, waiting, triple{}
 	return b

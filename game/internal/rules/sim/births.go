@@ -26,8 +26,8 @@ func (w *World) resetArena() {
 		player.Meter, player.ReloadTicks, player.PepperTicks = w.rules.MeterTicks*meterUnit, 0, 0
 		player.Rewinding, player.OwedTicks = false, 0
 	}
-	for _, home := range w.homes {
-		w.birth(home.kind, home.pos)
+	for i := range w.homes {
+		w.birthAt(&w.homes[i])
 	}
 }
 

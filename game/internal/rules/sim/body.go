@@ -3,6 +3,7 @@ package sim
 import (
 	"backpaw/game/internal/rules/fixed"
 	"backpaw/game/internal/rules/physics"
+	"backpaw/game/internal/rules/rigid"
 	"backpaw/rewind"
 )
 
@@ -36,8 +37,8 @@ type Body struct {
 // Life is the part of a body that a rewind takes back.
 type Life struct {
 	physics.Motion
-	PropLife
-	Thaw       fixed.Vec // the velocity that it takes up when a freeze ends
+	Loads      rigid.Loads // that bear a prop
+	Thaw       fixed.Vec   // the velocity that it takes up when a freeze ends
 	ActionTick int32
 	Health     int16
 	RestTicks  int16 // until a slime's next move; for which a prop has teetered
@@ -48,6 +49,8 @@ type Life struct {
 	ShieldTicks uint8 // left of a panda's invulnerability, or another's to chain hits
 	Balked      bool  // something stopped a slime's last hop short
 	Chain       uint8 // its place in the chain of hits that launched it; a panda's wounds in a row
+
+	WedgedTicks uint8 // for which props have squeezed it
 
 	// A panda's forgiveness: each counts down, and holds while above zero.
 	CoyoteTicks      uint8

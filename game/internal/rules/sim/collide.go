@@ -13,22 +13,25 @@ const (
 )
 
 func (w *World) collide() {
-	w.colliders, w.collided = w.colliders[:0], w.collided[:0]
+	w.colliders, w.collided, w.flyers = w.colliders[:0], w.collided[:0], w.flyers[:0]
 	for i := range w.now.Bodies {
-		if b := &w.now.Bodies[i]; b.solid() {
+		b := &w.now.Bodies[i]
+		if b.Carrier = 0; b.solid() && !w.isRigid(b) {
 			w.colliders = append(w.colliders, w.collider(b))
 			w.collided = append(w.collided, b)
 		}
+		if b.Kind == Flyer {
+			w.flyers = append(w.flyers, b)
+		}
 	}
-	clear(w.footings)
+	w.standOnHeads()
 	for i, j := range w.grid.Pairs(w.colliders) {
 		w.meet(w.collided[i], w.collided[j])
 	}
-	for _, b := range w.collided {
-		if b.Kind.IsProp() && b.present() && b.FreezeTicks == 0 {
-			w.teeter(b)
-			w.stopSpinningInPlace(b)
-		}
+	if w.rules.RigidProps == On {
+		w.meetProps() // last, so that no crowd leaves a body inside one
+	} else {
+		w.settleSlidingProps()
 	}
 }
 
@@ -44,7 +47,8 @@ func (w *World) meet(a, b *Body) {
 	partners := a.Kind == Panda && b.Kind == Panda && !w.rules.Rivals(a.Owner, b.Owner)
 	slips := w.dodging(a) && !b.Kind.IsProp() || w.dodging(b) && !a.Kind.IsProp()
 	latched := a.Action == Clinging || b.Action == Clinging // earlier in this pass
-	if meeting == rewind.Pass || partners || slips || latched || a.Kind == Vacant || b.Kind == Vacant {
+	riding := a.standsOn(b) || b.standsOn(a)
+	if meeting == rewind.Pass || partners || slips || latched || riding || a.Kind == Vacant || b.Kind == Vacant {
 		return
 	}
 	contact, touching := physics.Touch(w.collider(a), w.collider(b))
@@ -102,12 +106,12 @@ func (w *World) strike(flier, target *Body) bool {
 	if !flier.Flying() || int32(flier.Chain) >= w.rules.LongestChain || !w.canHarm(flier.Credit, target) {
 		return false
 	}
-	if target.Credit == flier.Credit && (target.Flying() || target.Kind == Crate && flier.Kind == Crate) {
+	if target.Credit == flier.Credit && (target.Flying() || w.stacksWith(flier, target)) {
 		return false // what one blow sent flying only jostles
 	}
 	b := blow{by: flier.Credit, damage: w.rules.ChainDamage, velocity: target.Velocity(), launches: true, chain: flier.Chain + 1}
 	b.from, b.byTime, b.byProp = flier.Pos, w.outOfTime(flier), flier.Kind.IsProp()
-	if flier.Kind == Boulder {
+	if flier.Kind == Boulder || flier.Kind == Pillar {
 		b.damage = w.rules.BoulderDamage
 	}
 	if !target.Kind.IsProp() {
@@ -115,6 +119,11 @@ func (w *World) strike(flier, target *Body) bool {
 	}
 	w.hit(target, b)
 	return true
+}
+
+// stacksWith reports whether two bodies can be parts of one stack.
+func (w *World) stacksWith(a, b *Body) bool {
+	return w.isRigid(a) && w.isRigid(b) || a.Kind == Crate && b.Kind == Crate
 }
 
 // canHarm reports whether something that a player sent flying may hurt a body.

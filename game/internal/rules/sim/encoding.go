@@ -11,10 +11,10 @@ import (
 )
 
 // maxBodySize is the length of a body's encoding in the version where it is longest.
-const maxBodySize = 106 + propLifeSize
+const maxBodySize = 122
 
 // MaxStateSize bounds the length of a snapshot's encoding, in any version.
-const MaxStateSize = 512 + maxPropMemorySize + levels.MaxBodyLimit*maxBodySize
+const MaxStateSize = 512 + levels.MaxBodyLimit*maxBodySize
 
 // Encoding is the canonical bytes of one match's snapshots, which checksums cover.
 //
@@ -90,7 +90,18 @@ func (b *Body) fields(c *codec) {
 	field8(c, "KickedWall", &b.KickedWall)
 	field8(c, "Strain", &b.Strain)
 	fieldBool(c, "Connected", &b.Connected)
-	b.PropLife.fields(c)
+	field8(c, "WedgedTicks", &b.WedgedTicks)
+	field8(c, "CalmTicks", &b.CalmTicks)
+	field8(c, "FineAngle", &b.FineAngle)
+	field8(c, "FineSpin", &b.FineSpin)
+	field8(c, "Loads[0].On", &b.Loads[0].On)
+	field16(c, "Loads[0].Push", &b.Loads[0].Push)
+	field8(c, "Loads[0].Balance", &b.Loads[0].Balance)
+	field16(c, "Loads[0].Rub", &b.Loads[0].Rub)
+	field8(c, "Loads[1].On", &b.Loads[1].On)
+	field16(c, "Loads[1].Push", &b.Loads[1].Push)
+	field8(c, "Loads[1].Balance", &b.Loads[1].Balance)
+	field16(c, "Loads[1].Rub", &b.Loads[1].Rub)
 }
 
 func (p *Player) fields(c *codec) {
@@ -144,7 +155,6 @@ func (s *State) fields(c *codec) {
 	choice(c, "Wave.Newcomer", &s.Wave.Newcomer, Vacant, KindCount-1)
 	field32(c, "Wave.BlowTick", &s.Wave.BlowTick)
 	field32(c, "Wave.SlowTicks", &s.Wave.SlowTicks)
-	s.Props.fields(c)
 }
 
 // carry takes a whole snapshot through a codec.

@@ -1,128 +1,213 @@
 package sim
 
 import (
+	"fmt"
+
 	"backpaw/game/internal/rules/fixed"
 	"backpaw/game/internal/rules/physics"
-	"backpaw/levels"
+	"backpaw/game/internal/rules/rigid"
+	"backpaw/rewind"
 )
+
+// Props are rigid bodies. The solver moves them against each other and the
+// terrain, in tumble. All other bodies stay upright, and meet them in prop_contact.go.
 
 const (
-	tumbleTurns = px / 300 // of spin, for each pixel a tick
 	quarterTurn = fixed.One / 4
-	settleTurns = fixed.One / 32 // a tick, as a crate falls flat
-	teeterSpeed = 2 * px         // at which a prop slides off a support that doesn't balance it
-	jammedTicks = TickRate       // of teetering without a fall, after which it is left to rest
+
+	// A player's prop is flying, and a danger, from one speed until it is down to the other.
+	flyingSpeed  = 3 * px
+	settledSpeed = px
+
+	maxBumps = 4 // events in a tick: a falling tower would drown out all else
 )
 
-// footing is the sides of a prop's centre on which other bodies bear it.
-type footing struct {
-	left, right bool
-	onHead      bool // one of them is a panda or a slime
+func (k Kind) propTraits() traits {
+	switch k {
+	case Crate:
+		return traits{Shape: physics.Shape{Half: fixed.V(16, 16), Mass: 6, Restitution: px * 3 / 10, Friction: px / 2}, knockPercent: 90}
+	case Boulder:
+		return traits{Shape: physics.Shape{Half: fixed.V(24, 24), Round: true, Rolls: true, Mass: 30, Restitution: px / 2, Friction: px / 24}, knockPercent: 80}
+	case Plank:
+		return traits{Shape: physics.Shape{Half: fixed.V(80, 8), Mass: 10, Restitution: px / 5}, knockPercent: 75}
+	case Pillar:
+		return traits{Shape: physics.Shape{Half: fixed.V(16, 48), Mass: 20, Restitution: px / 8}, knockPercent: 50}
+	}
+	return traits{}
+}
+
+// rigidShape returns a kind of prop as the solver sees it.
+func (k Kind) rigidShape() rigid.Shape {
+	t := k.propTraits()
+	shape := rigid.Shape{Half: t.Half, Round: t.Round, Mass: t.Mass, Bounce: t.Restitution, Grip: px * 6 / 10}
+	if t.Rolls {
+		shape.Drag = px / 16
+	}
+	return shape.Solid()
+}
+
+// propScratch is the part of a World that props work in.
+type propScratch struct {
+	homes []home
+	propBudget
+
+	solver *rigid.Solver
+	shapes [KindCount]rigid.Shape
+	pile   []*rigid.Body
+	riders []rider
+
+	footings []footing // of sliding props, by slot
+	stack    []*Body
+}
+
+// propBudget is what props have used up in this tick.
+type propBudget struct{ topples, piled, bumps int }
+
+func (w *World) prepareProps() {
+	limit := int(w.arena.BodyLimit)
+	w.homes = homesIn(&w.arena)
+	if w.rules.RigidProps == Off {
+		w.footings, w.stack = make([]footing, limit), make([]*Body, 0, limit)
+		return
+	}
+	w.solver, w.pile, w.riders = rigid.NewSolver(&w.arena, limit), make([]*rigid.Body, 0, limit), make([]rider, 0, limit)
+	for kind := range KindCount {
+		if kind.IsProp() {
+			w.shapes[kind] = kind.rigidShape()
+		}
+	}
+	w.settleHomes()
+}
+
+// arenaFits returns why an arena needs newer rules, if it does.
+func (s Setup) arenaFits() error {
+	if s.Arena.Format() > 1 && s.Rules.RigidProps == Off {
+		return fmt.Errorf("the arena %q needs rules 2, since it has planks, pillars or more than two starts: choose rules 2, or another arena", s.Arena.Name)
+	}
+	return nil
+}
+
+func (w *World) isRigid(b *Body) bool { return w.rules.RigidProps == On && b.Kind.IsProp() }
+
+// propGravity is a little weak, so that a tower falls slowly enough to follow.
+func (w *World) propGravity() fixed.Num { return w.rules.Gravity * 8 / 10 }
+
+// outline returns where a body is, turned if it is rigid.
+func (w *World) outline(b *Body) rigid.Outline {
+	if w.isRigid(b) {
+		return w.shapes[b.Kind].At(b.Pos, b.Angle)
+	}
+	outline := rigid.Upright(b.Pos, w.traits[b.Kind].Half)
+	outline.Round = w.traits[b.Kind].Round
+	return outline
+}
+
+// extent returns half the width and height of the upright box around a body.
+func (w *World) extent(b *Body) fixed.Vec {
+	outline := w.outline(b)
+	return outline.Extent()
+}
+
+// covers reports whether an upright box overlaps a body.
+func (w *World) covers(centre, half fixed.Vec, b *Body) bool {
+	size := w.traits[b.Kind].Half
+	if !w.isRigid(b) {
+		return b.Pos.Sub(centre).Inside(half.Add(size))
+	}
+	if !b.Pos.Sub(centre).Inside(half.Add(fixed.Vec{X: size.Steps(), Y: size.Steps()})) {
+		return false
+	}
+	box, prop := rigid.Upright(centre, half), w.outline(b)
+	_, touching := box.Touches(&prop, 0)
+	return touching
 }
 
 func (w *World) actProp(prop *Body) {
-	if prop.Kind == Crate && prop.Grounded {
-		flat := (prop.Angle + quarterTurn/2) / quarterTurn * quarterTurn
-		prop.Angle, prop.Spin = prop.Angle.Approach(flat, settleTurns), 0
+	if !w.isRigid(prop) {
+		w.slideProp(prop)
+		return
 	}
-	if prop.Action == Launched && prop.landed() && prop.Vel.Within(teeterSpeed+px/4) {
+	switch speed := prop.Vel.Steps() + prop.Spin.Mul(fixed.Tau).Mul(w.traits[prop.Kind].Half.Steps()).Abs(); {
+	case prop.Flying() && prop.Grounded && speed < settledSpeed:
 		prop.start(Idle)
-	}
-	if prop.Vel.Y.Abs() > strikeSpeed {
-		prop.RestTicks = 0
-	}
-	if impact := w.terrain.Advance(&prop.Motion, &w.traits[prop.Kind].Shape, w.rules.Gravity); impact > strikeSpeed {
-		w.report(Bumped, prop, impact.Floor())
+	case !prop.Flying() && prop.Credit != Nobody && speed > flyingSpeed:
+		prop.start(Launched)
+		prop.Chain = 1
 	}
 }
 
-// noteFooting records where a prop is borne by the body beneath it. Only
-// another prop can balance it: it slides off a head.
-func (w *World) noteFooting(a, b *Body, contact physics.Contact) {
-	upper, lower := a, b
-	if contact.Normal.Y < 0 {
-		upper, lower = b, a
+// loadProps gives the solver this tick's props. History has already moved some.
+func (w *World) loadProps() {
+	w.solver.Clear()
+	for i := range w.now.Bodies {
+		b := &w.now.Bodies[i]
+		if !b.Kind.IsProp() {
+			continue
+		}
+		shape, was := &w.shapes[b.Kind], &w.before.Bodies[i]
+		switch {
+		case b.Time.Mode == rewind.Rewinding:
+			w.solver.AddMoved(b.Ref.Slot, shape, &b.Motion, &was.Motion, &b.Loads, rigid.Ghostly)
+		case b.Time.Mode == rewind.Replaying:
+			w.solver.AddMoved(b.Ref.Slot, shape, &b.Motion, &was.Motion, &b.Loads, rigid.Scripted)
+		default:
+			if !was.present() {
+				b.Wake() // what bore it then may be gone now
+			}
+			w.solver.Add(b.Ref.Slot, shape, &b.Motion, &b.Loads)
+		}
 	}
-	if !upper.Kind.IsProp() || contact.Normal.Y.Abs() < contact.Normal.X.Abs() {
+}
+
+// tumble moves the props that are in the present, and those who stand on them.
+func (w *World) tumble() {
+	if w.rules.RigidProps == Off || len(w.solver.Bodies()) == 0 {
 		return
 	}
-	offset, foot := upper.Pos.X-lower.Pos.X, &w.footings[upper.Ref.Slot]
-	balanced := lower.Kind.IsProp() && offset.Abs() <= w.traits[lower.Kind].Half.X
-	foot.left = foot.left || balanced || offset >= 0
-	foot.right = foot.right || balanced || offset < 0
-	foot.onHead = foot.onHead || !lower.Kind.IsProp()
+	for _, p := range w.solver.Bodies() {
+		if b := &w.now.Bodies[p.ID]; b.present() && (b.FreezeTicks > 0 || p.Drive != rigid.Free) {
+			p.Drive = rigid.Held
+		}
+	}
+	strikes := w.solver.Step(w.propGravity(), uint32(w.now.Tick))
+	for _, p := range w.solver.Bodies() {
+		if p.Drive == rigid.Free { // a strike may have set it so
+			w.interrupt(&w.now.Bodies[p.ID])
+		}
+	}
+	for i := range w.riders {
+		if r := &w.riders[i]; r.prop.Outline != r.stoodOn {
+			w.ride(r.Body, &r.stoodOn, &r.prop.Outline)
+		}
+	}
+	for _, strike := range strikes {
+		w.propsStrike(strike)
+	}
 }
 
-// teeter slides a prop off a support that is all on one side. Boxes don't turn,
-// so without this a heap could overhang without end.
-func (w *World) teeter(prop *Body) {
-	foot := w.footings[prop.Ref.Slot]
-	if foot.onHead { // it never rests there, or it would be a roof to hide under
-		prop.RestTicks = 0
-	}
-	if foot.left == foot.right || prop.RestTicks >= jammedTicks {
+// propsStrike lets a prop pass its owner on to one that it knocked.
+func (w *World) propsStrike(strike rigid.Strike) {
+	prop := &w.now.Bodies[strike.Body.ID]
+	if strike.Other == nil {
+		w.reportBump(prop, strike.Speed)
 		return
 	}
-	prop.RestTicks++
-	if foot.left {
-		prop.Vel.X = max(prop.Vel.X, teeterSpeed)
-	} else {
-		prop.Vel.X = min(prop.Vel.X, -teeterSpeed)
-	}
-}
-
-// stopSpinningInPlace stills a wedged boulder, which keeps the speed that its
-// neighbours deny it.
-func (w *World) stopSpinningInPlace(prop *Body) {
-	was := w.before.Find(prop.Ref)
-	if prop.Kind == Boulder && prop.Grounded && was != nil && prop.Pos.Sub(was.Pos).Within(px/16) {
-		prop.Angle, prop.Spin = was.Angle, 0
-	}
-}
-
-// props returns the crates and boulders. They take the slots after the pandas,
-// in the order of their homes.
-func (w *World) props() []Body { return w.now.Bodies[w.rules.Players:][:len(w.homes)] }
-
-// restack puts the props back for a new wave or lesson, so that there is a stack to knock
-// down again. It leaves them while one is in play, or a panda is in the way.
-func (w *World) restack() {
-	props := w.props()
-	for i, home := range w.homes {
-		if !props[i].present() || props[i].Flying() || w.pandaOverlaps(home) {
-			return
-		}
-	}
-	for i, home := range w.homes {
-		if props[i].Pos != home.pos {
-			w.burst(&props[i])
-			w.report(Spawned, w.birth(home.kind, home.pos), int32(home.kind))
+	other := &w.now.Bodies[strike.Other.ID]
+	switch w.matrix[prop.Time.Mode][other.Time.Mode] {
+	case rewind.Pass:
+	case rewind.Knock:
+		w.backlash(other, prop, physics.Contact{Normal: strike.Normal})
+	default:
+		w.reportBump(prop, strike.Speed)
+		if !w.strike(prop, other) {
+			w.strike(other, prop)
 		}
 	}
 }
 
-func (w *World) pandaOverlaps(home home) bool {
-	reach := w.traits[Panda].Half.Add(w.traits[home.kind].Half)
-	for seat := range w.pandas() {
-		if w.now.Bodies[seat].Pos.Sub(home.pos).Inside(reach) {
-			return true
-		}
+func (w *World) reportBump(prop *Body, speed fixed.Num) {
+	if speed > strikeSpeed && w.bumps < maxBumps {
+		w.bumps++
+		w.report(Bumped, prop, speed.Floor())
 	}
-	return false
-}
-
-// home is where a prop starts.
-type home struct {
-	kind Kind
-	pos  fixed.Vec
-}
-
-func homesIn(arena *levels.Arena) (homes []home) {
-	for _, feet := range arena.Crates {
-		homes = append(homes, home{Crate, standingAt(feet, Crate)})
-	}
-	for _, feet := range arena.Boulders {
-		homes = append(homes, home{Boulder, standingAt(feet, Boulder)})
-	}
-	return homes
 }

@@ -54,7 +54,7 @@ func (w *World) slamsWhileReplaying(b *Body) bool {
 
 // inShock reports whether b is near enough to feel it when source hits the ground.
 func (w *World) inShock(b, source *Body, reach fixed.Num) bool {
-	half, apart := w.traits[b.Kind].Half, b.Pos.Sub(source.Pos)
+	half, apart := w.extent(b), b.Pos.Sub(source.Pos)
 	feetApart := apart.Y + half.Y - w.traits[source.Kind].Half.Y
 	return apart.X.Abs() < reach+half.X && feetApart.Abs() < shockHeight
 }

@@ -17,7 +17,6 @@ type State struct {
 	LessonProgress int32
 	Met            uint32 // a bit for each Kind that has been introduced
 	Draws          int32  // versus rounds that nobody won
-	Props          PropMemory
 
 	// Bodies is indexed by slot, and ends with the last slot in use. A panda's
 	// slot is its seat.
@@ -99,9 +98,9 @@ func (s *State) Recall(b *Body) *Body {
 
 // CopyFrom makes s a deep copy of other, reusing s's memory.
 func (s *State) CopyFrom(other *State) {
-	bodies, props := refill(s.Bodies, other.Bodies), s.Props.refilled(&other.Props)
+	bodies := refill(s.Bodies, other.Bodies)
 	*s = *other
-	s.Bodies, s.Props = bodies, props
+	s.Bodies = bodies
 }
 
 // refill copies items into a slice's memory, in place of what it held.

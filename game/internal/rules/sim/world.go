@@ -58,6 +58,7 @@ type World struct {
 	colliders   []physics.Collider
 	collided    []*Body // the body of each collider
 	echoes      []*Body // that are going forward in this tick
+	flyers      []*Body
 	deeds       deeds
 	filledSlots int // so many of the first slots are known to be in use
 	encoded     []byte
@@ -82,6 +83,7 @@ func NewWorld(setup Setup) (*World, error) {
 		collided:  make([]*Body, 0, limit),
 		starts:    startsIn(setup),
 		echoes:    make([]*Body, 0, MaxSeats*mostEchoes),
+		flyers:    make([]*Body, 0, limit),
 		slimeRoom: slimeRoom(setup),
 		encoded:   make([]byte, 0, MaxStateSize),
 	}
@@ -94,7 +96,6 @@ func NewWorld(setup Setup) (*World, error) {
 	w.echoSlots = w.slotsForEchoes()
 	w.ring = rewind.NewRing(w.limits.Capacity(rewind.MaxRollback)+spareTicks, func(s *State) {
 		s.Bodies = make([]Body, 0, limit)
-		s.Props.prepare(w)
 	})
 	w.now = w.ring.At(0)
 	w.now.Random, w.now.Winner = Random(setup.Seed), Nobody
@@ -126,8 +127,9 @@ func (w *World) Step(inputs Inputs) {
 	w.steerTime() // buttons start and end rewinds, and echoes step out
 	w.travel()    // Rewinding and Replaying bodies copy their history
 	w.act()       // Normal bodies think and move, each alone
-	w.moveProps()
-	w.collide() // bodies meet, as the matrix says
+	w.carry()     // riders follow what they stand on
+	w.collide()   // bodies meet, as the matrix says
+	w.tumble()    // props move, all together
 	w.landPunches()
 	w.popSlimes()
 
@@ -144,7 +146,7 @@ func (w *World) Step(inputs Inputs) {
 }
 
 func (w *World) pushSnapshot() {
-	w.events, w.topples, w.filledSlots = w.events[:0], 0, 0
+	w.events, w.filledSlots, w.propBudget = w.events[:0], 0, propBudget{}
 	w.deeds = deeds{}
 	w.before = w.ring.At(w.ring.Newest())
 	w.now = w.ring.Push()

@@ -10,9 +10,9 @@ const (
 	maxTopples = 8      // in a tick: each searches all crates, and an arena may have hundreds
 )
 
-// topple claims the whole stack of a crate that was hit, and scatters the part
+// scatter claims the whole stack of a crate that was hit, and scatters the part
 // above it: the higher a crate was, the further it flies.
-func (w *World) topple(struck *Body, by Seat, direction fixed.Num) {
+func (w *World) scatter(struck *Body, by Seat, direction fixed.Num) {
 	if w.topples++; w.topples > maxTopples {
 		return
 	}
