@@ -11,7 +11,8 @@ type stage uint8
 const (
 	waiting stage = iota
 	queued        // an island touches it. If the work runs out first, it stands still
-	moving        // its contacts are known
+	joined        // its contacts are known
+	moving        // its island is in its sub-steps. To any other it is still
 )
 
 // island is bodies that touch each other, and their contacts.
@@ -77,13 +78,13 @@ func (s *Solver) growIsland(seed *Body) {
 	next := firstBody
 	for ; next < len(s.queue) && s.work < maxWork; next++ {
 		b := s.queue[next]
-		b.stage = moving
+		b.stage = joined
 		b.Vel = b.Vel.Clamp(physics.SpeedLimit)
 		b.measureReach()
 		s.work += bodyWork
 		s.meetGround(b)
 		for _, other := range s.Near(b.lo, b.hi) {
-			if other.stage != moving {
+			if other.stage != joined {
 				s.meet(b, other)
 			}
 		}

@@ -9,6 +9,8 @@ const (
 	subSteps  = 4
 	calmSpeed = px / 16
 
+	rockingSpeed = 3 * one
+
 	// core is half the side of the box at a body's centre that no force gets into a wall.
 	core = 4 * px
 )
@@ -47,6 +49,7 @@ type mover struct {
 // move takes an island through a tick.
 func (s *Solver) move(is *island, gravity fixed.Num) {
 	for _, b := range is.bodies {
+		b.stage = moving
 		b.speed, b.travel, b.lightness = widen(b.Vel, b.swirling()), triple{}, one/int64(b.Mass)
 		b.pull.y += int64(gravity)
 		b.pull = b.pull.limited()
@@ -75,6 +78,9 @@ func (s *Solver) move(is *island, gravity fixed.Num) {
 		is.contacts[i].remember()
 	}
 	is.countCalm(driven)
+	for _, b := range is.bodies {
+		b.stage = joined
+	}
 }
 
 func (is *island) subStep() {
@@ -112,8 +118,15 @@ func (is *island) energy() (sum int64) {
 // given it since. A few sub-steps don't always find the true impulses, and the
 // error must never be a gain.
 func (is *island) limitEnergy(allowed int64) {
+	given, slow := int64(0), len(is.contacts) > 0
 	for _, b := range is.bodies {
-		allowed += 2 * b.pull.dot(b.travel) / subSteps * int64(b.Mass)
+		given += 2 * b.pull.dot(b.travel) / subSteps * int64(b.Mass)
+		slow = slow && b.speed.dot(b.speed) < rockingSpeed*rockingSpeed
+	}
+	// A slow island pays twice for a climb. Else a slender stack would rock for
+	// minutes, as a real one does. One that is going over only sinks, and loses nothing.
+	if allowed += given; slow && given < 0 {
+		allowed += given
 	}
 	energy := is.energy()
 	if energy <= allowed {

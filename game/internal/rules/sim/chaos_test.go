@@ -6,6 +6,7 @@ import (
 	"slices"
 	"testing"
 
+	"backpaw/game/internal/rules/fixed"
 	"backpaw/levels"
 )
 
@@ -20,6 +21,15 @@ func fumble(held *Inputs, random *rand.Rand) {
 			held[random.IntN(MaxSeats)] ^= button
 		}
 	}
+}
+
+// inWall reports whether a body is in the terrain. A rigid one's contacts are
+// soft, and a blow or a heap may press it in for a while: only its middle never is.
+func (s *scene) inWall(b *Body) bool {
+	if s.isRigid(b) {
+		return s.terrain.Blocked(b.Pos, fixed.V(4, 4))
+	}
+	return s.terrain.Blocked(b.Pos, b.Kind.Half())
 }
 
 // mash plays random buttons, and checks on every tick that no body is in a wall.
@@ -39,7 +49,7 @@ func mash(t *testing.T, setup Setup, ticks int) *scene {
 			t.Fatalf("seed %d: %d bodies", setup.Seed, len(s.now.Bodies))
 		}
 		for i := range s.now.Bodies {
-			if b := &s.now.Bodies[i]; b.Kind != Vacant && (s.terrain.Blocked(b.Pos, b.Kind.Half()) || b.Health < 0) {
+			if b := &s.now.Bodies[i]; b.Kind != Vacant && (s.inWall(b) || b.Health < 0) {
 				t.Fatalf("seed %d, tick %d: %+v", setup.Seed, s.now.Tick, b)
 			}
 		}
@@ -51,7 +61,7 @@ func mash(t *testing.T, setup Setup, ticks int) *scene {
 }
 
 func TestRandomButtonsNeverLeaveABodyInAWall(t *testing.T) {
-	for _, name := range append(levels.Names(), "tutorial") {
+	for _, name := range append(levels.AllNames(), "tutorial") {
 		arena, err := levels.Builtin(name)
 		if err != nil {
 			t.Fatal(err)

@@ -70,11 +70,13 @@ func TestOnlyNormalBodiesFeelGravityAndTerrain(t *testing.T) {
 		falling, sinking := s.add(Crate, 600), s.add(Crate, 700)
 		s.wait(50)
 		s.body(falling).Pos.Y = 100 * px
+		s.body(falling).Wake()
+		s.body(sinking).Wake()
 		s.script(falling, mode, fixed.Vec{})
 		s.script(sinking, mode, fixed.V(0, 1))
 		s.wait(10)
 		want(t, "fell", s.body(falling).Pos.Y > 100*px, mode == normal)
-		want(t, "stopped by the floor", !s.terrain.Blocked(s.body(sinking).Pos, Crate.Half()), mode == normal)
+		want(t, "stopped by the floor", !s.terrain.Blocked(s.body(sinking).Pos, fixed.V(15, 15)), mode == normal)
 	}
 }
 
@@ -127,7 +129,7 @@ func TestAReplayedFlightStrikesWhatIsThereNowAtItsRecordedSpeed(t *testing.T) {
 
 func TestRestingOnABodyInEachTimeMode(t *testing.T) {
 	for _, mode := range timeModes {
-		s := newScene(t, Coop, backlash)
+		s := newScene(t, Coop, classic, backlash)
 		lower, upper := s.add(Crate, 600), s.add(Crate, 600)
 		s.body(upper).Pos.Y -= physics.CellSize
 		s.wait(50)

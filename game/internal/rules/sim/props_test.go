@@ -9,12 +9,12 @@ import (
 )
 
 func TestTheArenasPropsRestWhereTheyArePut(t *testing.T) {
-	for _, name := range append(levels.Names(), "tutorial") {
+	for _, name := range append(levels.AllNames(), "tutorial") {
 		s := newScene(t, Coop, func(setup *Setup) { setup.Arena, _ = levels.Builtin(name) })
 		for range 120 {
 			s.wait(1)
 			for i, prop := range s.props() {
-				if prop.Pos != s.homes[i].pos {
+				if prop.Pos != s.homes[i].life.Pos {
 					t.Fatalf("%s: the %v from %v has moved at tick %d", name, prop.Kind, s.homes[i].pos, s.now.Tick)
 				}
 			}
@@ -34,7 +34,7 @@ func TestACrateSlidesOffUnlessItIsBalanced(t *testing.T) {
 		{"bridging", Crate, []int32{580, 620}, true},
 		{"on a head", Hopper, []int32{600}, false},
 	} {
-		s := newScene(t, Coop)
+		s := newScene(t, Coop, classic)
 		crate := s.add(Crate, 600)
 		s.body(crate).Pos.Y -= physics.CellSize
 		stood := s.body(crate).Pos
@@ -54,13 +54,13 @@ func TestPropsAreRestackedForANewWaveUnlessAPandaIsInTheWay(t *testing.T) {
 		s.wait(100)
 		s.now.Wave = Wave{Number: 1, BreatherTicks: 1}
 		s.wait(1)
-		want(t, "restacked", s.props()[0].Pos == s.homes[0].pos, restacked)
+		want(t, "restacked", s.props()[0].Pos == s.homes[0].life.Pos, restacked)
 	}
 }
 
 // One that never rested would jitter, hurt a rival who touched it, and hold up every restacking.
 func TestScatteredPropsComeToRest(t *testing.T) {
-	for _, name := range levels.Names() {
+	for _, name := range levels.AllNames() {
 		for seed := range uint64(8) {
 			s := newScene(t, Coop, func(setup *Setup) {
 				setup.Arena, _ = levels.Builtin(name)
