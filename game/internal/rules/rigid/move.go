@@ -90,6 +90,12 @@ func (is *island) subStep() {
 	for i := range is.contacts {
 		is.contacts[i].warmStart()
 	}
+	for _, b := range is.bodies {
+		// Here, before the contacts answer, drag can hold a ball still on a slight slope.
+		if b.Grounded {
+			b.speed.swirl -= clamp(b.speed.swirl, int64(b.Drag)/subSteps)
+		}
+	}
 	for i := range is.contacts {
 		is.contacts[i].solve(true)
 	}
@@ -159,12 +165,8 @@ func (s *Solver) finish(b *Body) {
 	b.Outline = b.At(b.Pos, b.Angle)
 
 	speed := b.speed.limited()
-	swirl := fixed.Num(speed.swirl)
-	if b.Grounded {
-		swirl = swirl.Approach(0, b.Drag)
-	}
 	b.Vel = fixed.Vec{X: fixed.Num(speed.x), Y: fixed.Num(speed.y)}
-	b.Spin, b.FineSpin = b.turns(swirl).split()
+	b.Spin, b.FineSpin = b.turns(fixed.Num(speed.swirl)).split()
 	b.Grounded, *b.Loads = false, Loads{}
 }
 
