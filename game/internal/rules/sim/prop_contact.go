@@ -159,6 +159,7 @@ func (w *World) rebound(b *Body, p *rigid.Body, point, normal fixed.Vec, closing
 // leanOn stops a body that walks into a prop. It pushes with its legs, not with
 // its speed, so a run shifts a crate and leaves a tower standing.
 func (w *World) leanOn(b *Body, p *rigid.Body, point, normal fixed.Vec, closing fixed.Num) {
+	walksIn := b.Vel.X*normal.X.Sign() < 0 && normal.X.Abs() >= normal.Y.Abs()
 	if normal.Y < 0 && normal.Y > -gentlest { // too steep to run up
 		b.Vel.X += closing.Mul(normal.X)
 		b.Vel.Y = max(b.Vel.Y, min(b.Vel.Y+closing.Mul(normal.Y), 2*px))
@@ -167,7 +168,7 @@ func (w *World) leanOn(b *Body, p *rigid.Body, point, normal fixed.Vec, closing 
 	}
 	b.Vel = b.Vel.Clamp(physics.SpeedLimit)
 	prop := &w.now.Bodies[p.ID]
-	if closing == 0 || normal.X.Abs() < normal.Y.Abs() || !w.canMove(p) || !w.pushes(b, prop) {
+	if closing == 0 || !walksIn || !w.canMove(p) || !w.pushes(b, prop) {
 		return
 	}
 	ahead := fixed.Vec{X: -normal.X.Sign() * fixed.One}
