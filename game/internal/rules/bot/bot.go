@@ -38,6 +38,7 @@ type Bot struct {
 	pauseTicks int32 // until its next decision
 	leap       leap
 	errand     errand
+	stride     stride
 	trip       trip
 	target     sim.Ref
 	nextEncore rewind.Tick // before which it won't rewind to attack
@@ -77,6 +78,7 @@ func (b *Bot) Buttons(world *sim.World) sim.Buttons {
 	b.tick = ring.Newest()
 	b.seen = ring.At(max(b.tick-rewind.Tick(b.reactionTicks), ring.Oldest()))
 	b.hands.observe(now.Players[b.seat].Held)
+	b.stride.observe(&now.Bodies[b.seat])
 
 	b.pauseTicks--
 	switch {
@@ -100,6 +102,9 @@ func (b *Bot) foresee(panda *sim.Body, held sim.Buttons) {
 		next := b.hands.sentAgo(age)
 		b.pilot.Step(&b.self, next, next&^held)
 		held = next
+		if panda.Carrier != 0 && b.self.Pos.Y >= panda.Pos.Y { // the pilot knows no floor but the terrain
+			b.self.Pos.Y, b.self.Vel.Y, b.self.Grounded = panda.Pos.Y, 0, true
+		}
 	}
 }
 

@@ -123,7 +123,7 @@ func TestItLearnsTheInputDelayAndPlaysOn(t *testing.T) {
 
 // The partner lies at each spawner in turn, and those are all over the arena.
 func TestItReachesAndHelpsUpAPartnerAnywhere(t *testing.T) {
-	for _, name := range levels.Names() {
+	for _, name := range levels.AllNames() {
 		setup := setupOf(t, name, sim.Coop, 1)
 		setup.Rules.HorizonTicks = sim.TickRate
 		for _, place := range setup.Arena.Spawners {
@@ -146,14 +146,14 @@ func TestItReachesAndHelpsUpAPartnerAnywhere(t *testing.T) {
 
 func TestItFinishesVersusOnEveryArena(t *testing.T) {
 	boltHits := 0
-	for _, name := range levels.Names() {
+	for _, name := range levels.AllNames() {
 		m := newMatch(t, setupOf(t, name, sim.Versus, 1), Options{}, 0).play(600)
 		if !m.state().Over() || m.events[sim.RewindStarted] == 0 {
 			t.Errorf("%s: over is %v, with events %v", name, m.state().Over(), m.events)
 		}
 		boltHits += m.events[sim.BoltHit]
 	}
-	if boltHits < len(levels.Names()) {
+	if boltHits < len(levels.AllNames()) {
 		t.Errorf("only %d time bolts hit", boltHits)
 	}
 }

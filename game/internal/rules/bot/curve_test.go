@@ -20,7 +20,7 @@ func standStill(m *match) *match {
 }
 
 func TestStandingStillLosesInTheFirstWave(t *testing.T) {
-	for _, arena := range levels.Names() {
+	for _, arena := range levels.AllNames() {
 		setup := setupOf(t, arena, sim.Coop, 1)
 		setup.Rules.OvertimeTicks = 0
 		m := standStill(newMatch(t, setup, Options{}, 0)).play(180)
@@ -57,7 +57,7 @@ func TestDifficultyCurve(t *testing.T) {
 	if *curveSeeds == 0 {
 		t.Skip("it is slow: ask for it with -seeds")
 	}
-	for _, arena := range levels.Names() {
+	for _, arena := range levels.AllNames() {
 		var still, bots, noRewind, rewinds []float64
 		for seed := range *curveSeeds {
 			setup := setupOf(t, arena, sim.Coop, seed)

@@ -35,6 +35,9 @@ func toward(offset, slack fixed.Num) sim.Buttons {
 func (b *Bot) goTo(place fixed.Vec, distance fixed.Num) sim.Buttons {
 	apart := place.Sub(b.self.Pos)
 	straight := toward(apart.X, distance)
+	if b.rules.RigidProps == sim.On && b.stride.balkedTicks > balkTicks && !apart.Within(distance) {
+		return b.clamber()
+	}
 	if apart.Within(distance) || !b.self.Grounded {
 		return straight
 	}

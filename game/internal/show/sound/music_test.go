@@ -11,7 +11,7 @@ import (
 	"backpaw/rewind"
 )
 
-func themes() []string { return append(levels.Names(), MenuMusic) }
+func themes() []string { return append(levels.AllNames(), MenuMusic) }
 
 func TestTheTunesAreWellWritten(t *testing.T) {
 	phrases := []phrase{chorus, bridge}

@@ -32,7 +32,7 @@ func TestTerrainShowsTheGrid(t *testing.T) {
 }
 
 func TestEachBuiltInArenaHasALookOfItsOwn(t *testing.T) {
-	for _, name := range levels.Names() {
+	for _, name := range levels.AllNames() {
 		arena, err := levels.Builtin(name)
 		if err != nil {
 			t.Fatal(err)
