@@ -36,8 +36,7 @@ type past struct {
 // too, which is all that a rewind reads if it ends in the tick that it began.
 func (d *draft) begin(ring *rewind.Ring[sim.State]) {
 	now := ring.At(ring.Newest())
-	*d = draft{rules: d.rules, shownFrom: now.Tick + 1, memories: d.memories[:0], pasts: d.pasts[:0]}
-	d.state.CopyFrom(now)
+	*d = draft{rules: d.rules, shownFrom: now.Tick + 1, state: *now, memories: d.memories[:0], pasts: d.pasts[:0]}
 	d.state.Bodies = nil
 	for i := range now.Bodies {
 		body := &now.Bodies[i]
@@ -121,8 +120,5 @@ func (d *draft) remember(ring *rewind.Ring[sim.State], tick rewind.Tick, body *s
 }
 
 func (d *draft) finish(last rewind.Tick, p *packer) *keyframe {
-	return &keyframe{
-		state: d.state, stateBytes: len(p.encoding.AppendState(nil, &d.state)),
-		last: last, packed: p.pack(inOrder(d.memories)),
-	}
+	return &keyframe{state: d.state, last: last, packed: p.pack(inOrder(d.memories))}
 }

@@ -12,10 +12,9 @@ import (
 // keyframe is all that it takes to play the ticks after state.Tick, up to last.
 // It never changes once it is in an index.
 type keyframe struct {
-	state      sim.State // without its bodies
-	stateBytes int       // about what it holds beyond its own struct
-	last       rewind.Tick
-	packed     []byte // the memories of state's bodies, and of those further back
+	state  sim.State // without its bodies
+	last   rewind.Tick
+	packed []byte // the memories of state's bodies, and of those further back
 }
 
 // memory is one body in one snapshot.
@@ -24,7 +23,7 @@ type memory struct {
 	body sim.Body
 }
 
-func (k *keyframe) size() int { return int(unsafe.Sizeof(*k)) + k.stateBytes + cap(k.packed) }
+func (k *keyframe) size() int { return int(unsafe.Sizeof(*k)) + cap(k.packed) }
 
 // restore makes a ring end at the keyframe. Its older snapshots hold only the
 // bodies that will be read.
@@ -52,7 +51,7 @@ func (k *keyframe) restore(ring *rewind.Ring[sim.State], memories []memory) {
 // the next remembers of the time after k is simulated again instead.
 func (k *keyframe) merged(next *keyframe, p *packer) *keyframe {
 	memories := slices.DeleteFunc(p.unpack(nil, next.packed), func(m memory) bool { return m.tick >= k.state.Tick })
-	return &keyframe{state: k.state, stateBytes: k.stateBytes, last: next.last, packed: p.pack(inOrder(p.unpack(memories, k.packed)))}
+	return &keyframe{state: k.state, last: next.last, packed: p.pack(inOrder(p.unpack(memories, k.packed)))}
 }
 
 // inOrder sorts memories so that each resembles the one before, and drops repeats.
