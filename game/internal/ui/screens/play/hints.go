@@ -121,13 +121,13 @@ func (d *Display) drawHowTo(c canvas.Canvas, card canvas.Rect) {
 		return
 	}
 	moves, y := movesUnder(&d.picture.Rules), card.Y+58
-	column := min(190, (card.W-290)/float64(len(players)))
+	column := min(190, (card.W-306)/float64(len(players)))
 	for i, player := range players {
 		name, color := "YOUR KEYS", canvas.Gold
 		if player != controls.Solo {
 			name, color = strings.ToUpper(d.Seats()[i].Name()), view.SeatColor(d.Seats()[i])
 		}
-		x := card.X + 280 + column*float64(i)
+		x := card.X + 296 + column*float64(i)
 		c.Text(name, canvas.Pt(x, card.Y+26), canvas.TextStyle{Size: 15, Color: color})
 		for row, move := range moves {
 			d.hint(player, "", move.actions...).Draw(c, canvas.Pt(x, y+35*float64(row)))

@@ -83,7 +83,7 @@ func (s *resultsScreen) drawTotal(c canvas.Canvas, place canvas.Rect) {
 // score returns the big figure, and what it counts.
 func (s *resultsScreen) score() (figure, unit string) {
 	last, rules := &s.Result.Last, &s.Result.Setup.World.Rules
-	so := int32(float64(last.Score) * s.counted())
+	tally := int32(float64(last.Score) * s.counted())
 	switch {
 	case last.Mode == sim.Versus:
 		var rounds []string
@@ -94,11 +94,11 @@ func (s *resultsScreen) score() (figure, unit string) {
 		}
 		return strings.Join(rounds, " : "), "rounds"
 	case last.Scoring:
-		return view.FormatScore(int(so)), "points"
-	case so == 1:
+		return view.FormatScore(int(tally)), "points"
+	case tally == 1:
 		return "1", "slime popped"
 	}
-	return view.FormatScore(int(so)), "slimes popped"
+	return view.FormatScore(int(tally)), "slimes popped"
 }
 
 // line is a kind of kill, what it is worth, and how many there were.

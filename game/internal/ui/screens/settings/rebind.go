@@ -83,9 +83,10 @@ func (p *rebindPage) Show(ui *widget.UI, c canvas.Canvas) {
 		ui.Controls.Reset(scheme)
 	}
 	if scheme.IsPad {
-		p.form.Slider(canvas.XYWH(100, 586, 528, 54), "Stick dead zone", &p.Settings.Input.StickDeadZone, store.MaxDeadZone)
-		p.form.Note("Raise it if your panda walks by itself.")
-		p.form.Slider(canvas.XYWH(652, 586, 528, 54), "Trigger dead zone", &p.Settings.Input.TriggerDeadZone, store.MaxDeadZone)
+		p.form.Slider(canvas.XYWH(100, 586, 528, 54), "Sticks", &p.Settings.Input.StickDeadZone, store.MaxDeadZone)
+		p.form.Note("The dead zone. Raise it if your panda walks by itself.")
+		p.form.Slider(canvas.XYWH(652, 586, 528, 54), "Triggers", &p.Settings.Input.TriggerDeadZone, store.MaxDeadZone)
+		p.form.Note("The dead zone: how far a trigger goes down before it counts.")
 	}
 	if p.form.Footer("Back") {
 		p.Pop()

@@ -68,7 +68,9 @@ func (v *Viewer) drawCaption(ui *widget.UI, c canvas.Canvas) {
 	}
 	lines := canvas.Wrap(text, size, width)
 	pill := canvas.Around(canvas.Pt(canvas.Width/2, 0), min(canvas.TextWidth(text, size), width)+32, float64(len(lines))*lineHeight+12)
-	pill.Y = c.Bounds().Y + 100
+	if pill.Y = c.Bounds().Y + 100; v.showButtons { // whose rows lie there
+		pill.Y += 36
+	}
 	c.Box(pill, 14, canvas.Panel)
 	c.Border(pill, 14, 2, color.Alpha(0.7))
 	widget.Paragraph(c, text, canvas.Around(pill.Center(), width, pill.H-12), canvas.TextStyle{Size: size, Color: canvas.Fur, Align: canvas.Center})
