@@ -166,6 +166,8 @@ func (h *host) lose(c *connection, err error) {
 	reason, deliberate := closedBy(err)
 	if reason == reasonLeft {
 		news = name + " left."
+	} else if lacksRules(reason) {
+		news = fmt.Sprintf("%s's Backpaw is too old for rules %d. It must be upgraded, or you can host rules 1.", name, h.state.Choice.Rules().Version)
 	}
 	switch {
 	case h.match == nil:

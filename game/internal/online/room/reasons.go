@@ -3,6 +3,7 @@ package room
 import (
 	"errors"
 	"fmt"
+	"strings"
 
 	"backpaw/game/internal/online/connect"
 	"backpaw/game/internal/rules/setup"
@@ -39,6 +40,12 @@ func closedBy(err error) (reason string, deliberate bool) {
 		return closed.Reason, true
 	}
 	return "", false
+}
+
+// lacksRules reports whether a reason is a visitor's for rules that are newer than
+// its build. Release 1.0 takes those for a bad message, and words it as for a replay.
+func lacksRules(reason string) bool {
+	return reason == reasonNewerRules || strings.HasPrefix(reason, reasonBadMessage) && strings.Contains(reason, "recorded by a newer Backpaw")
 }
 
 // refusal returns a host's reason for closing as an error for its guest.

@@ -6,6 +6,7 @@ import (
 	"strings"
 	"testing"
 
+	"backpaw/game/internal/match/protocol"
 	"backpaw/game/internal/online/connect"
 	"backpaw/game/internal/replay"
 	"backpaw/game/internal/rules/setup"
@@ -26,6 +27,19 @@ func TestAGuestPlaysTheRulesThatTheHostChose(t *testing.T) {
 		l.agree(replay.Finished, host, guest)
 		if saved, err := replay.Read(guest.State().Result.ReplayPath); err != nil || saved.Setup.World.Rules.Version != 1 {
 			l.t.Errorf("the guest's replay is %+v, %v", saved, err)
+		}
+	})
+}
+
+func TestAHostIsToldWhatToDoAboutAGuestOfTheFirstRelease(t *testing.T) {
+	inLab(t, fair, func(l *lab) {
+		host := l.host(l.windowed(0))
+		guest := l.stray(protocol.Encode(&protocol.Hello{Name: "Mei"}))
+		l.awaitPhase(Lobby, host)
+		guest.Close("a bad message came from you: malformed data: recorded by a newer Backpaw; upgrade to play it (it has rules version 2, and this build has 1)")
+		l.awaitPhase(Waiting, host)
+		if notices := fmt.Sprint(host.Notices()); !strings.Contains(notices, "Mei's Backpaw is too old") || !strings.Contains(notices, "host rules 1") {
+			l.t.Errorf("the host was told %s", notices)
 		}
 	})
 }
