@@ -112,7 +112,7 @@ func wander(random *rand.Rand, last rewind.Tick) (ticks []rewind.Tick) {
 
 func TestSeekingInAnyOrderEqualsStraightPlay(t *testing.T) {
 	const ticks = 3000
-	arenas := []string{levels.Default, "tower", "quarry"}
+	arenas := []string{levels.Default, "ruins", "quarry", "tower", "summit"}
 	for seed, test := range []struct {
 		name    string
 		mode    sim.Mode
@@ -141,7 +141,7 @@ func TestSeekingInAnyOrderEqualsStraightPlay(t *testing.T) {
 				t.Fatalf("indexed %d ticks in %d bytes: %v", p.Ticks, p.bytes(), p.Err)
 			}
 
-			inRewinds, onEchoes, inSlowMotion := 0, 0, 0
+			var inRewinds, onEchoes, inSlowMotion, onTumblingPlanks int
 			random := rand.New(rand.NewPCG(uint64(seed), 1))
 			for _, tick := range wander(random, ticks) {
 				for calls := 0; !cursor.Seek(tick, 1+random.IntN(100)); calls++ {
@@ -160,12 +160,18 @@ func TestSeekingInAnyOrderEqualsStraightPlay(t *testing.T) {
 				if want.shows(func(f sim.Figure) bool { return f.Kind == sim.Echo }) {
 					onEchoes++
 				}
+				if want.shows(func(f sim.Figure) bool { return f.Kind == sim.Plank && f.Spin != 0 && f.Time != rewind.Normal }) {
+					onTumblingPlanks++
+				}
 				if want.frame.SlowMotion {
 					inSlowMotion++
 				}
 			}
 			if inRewinds < 100 || header.World.Rules.MaxEchoes > 0 && onEchoes == 0 || test.mode == sim.Versus && inSlowMotion == 0 {
 				t.Errorf("only %d seeks landed in a rewind, %d on an echo and %d in slow motion", inRewinds, onEchoes, inSlowMotion)
+			}
+			if arenas[seed%len(arenas)] == "ruins" && onTumblingPlanks == 0 {
+				t.Error("no seek landed on a plank that turned in a rewind")
 			}
 		})
 	}
