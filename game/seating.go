@@ -19,19 +19,19 @@ func (o *Options) checkCounts() error {
 	case o.Local != nil && (*o.Local < 1 || *o.Local > sim.MaxSeats):
 		return misuse("--local", fmt.Errorf("%d is not from 1 to %d; with --bot, bots play those seats too", *o.Local, sim.MaxSeats))
 	case o.Players != nil && o.Local != nil && *o.Local > *o.Players:
-		return misuse("--local", fmt.Errorf("%d people don't fit --players %d", *o.Local, *o.Players))
+		return misuse("--local", fmt.Errorf("%d people don't fit --players %d: raise that, or leave it out", *o.Local, *o.Players))
 	}
 	return nil
 }
 
 // checkOnline refuses what only a match at one machine can have.
 func (o *Options) checkOnline() error {
-	const instead = "for more at one machine, use `backpaw play`"
+	const instead = "for one to four at one machine, use `backpaw play`"
 	switch err := o.checkCounts(); {
 	case err != nil:
 		return err
 	case o.Players != nil && *o.Players != match.OnlineSeats:
-		return misuse("--players", fmt.Errorf("an online match has %d seats, not %d; for one to four at one machine, use `backpaw play`", match.OnlineSeats, *o.Players))
+		return misuse("--players", fmt.Errorf("an online match has %d seats, not %d; %s", match.OnlineSeats, *o.Players, instead))
 	case o.Local != nil && *o.Local > 1:
 		return misuse("--local", errors.New("an online match has one seat at each of two machines; "+instead))
 	case o.Teams:
@@ -69,6 +69,19 @@ func (p PlayOptions) counts(o Options) (players, people int, err error) {
 	return players, people, nil
 }
 
+// countFlag names the flag that decided how many pandas play, for an error to blame.
+func (p PlayOptions) countFlag(o Options) string {
+	switch {
+	case o.Players != nil:
+		return "--players"
+	case o.Local != nil:
+		return "--local"
+	case p.Partner != "":
+		return "--partner"
+	}
+	return "--teams"
+}
+
 // apply seats an offline match.
 func (p PlayOptions) apply(o Options, base *room.Options) error {
 	players, people, err := p.counts(o)
@@ -76,24 +89,19 @@ func (p PlayOptions) apply(o Options, base *room.Options) error {
 		return err
 	}
 	base.Seating, base.Split = room.NewSeating(players, people, base.Skill), p.Split
-	countFlag := "--players"
-	if o.Players == nil && o.Local != nil {
-		countFlag = "--local"
-	} else if o.Players == nil && p.Partner != "" {
-		countFlag = "--partner"
-	} else if o.Players == nil {
-		countFlag = "--teams"
-	}
+	countFlag := p.countFlag(o)
 	choice, lagged := base.Choice, base.Network.Lag != lag.Config{}
 	switch err := choice.Seats(players); {
 	case o.Teams && choice.Mode != sim.Versus:
 		return misuse("--teams", errors.New("only versus has teams: add --mode versus"))
 	case choice.Mode == sim.Tutorial && (o.Players != nil && players > 1 || o.Local != nil && people > 1):
 		return misuse(countFlag, errors.New("the tutorial is for one player"))
+	case o.Teams && players < 3:
+		return misuse("--teams", errors.New("teams need three or four pandas: use --players 3 or 4"))
+	case o.Teams && err != nil:
+		return misuse("--teams", errors.New("rules 1 has no teams: play rules 2"))
 	case err != nil:
 		return misuse(countFlag, err)
-	case o.Teams && !choice.CanTeam(players):
-		return misuse("--teams", errors.New("teams need three or four pandas, and so rules 2"))
 	case !base.Seating.CanLag() && (lagged || p.Split):
 		return misuse(countFlag, errors.New("lag flags and --split need one person, and one bot as the second peer: leave them out, or host and join"))
 	case base.Network.Lag.Loss == 1:

@@ -28,6 +28,7 @@ type summary struct {
 	Reason    string        `json:"reason,omitempty"`
 	*netSummary
 
+	scoring bool   // the match has a score besides its kills
 	verdict string // of a versus match that is over
 }
 
@@ -51,7 +52,8 @@ type netSummary struct {
 func summaryOf(matchSetup setup.Match, last *sim.Frame, end replay.Outcome, checksum uint64, replayPath string) summary {
 	s := summary{
 		End: end.String(), Ticks: int(last.Tick), Checksum: fmt.Sprintf("%016x", checksum), Replay: replayPath,
-		Kills: int(last.Kills), Score: int(last.Score), Rules: int(matchSetup.World.Rules.Version), Seed: matchSetup.World.Seed,
+		Kills: int(last.Kills), Score: int(last.Score), scoring: last.Scoring,
+		Rules: int(matchSetup.World.Rules.Version), Seed: matchSetup.World.Seed,
 	}
 	for seat, name := range matchSetup.Players() {
 		player := &last.Players[seat]
@@ -73,9 +75,17 @@ func (out *output) summarise(s summary) {
 	length := (time.Duration(s.Ticks) * match.TickTime).Round(time.Second)
 	out.say(fmt.Sprintf("End: %s, at tick %d (%v). Kills: %d. Rewinds: %d. Checksum: %s.",
 		s.End, s.Ticks, length, s.Kills, s.Rewinds, s.Checksum))
-	out.say(strings.TrimSpace(fmt.Sprintf("Score: %d. Time kills: %d. %s", s.Score, s.TimeKills, s.verdict)))
+	if s.scoring {
+		out.say(fmt.Sprintf("Score: %d. Time kills: %d.", s.Score, s.TimeKills))
+	} else if s.verdict != "" {
+		out.say(s.verdict)
+	}
 	for _, seat := range s.Seats {
-		out.say(fmt.Sprintf("  %s: score %d, kills %d, rewinds %d", seat.Name, seat.Score, seat.Kills, seat.Rewinds))
+		line := fmt.Sprintf("  %s: kills %d, rewinds %d", seat.Name, seat.Kills, seat.Rewinds)
+		if s.scoring {
+			line += fmt.Sprint(", score ", seat.Score)
+		}
+		out.say(line)
 	}
 	if s.netSummary != nil {
 		out.say(fmt.Sprintf("Ping: %d ms. Input delay: %d. Rollbacks: %d, the deepest %d. Ticks stalled: %d.",

@@ -35,7 +35,8 @@ func (s *Settings) Save(folders Folders) error {
 		if err != nil {
 			return err
 		}
-		merged, err := s.changesOver(&stored)                                     // which differs if DashDisplaced, so that the new keys are saved and told once
+		// DashDisplaced alone makes the two differ, so its keys are saved, and told of only once.
+		merged, err := s.changesOver(&stored)
 		if err == nil && (!reflect.DeepEqual(merged, &stored) || !Exists(path)) { // writing drops comments
 			err = write(path, merged, unknown)
 		}

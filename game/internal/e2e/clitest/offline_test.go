@@ -67,6 +67,7 @@ func TestBadInputIsNamed(t *testing.T) {
 		{"play --teams", 2, "versus"},
 		{"play --teams --mode versus --players 2", 2, "three or four"},
 		{"play --teams --mode versus --rules 1", 2, "rules 2"},
+		{"play --rules 1 --level ruins", 2, "needs rules 2"},
 		{"play --skill godlike", 2, "easy, normal or hard"},
 		{"host --players 3 --headless --listen 127.0.0.1:0", 2, "2 seats"},
 		{"host --local 2 --headless --listen 127.0.0.1:0", 2, "one seat"},
