@@ -121,11 +121,11 @@ func TestSeekingInAnyOrderEqualsStraightPlay(t *testing.T) {
 		limits  limits
 	}{
 		{"bots", sim.Coop, func(*sim.Rules) {}, replaytest.Bots, usualLimits},
-		{"four mashers", sim.Practice, func(r *sim.Rules) { *r = r.WithPlayers(4); r.RefillPercent = 400 }, replaytest.Mashers, limits{23, math.MaxInt}},
+		{"four mashers", sim.Practice, func(r *sim.Rules) { *r = r.WithPlayers(4); r.RefillPercent = 400 }, replaytest.Mashers, limits{101, math.MaxInt}},
 		{"rules 1", sim.Practice, func(r *sim.Rules) { *r = sim.DefaultRules(1, sim.Practice); wideRewinds(r) }, replaytest.Mashers, limits{23, math.MaxInt}},
 		{"mashers", sim.Practice, func(r *sim.Rules) { r.RefillPercent = 400 }, replaytest.Mashers, usualLimits},
 		{"versus", sim.Versus, func(r *sim.Rules) { r.PandaHealth, r.RoundsToWin = 20, 99 }, replaytest.Bots, limits{17, math.MaxInt}},
-		{"a keyframe every tick", sim.Practice, wideRewinds, replaytest.Mashers, limits{1, math.MaxInt}},
+		{"a keyframe every tick", sim.Practice, func(r *sim.Rules) { wideRewinds(r); r.MeterTicks, r.BoltRewindTicks = 45, 45 }, replaytest.Mashers, limits{1, math.MaxInt}},
 		{"thinned", sim.Practice, wideRewinds, replaytest.Mashers, limits{30, 100_000}},
 		{"at the horizon", sim.Practice, func(r *sim.Rules) { wideRewinds(r); r.HorizonTicks = 90 }, replaytest.Mashers, limits{50, math.MaxInt}},
 		{"thinned beyond the ring", sim.Practice, func(r *sim.Rules) { wideRewinds(r); r.HorizonTicks = 90 }, replaytest.Mashers, limits{50, 20_000}},
