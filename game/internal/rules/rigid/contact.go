@@ -8,8 +8,9 @@ import (
 const (
 	// A contact is a stiff, damped spring. In a sub-step it undoes a share of
 	// the overlap, and gives only so much of the impulse that a rigid one would.
-	// Any softer, and a column of 20 crates buckles; any stiffer, and it shivers.
-	springShare = one / 4
+	// Any softer, and a column of 20 crates buckles; any stiffer, and a stack
+	// on a plank rocks by itself.
+	springShare = one * 15 / 100
 	firmness    = one * 98 / 100
 
 	// partingSpeed is the fastest that a spring parts two bodies, so that one

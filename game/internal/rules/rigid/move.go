@@ -9,8 +9,6 @@ const (
 	subSteps  = 4
 	calmSpeed = px / 16
 
-	rockingSpeed = 3 * one
-
 	// core is half the side of the box at a body's centre that no force gets into a wall.
 	core = 4 * px
 )
@@ -27,6 +25,11 @@ func (t *triple) add(u triple, times int64) {
 	t.x += u.x * times / one
 	t.y += u.y * times / one
 	t.swirl += u.swirl * times / one
+}
+
+func (t triple) times(share int64) (u triple) {
+	u.add(t, share)
+	return u
 }
 
 func (t triple) dot(u triple) int64 { return t.x*u.x + t.y*u.y + t.swirl*u.swirl }
@@ -108,41 +111,6 @@ func (is *island) subStep() {
 	}
 	for i := range is.contacts {
 		is.contacts[i].solve(false)
-	}
-}
-
-// energy returns twice the island's kinetic energy.
-func (is *island) energy() (sum int64) {
-	for _, b := range is.bodies {
-		b.speed = b.speed.limited()
-		sum += b.speed.dot(b.speed) * int64(b.Mass)
-	}
-	return sum
-}
-
-// limitEnergy slows an island to the energy that it had, and what forces have
-// given it since. A few sub-steps don't always find the true impulses, and the
-// error must never be a gain.
-func (is *island) limitEnergy(allowed int64) {
-	given, slow := int64(0), len(is.contacts) > 0
-	for _, b := range is.bodies {
-		given += 2 * b.pull.dot(b.travel) / subSteps * int64(b.Mass)
-		slow = slow && b.speed.dot(b.speed) < rockingSpeed*rockingSpeed
-	}
-	// A slow island pays twice for a climb. Else a slender stack would rock for
-	// minutes, as a real one does. One that is going over only sinks, and loses nothing.
-	if allowed += given; slow && given < 0 {
-		allowed += given
-	}
-	energy := is.energy()
-	if energy <= allowed {
-		return
-	}
-	share := fixed.Num(max(allowed, 0) / (energy/one + 1)).Sqrt()
-	for _, b := range is.bodies {
-		var slowed triple
-		slowed.add(b.speed, int64(share))
-		b.speed = slowed
 	}
 }
 

@@ -13,10 +13,10 @@ const (
 )
 
 var (
-	crate   = Shape{Half: fixed.V(16, 16), Mass: 6, Grip: px * 6 / 10, Bounce: px / 5}.Solid()
-	plank   = Shape{Half: fixed.V(80, 8), Mass: 9, Grip: px * 7 / 10, Bounce: px / 6}.Solid()
-	pillar  = Shape{Half: fixed.V(16, 48), Mass: 20, Grip: px * 7 / 10, Bounce: px / 10}.Solid()
-	boulder = Shape{Half: fixed.V(24, 24), Round: true, Mass: 30, Grip: px * 6 / 10, Bounce: px * 2 / 5, Drag: px / 20}.Solid()
+	crate   = Shape{Half: fixed.V(16, 16), Mass: 6, Grip: px * 6 / 10, Bounce: px * 3 / 10}.Solid()
+	plank   = Shape{Half: fixed.V(80, 8), Mass: 10, Grip: px * 6 / 10, Bounce: px / 5}.Solid()
+	pillar  = Shape{Half: fixed.V(16, 48), Mass: 20, Grip: px * 6 / 10, Bounce: px / 8}.Solid()
+	boulder = Shape{Half: fixed.V(24, 24), Round: true, Mass: 30, Grip: px * 6 / 10, Bounce: px / 2, Drag: px / 16}.Solid()
 )
 
 // thing is all that a caller stores of a body.

@@ -30,18 +30,34 @@ func TestAColumnOfTwentyStandsForAMinuteWithoutSleep(t *testing.T) {
 	}
 }
 
-func TestASlenderColumnStopsRocking(t *testing.T) {
-	s := newScene()
-	top := s.column(600, 11, 0)
-	s.run(second)
-	stood := top.Pos
-	for i, crate := range s.things {
-		crate.Vel.X = px * fixed.Num(i) / 20
-		crate.Wake()
-	}
-	s.run(10 * second)
-	if !s.asleep() || !top.Pos.Sub(stood).Within(3*px) {
-		t.Errorf("the top is %.2f px from where it stood, and asleep is %v", pixels(top.Pos.Sub(stood).Len()), s.asleep())
+func TestANudgedStackStopsRocking(t *testing.T) {
+	for name, build := range map[string]func(*scene){
+		"a slender column": func(s *scene) { s.column(640, 11, 0) },
+		"a block on a bridge": func(s *scene) {
+			s.fill(levels.Solid, 15, 27, 17, 27)
+			s.fill(levels.Solid, 22, 27, 24, 27)
+			s.add(&plank, 640, 32)
+			for i := range int32(8) {
+				s.add(&crate, 624+i%2*32, 48+i/2*32)
+			}
+			s.add(&crate, 640, 48+4*32)
+		},
+	} {
+		for nudge := px / 8; nudge < px; nudge += px / 8 {
+			s := newScene()
+			build(s)
+			s.run(second)
+			top := s.things[len(s.things)-1]
+			stood := top.Pos
+			for _, thing := range s.things {
+				thing.Vel.X = nudge.Mul((floorY*px - thing.Pos.Y) / 400)
+				thing.Wake()
+			}
+			s.run(5 * second)
+			if sunk := pixels(top.Pos.Y - stood.Y); !s.asleep() || math.Abs(sunk) > 1 {
+				t.Errorf("%s, nudged by %.2f: it has sunk %.2f px, and asleep is %v", name, pixels(nudge), sunk, s.asleep())
+			}
+		}
 	}
 }
 

@@ -83,7 +83,7 @@ func TestAPandaRidesItsOwnFlyerBackAlongItsPath(t *testing.T) {
 	s.hold(Rewind, TickRate)
 	want(t, "red rides", s.red().standsOn(s.body(flyer)), true)
 	want(t, "red's mode", s.red().Time.Mode, normal)
-	want(t, "it was carried far", s.red().Pos.X-from.X > 100*px, true)
+	want(t, "it was carried far", from.X-s.red().Pos.X > 100*px, true)
 }
 
 func TestPandasStandOnEachOtherAndDropOff(t *testing.T) {
