@@ -14,6 +14,7 @@ type fight struct {
 	*players
 	script []sim.Inputs
 	bodies float64 // on average
+	astir  float64 // props that move in a tick, on average
 }
 
 const (
@@ -46,6 +47,14 @@ func crowdedSetup(version sim.Version, bodies int32) sim.Setup {
 	}
 	width, floor := arena.Width*levels.TileSize, arena.Height*levels.TileSize
 	arena.Players = []levels.Point{{X: width / 3, Y: floor}, {X: width * 2 / 3, Y: floor}}
+	// A quarter of the bodies are props, stacked where the pandas knock them about.
+	for i := range bodies / 16 {
+		x := width/2 + (i-bodies/32)*96 + 48
+		for height := range int32(3) {
+			arena.Crates = append(arena.Crates, levels.Point{X: x, Y: floor - height*levels.TileSize})
+		}
+		arena.Boulders = append(arena.Boulders, levels.Point{X: x, Y: floor - 4*levels.TileSize})
+	}
 	rules := sim.DefaultRules(version, sim.Practice)
 	rules.FirstWaveSlimes, rules.PeakWaveSlimes = 1000, 1000
 	rules.PeakTicks, rules.IntroTicks = 30, 0 // the first wave is a peak one, with every kind
@@ -66,6 +75,11 @@ func recordFight(t testing.TB, setup sim.Setup) *fight {
 		f.Step(f.script[tick])
 		f.Frame(f.Ring().Newest(), &frame)
 		f.bodies += float64(len(frame.Figures)) / fightTicks
+		for _, figure := range frame.Figures {
+			if figure.Kind.IsProp() && figure.Pos != figure.Prev {
+				f.astir += 1.0 / fightTicks
+			}
+		}
 	}
 	if kills, rewinds := f.state().Totals(); kills == killsBefore || rewinds == rewindsBefore {
 		t.Fatal("the fight lacks kills or rewinds")
@@ -88,6 +102,7 @@ func benchmarkSteps(b *testing.B, f *fight) {
 		f.step()
 	}
 	b.ReportMetric(f.bodies, "bodies")
+	b.ReportMetric(f.astir, "moving-props")
 }
 
 func BenchmarkStep(b *testing.B) {

@@ -2,6 +2,7 @@ package sim
 
 import (
 	"backpaw/game/internal/rules/fixed"
+	"backpaw/game/internal/rules/physics"
 	"backpaw/game/internal/rules/rigid"
 	"backpaw/rewind"
 )
@@ -133,7 +134,7 @@ func (w *World) ride(b *Body, from, to *rigid.Outline) {
 	move.X += across.Mul(to.Extent().X).Div(was) - across
 	before, _, stood := footingOn(from, b.Pos.X, width)
 	if after, _, stands := footingOn(to, b.Pos.X+move.X, width); stood && stands {
-		move.Y = after - before
+		move.Y = min(after-before, physics.SpeedLimit) // a plank's end can drop faster than anyone falls
 	}
 	w.moveRider(b, move)
 }

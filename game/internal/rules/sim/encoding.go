@@ -151,6 +151,7 @@ func (s *State) fields(c *codec) {
 
 	field32(c, "Met", &s.Met)
 	field32(c, "Draws", &s.Draws)
+	field32(c, "RestackTicks", &s.RestackTicks)
 	field32(c, "Wave.Ticks", &s.Wave.Ticks)
 	choice(c, "Wave.Newcomer", &s.Wave.Newcomer, Vacant, KindCount-1)
 	field32(c, "Wave.BlowTick", &s.Wave.BlowTick)

@@ -6,7 +6,8 @@ import (
 )
 
 const (
-	settleTicks = 3 * TickRate
+	settleTicks  = 3 * TickRate
+	restackTicks = 5 * TickRate
 
 	// A rigid prop that is so near its home, and turned so little, hasn't left it.
 	homeReach = 3 * px
@@ -72,12 +73,25 @@ func (w *World) birthAt(h *home) *Body {
 func (w *World) props() []Body { return w.now.Bodies[w.rules.Players:][:len(w.homes)] }
 
 // restack puts the props back for a new wave or lesson, so that there is a stack to knock
-// down again. It leaves them while one is in play, or a panda is in the way.
+// down again. It leaves them while one is in play, or a panda is in the way. With
+// rigid props that is most of the time, so it keeps trying for a little.
 func (w *World) restack() {
+	if !w.tryRestack() && w.rules.RigidProps == On {
+		w.now.RestackTicks = restackTicks
+	}
+}
+
+func (w *World) resumeRestack() {
+	if countDown(&w.now.RestackTicks) {
+		w.tryRestack()
+	}
+}
+
+func (w *World) tryRestack() bool {
 	props := w.props()
 	for i := range props {
 		if !props[i].present() || props[i].Flying() || w.pandaBlocks(&w.homes[i], &props[i]) {
-			return
+			return false
 		}
 	}
 	for i := range props {
@@ -89,6 +103,8 @@ func (w *World) restack() {
 			w.report(Spawned, w.birthAt(h), int32(h.kind))
 		}
 	}
+	w.now.RestackTicks = 0
+	return true
 }
 
 func (w *World) pandaBlocks(h *home, prop *Body) bool {

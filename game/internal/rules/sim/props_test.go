@@ -55,6 +55,8 @@ func TestPropsAreRestackedForANewWaveUnlessAPandaIsInTheWay(t *testing.T) {
 		s.now.Wave = Wave{Number: 1, BreatherTicks: 1}
 		s.wait(1)
 		want(t, "restacked", s.props()[0].Pos == s.homes[0].life.Pos, restacked)
+		s.hold(Left, 30)
+		want(t, "restacked once it has left", s.props()[0].Pos, s.homes[0].life.Pos)
 	}
 }
 

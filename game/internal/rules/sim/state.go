@@ -17,6 +17,7 @@ type State struct {
 	LessonProgress int32
 	Met            uint32 // a bit for each Kind that has been introduced
 	Draws          int32  // versus rounds that nobody won
+	RestackTicks   int32  // for which a restacking that was put off may still happen
 
 	// Bodies is indexed by slot, and ends with the last slot in use. A panda's
 	// slot is its seat.

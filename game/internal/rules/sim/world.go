@@ -132,6 +132,7 @@ func (w *World) Step(inputs Inputs) {
 	w.tumble()    // props move, all together
 	w.landPunches()
 	w.popSlimes()
+	w.resumeRestack()
 
 	switch w.rules.Mode {
 	case Coop, Practice:
