@@ -31,12 +31,19 @@ func (w *World) resetArena() {
 	}
 }
 
+// slotsInCommon returns how many slots any kind of body may take. A small arena
+// has fewer than its limit: the beaten slimes of a huge wave would pack it solid.
+func (w *World) slotsInCommon() int {
+	crowd := max(2*min(int(w.slimeRoom), levels.MaxBodyLimit), levels.DefaultBodyLimit)
+	return min(int(w.arena.BodyLimit)-w.slotsForEchoes(), len(w.homes)+crowd)
+}
+
 // birth adds a body at or near a place. It returns nil if the arena is at its
 // body limit, or if walls leave no room there.
 func (w *World) birth(kind Kind, place fixed.Vec) *Body {
 	s := w.now
 	slot := w.freeSlot()
-	if slot == int(w.arena.BodyLimit) || kind != Echo && slot >= int(w.arena.BodyLimit)-w.echoSlots {
+	if slot == int(w.arena.BodyLimit) || kind != Echo && slot >= w.commonSlots {
 		return nil
 	}
 	place, fits := w.terrain.Fit(place, w.traits[kind].Half, fitReach)

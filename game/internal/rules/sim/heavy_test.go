@@ -17,6 +17,19 @@ func openArena(width, height, swarm int32) *levels.Arena {
 	}
 }
 
+func TestAHugeSwarmDoesNotPackASmallArena(t *testing.T) {
+	rules := sim.DefaultRules(sim.NewestVersion, sim.Practice)
+	rules.PeakTicks, rules.IntroTicks, rules.HorizonTicks = 30, 0, 5*sim.TickRate
+	p, most := newPlayers(t, sim.Setup{Rules: rules, Arena: openArena(12, 10, 5000), Seed: 1}), 0
+	for range 5 * sim.TickRate {
+		p.Step(p.inputs())
+		most = max(most, len(p.state().Bodies))
+	}
+	if most < 40 || most > levels.DefaultBodyLimit+int(rules.Players*rules.MaxEchoes) {
+		t.Errorf("it had up to %d bodies", most)
+	}
+}
+
 // BenchmarkHeavyMap times 20 s of two bots on maps that ask too much, beside the heaviest built-in one.
 func BenchmarkHeavyMap(b *testing.B) {
 	const ticks = 20 * sim.TickRate

@@ -49,8 +49,8 @@ type World struct {
 	terrain *physics.Terrain
 	pilot   *Pilot
 
-	echoSlots int   // the last so many are kept for echoes
-	slimeRoom int32 // the most slimes at once
+	commonSlots int   // the rest are only for echoes
+	slimeRoom   int32 // the most slimes at once
 
 	before, now *State // the snapshots that Step reads and writes
 	events      []Event
@@ -93,7 +93,7 @@ func NewWorld(setup Setup) (*World, error) {
 		w.traits[kind] = kind.traits()
 	}
 	w.prepareProps()
-	w.echoSlots = w.slotsForEchoes()
+	w.commonSlots = w.slotsInCommon()
 	w.ring = rewind.NewRing(w.limits.Capacity(rewind.MaxRollback)+spareTicks, func(s *State) {
 		s.Bodies = make([]Body, 0, limit)
 	})
