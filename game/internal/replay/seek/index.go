@@ -143,7 +143,8 @@ func (b *builder) keep(last rewind.Tick) {
 		k, kept = previous.merged(k, b.packer), slices.Clip(kept[:len(kept)-1]) // clipped, since readers still have the rest
 		b.bytes -= previous.size()
 	}
-	b.progress.Ticks, b.progress.keyframes = last, append(kept, k)
+	kept = append(kept, k)
+	b.progress.Ticks, b.progress.keyframes = last, kept
 	b.bytes += k.size()
 }
 

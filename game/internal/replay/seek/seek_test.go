@@ -1,8 +1,8 @@
 package seek
 
 import (
-	"fmt"
 	"errors"
+	"fmt"
 	"math"
 	"math/rand/v2"
 	"slices"
