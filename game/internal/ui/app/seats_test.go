@@ -13,6 +13,7 @@ import (
 	"backpaw/game/internal/rules/sim"
 	"backpaw/game/internal/store"
 	"backpaw/game/internal/ui/controls"
+	"backpaw/levels"
 )
 
 func TestTeamsOfBotsWithEachToolAlone(t *testing.T) {
@@ -126,6 +127,26 @@ func TestRules1IsAnOptionForTwoWithNoDash(t *testing.T) {
 		p.PopTo(1)
 		if p.choose("Settings", "Controls"); !p.offers("Dash") {
 			p.t.Error("Dash can't be rebound")
+		}
+	})
+}
+
+func TestEveryArenaCanBePickedAndTheNewOnesNeedRules2(t *testing.T) {
+	inBubble(t, controls.Keyboard, func(p *player) {
+		for i, name := range levels.AllNames() {
+			if p.choose("Play"); i > 0 {
+				p.choose("Arena")
+			}
+			if p.back(); p.savedSettings().Match.Arena != name {
+				p.t.Fatalf("%q is picked, and not %q", p.savedSettings().Match.Arena, name)
+			}
+		}
+		if p.choose("Play", "More options", "Rules", "Done", "Start"); p.roomPage != nil {
+			p.t.Fatal("rules 1 plays an arena of rules 2")
+		}
+		p.choose("More options", "Rules", "Done")
+		if p.startMatch(); p.picture().Arena.Format() != 2 {
+			p.t.Errorf("the match is on %s", p.picture().Arena.Name)
 		}
 	})
 }

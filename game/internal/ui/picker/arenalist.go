@@ -52,7 +52,7 @@ type ArenaList struct {
 // NewArenaList returns the list with the arena of that key picked, or else the first.
 func NewArenaList(userFolder, key string) *ArenaList {
 	l := &ArenaList{}
-	for _, name := range levels.Names() {
+	for _, name := range levels.AllNames() {
 		builtin := &Entry{Key: name}
 		builtin.load()
 		l.add(builtin)

@@ -23,8 +23,10 @@ type arenasPage struct {
 	form    widget.Form
 	pick    *picker.Picker
 	preview picker.Preview
-	facts   string
-	factsOf *picker.Entry
+
+	factsOf  *picker.Entry // the arena that these are of:
+	problems string
+	records  []string
 }
 
 // OpenArenas shows the Arenas screen.
@@ -63,9 +65,12 @@ func (p *arenasPage) Show(ui *widget.UI, c canvas.Canvas) {
 	shown := p.pick.Arenas.Picked()
 	p.preview.Draw(p.Shell, c, picker.PreviewPlace, shown, p.pick.Choice.RulesFor(len(p.Lineup)), p.Lineup.Seating().HasBot())
 	if shown != p.factsOf {
-		p.facts, p.factsOf = p.describe(shown), shown
+		p.problems, p.records, p.factsOf = "", nil, shown
+		if shown.Err == nil {
+			p.problems, p.records = problemsOf(shown.Arena), p.recordsOn(shown.Arena)
+		}
 	}
-	widget.Paragraph(c, p.facts, picker.SeatsPlace.Inset(4), canvas.TextStyle{Size: widget.Small, Color: canvas.Muted})
+	p.drawFacts(c, picker.SeatsPlace.Inset(4))
 
 	if p.form.Footer("Back") {
 		p.Pop()
@@ -75,13 +80,31 @@ func (p *arenasPage) Show(ui *widget.UI, c canvas.Canvas) {
 	}
 }
 
-// describe tells of an arena's records, and of what is amiss in its map.
-func (p *arenasPage) describe(shown *picker.Entry) string {
-	if shown.Err != nil {
-		return ""
+// drawFacts draws what is amiss in the map, and then a line for each record, as far as there is room.
+func (p *arenasPage) drawFacts(c canvas.Canvas, place canvas.Rect) {
+	const tightest, loosest = 15, 24
+	top := place.Y
+	if p.problems != "" {
+		top = widget.Paragraph(c, p.problems, place, canvas.TextStyle{Size: widget.Small, Color: canvas.Muted})
 	}
+	height := min(max((place.Bottom()-top)/float64(max(len(p.records), 1)), tightest), loosest)
+	for i, record := range p.records {
+		if y := top + height*(float64(i)+0.5); y < place.Bottom() {
+			c.Text(record, canvas.Pt(place.X, y), canvas.TextStyle{Size: 14, Color: canvas.Fur, MaxWidth: place.W})
+		}
+	}
+}
+
+func problemsOf(arena *levels.Arena) string {
 	var lines []string
-	for _, category := range p.Scores.On(shown.Arena.Hash()) {
+	for _, problem := range arena.Problems() {
+		lines = append(lines, "• "+label.Clean(problem, 300))
+	}
+	return strings.Join(lines, "\n")
+}
+
+func (p *arenasPage) recordsOn(arena *levels.Arena) (lines []string) {
+	for _, category := range p.Scores.On(arena.Hash()) {
 		best, heading := p.Scores[category], picker.TeamName(category)
 		if category.Rules != int(sim.NewestVersion) {
 			heading += fmt.Sprintf(" (rules %d)", category.Rules)
@@ -90,16 +113,13 @@ func (p *arenasPage) describe(shown *picker.Entry) string {
 		if best.Points > 0 {
 			score = view.FormatScore(best.Points) + " points"
 		}
-		lines = append(lines, fmt.Sprintf("%s: %s in %s by %s, %s", heading, score,
-			replay.Clock(rewind.Tick(best.Ticks)), shell.Team(best.Players[:min(len(best.Players), sim.MaxSeats)]), best.Date.Local().Format("2 Jan 2006")))
+		lines = append(lines, fmt.Sprintf("%s: %s in %s, %s, by %s", heading, score, replay.Clock(rewind.Tick(best.Ticks)),
+			best.Date.Local().Format("2 Jan 2006"), shell.Team(best.Players[:min(len(best.Players), sim.MaxSeats)])))
 	}
 	if lines == nil {
-		lines = []string{"Play co-op here to set a best score."}
+		return []string{"Play co-op here to set a best score."}
 	}
-	for _, problem := range shown.Arena.Problems() {
-		lines = append(lines, "• "+label.Clean(problem, 300))
-	}
-	return strings.Join(lines, "\n")
+	return lines
 }
 
 func (p *arenasPage) writeStarter() {
