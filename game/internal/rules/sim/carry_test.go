@@ -22,7 +22,7 @@ func droppedCrate(t *testing.T, rider Seat) (*scene, Ref) {
 func TestAPandaRidesItsOwnCrateUpAndBackDown(t *testing.T) {
 	s, crate := droppedCrate(t, 0)
 	for tick := range 2 * TickRate {
-		s.hold(Rewind*Buttons(min(64/(tick+1), 1)), 1)
+		s.hold(heldIf(tick < 64, Rewind), 1)
 		if !s.red().standsOn(s.body(crate)) || s.red().Time.Mode != normal || s.body(crate).Time.Mode == normal {
 			t.Fatalf("tick %d: red is %+v", tick, s.red())
 		}
@@ -31,6 +31,20 @@ func TestAPandaRidesItsOwnCrateUpAndBackDown(t *testing.T) {
 		}
 	}
 	near(t, "red's feet", s.feet(s.red()), (floorY-32)*px, px)
+}
+
+func TestAPandaRidesTheTowerThatItToppledBackUp(t *testing.T) {
+	for seed := range uint64(6) {
+		s := newScene(t, Coop, on("tower"), func(setup *Setup) { setup.Seed = seed })
+		top := s.props()[len(s.homes)-1]
+		s.hold(Right, 55)
+		s.tap(Punch, 150)
+		s.placeOn(s.red(), s.body(top.Ref))
+		s.wait(10)
+		s.hold(Rewind, 180)
+		want(t, "the top crate's motion", s.body(top.Ref).Motion, top.Motion)
+		want(t, "red rides", s.red().standsOn(&top) && s.red().present(), true)
+	}
 }
 
 func TestARewindingCrateCarriesPartnersSlimesAndProps(t *testing.T) {
@@ -62,7 +76,7 @@ func TestALiftNeverPushesItsRiderIntoAWall(t *testing.T) {
 	s.placeOn(s.red(), s.body(crate))
 	s.wait(5)
 	for tick := range 4 * TickRate {
-		if s.hold(Rewind*Buttons(min(TickRate/(tick+1), 1)), 1); s.inWall(s.red()) {
+		if s.hold(heldIf(tick < TickRate, Rewind), 1); s.inWall(s.red()) {
 			t.Fatalf("tick %d: red is at %v", tick, s.red().Pos)
 		}
 	}

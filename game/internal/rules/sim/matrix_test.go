@@ -127,6 +127,7 @@ func TestAReplayedFlightStrikesWhatIsThereNowAtItsRecordedSpeed(t *testing.T) {
 	}
 }
 
+// In rules 2 every mode bears it: see carry_test.go.
 func TestRestingOnABodyInEachTimeMode(t *testing.T) {
 	for _, mode := range timeModes {
 		s := newScene(t, Coop, classic, backlash)

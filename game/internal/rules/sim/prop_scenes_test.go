@@ -51,6 +51,13 @@ func (s *scene) placeOn(b *Body, mount *Body) {
 	b.Pos = fixed.Vec{X: mount.Pos.X, Y: mount.Pos.Y - s.extent(mount).Y - b.Kind.Half().Y}
 }
 
+func heldIf(held bool, buttons Buttons) Buttons {
+	if held {
+		return buttons
+	}
+	return 0
+}
+
 func near(t *testing.T, what string, got, wanted, within fixed.Num) {
 	t.Helper()
 	if (got - wanted).Abs() > within {
@@ -153,12 +160,13 @@ func TestPandasAndSlimesGoUpATiltedPlank(t *testing.T) {
 
 func TestRunningIntoTheTowerNeverLiftsIt(t *testing.T) {
 	s := newScene(t, Coop, on("tower"))
-	stood := s.summit()
+	stood, highest := s.summit(), s.summit()
 	for tick := range 6 * TickRate {
-		if s.hold(Right*Buttons(min(2*TickRate/(tick+1), 1)), 1); s.summit() > stood+px/4 {
-			t.Fatalf("at tick %d it is %.2f px higher", tick, float64(s.summit()-stood)/float64(px))
-		}
+		s.hold(heldIf(tick < 2*TickRate, Right), 1)
+		highest = max(highest, s.summit())
 	}
+	t.Logf("it rose by %.3f px", float64(highest-stood)/float64(px))
+	near(t, "its greatest height", highest, stood, px/4) // soft contacts give a little, and take it back
 	near(t, "how far red got", s.red().Pos.X, 608*px, 40*px)
 }
 

@@ -4,6 +4,7 @@ import (
 	"slices"
 	"testing"
 
+	"backpaw/game/internal/rules/fixed"
 	"backpaw/game/internal/rules/physics"
 	"backpaw/levels"
 )
@@ -22,7 +23,7 @@ func TestTheArenasPropsRestWhereTheyArePut(t *testing.T) {
 	}
 }
 
-func TestACrateSlidesOffUnlessItIsBalanced(t *testing.T) {
+func TestAClassicCrateSlidesOffUnlessItIsBalanced(t *testing.T) {
 	for _, c := range []struct {
 		name     string
 		kind     Kind
@@ -79,6 +80,12 @@ func TestScatteredPropsComeToRest(t *testing.T) {
 			for i, prop := range s.props() {
 				if prop.Flying() || prop.Angle != rested[i].Angle || !prop.Pos.Sub(rested[i].Pos).Within(px/4) {
 					t.Errorf("%s, seed %d: a %v still moves: %+v", name, seed, prop.Kind, prop.Life)
+				}
+				for i, cell := range s.arena.Cells {
+					centre := fixed.V(int32(i)%s.arena.Width*32+16, int32(i)/s.arena.Width*32+16)
+					if cell == levels.Solid && s.covers(centre, fixed.V(15, 15), &prop) {
+						t.Errorf("%s, seed %d: a %v rests in a wall: %+v", name, seed, prop.Kind, prop.Motion)
+					}
 				}
 			}
 		}
