@@ -145,10 +145,10 @@ func (w *World) loadProps() {
 			continue
 		}
 		shape, was := &w.shapes[b.Kind], &w.before.Bodies[i]
-		switch {
-		case b.Time.Mode == rewind.Rewinding:
+		switch b.Time.Mode {
+		case rewind.Rewinding:
 			w.solver.AddMoved(b.Ref.Slot, shape, &b.Motion, &was.Motion, &b.Loads, rigid.Ghostly)
-		case b.Time.Mode == rewind.Replaying:
+		case rewind.Replaying:
 			w.solver.AddMoved(b.Ref.Slot, shape, &b.Motion, &was.Motion, &b.Loads, rigid.Scripted)
 		default:
 			if !was.present() {
