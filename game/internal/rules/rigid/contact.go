@@ -198,7 +198,9 @@ func (c *contact) push(least [2]int64, share int64) {
 // advance follows the gaps as the bodies move through a sub-step.
 func (c *contact) advance() {
 	c.gaps[0] += c.speed(&c.pushes[0]) / subSteps
-	c.gaps[1] += c.speed(&c.pushes[1]) / subSteps
+	if c.paired {
+		c.gaps[1] += c.speed(&c.pushes[1]) / subSteps
+	}
 }
 
 // rebound bounces bodies that struck each other in this tick, and reports whether they did.

@@ -21,6 +21,7 @@ type grid struct {
 	columns, rows int32
 	first         []uint16 // the newest entry in each square; 0 ends a list
 	entries       []entry
+	lo, hi        fixed.Vec // around all the bodies, which most searches miss
 	found         [maxNear]*Body
 }
 
@@ -46,6 +47,10 @@ func (g *grid) squareOf(point fixed.Vec) (column, row int32) {
 func (g *grid) add(b *Body) {
 	left, top := g.squareOf(b.lo)
 	right, bottom := g.squareOf(b.hi)
+	if len(g.entries) == 1 {
+		g.lo, g.hi = b.lo, b.hi
+	}
+	g.lo, g.hi = fixed.Vec{X: min(g.lo.X, b.lo.X), Y: min(g.lo.Y, b.lo.Y)}, fixed.Vec{X: max(g.hi.X, b.hi.X), Y: max(g.hi.Y, b.hi.Y)}
 	for row := top; row <= bottom; row++ {
 		for column := left; column <= right; column++ {
 			first := &g.first[row*g.columns+column]
@@ -59,6 +64,9 @@ func (g *grid) add(b *Body) {
 // good until the next search.
 func (s *Solver) Near(lo, hi fixed.Vec) []*Body {
 	g := &s.grid
+	if g.lo.X >= hi.X || g.hi.X <= lo.X || g.lo.Y >= hi.Y || g.hi.Y <= lo.Y {
+		return nil
+	}
 	found, visits := g.found[:0], 0
 	left, top := g.squareOf(lo)
 	right, bottom := g.squareOf(hi)
