@@ -12,6 +12,9 @@ import (
 // arena into an int16, and the speed limit into an int8.
 const unit = fixed.One / 4
 
+// turnStep is the unit of a prop's angle. It is coarse, so that one at rest keeps its look.
+const turnStep = fixed.One / 128
+
 // look is what is kept of a body besides its motion. It must change seldom,
 // since each change costs as much as three samples.
 type look struct {
@@ -20,12 +23,16 @@ type look struct {
 	rewinder  sim.Seat // Nobody unless it is Rewinding
 	beaten    bool
 	toughness uint8
+	turn      uint8 // a prop's angle, in steps
 }
 
 func sightingOf(f *sim.Figure) rewind.Sighting[look] {
 	l := look{kind: f.Kind, owner: f.Owner, rewinder: sim.Nobody, beaten: f.Beaten || f.Action == sim.Downed || f.Action == sim.Dying, toughness: f.Toughness}
 	if f.Time == rewind.Rewinding {
 		l.rewinder = f.Rewinder
+	}
+	if f.Kind.IsProp() {
+		l.turn = uint8((f.Angle + turnStep/2) & (fixed.One - 1) / turnStep)
 	}
 	// Not f.Vel, which points against the way that a Rewinding body goes.
 	step := f.Pos.Sub(f.Prev)
@@ -57,7 +64,7 @@ func figureOf(s rewind.Sighting[look], tick rewind.Tick) sim.Figure {
 		Pos:    placeOf(s.Sample),
 		Vel:    fixed.Vec{X: fixed.Num(s.VX) * unit, Y: fixed.Num(s.VY) * unit},
 		Health: fixed.One, Armour: fixed.One, ActionTick: int32(tick),
-		Toughness: s.Look.toughness, Beaten: s.Look.beaten && s.Look.kind.IsSlime(),
+		Angle: fixed.Num(s.Look.turn) * turnStep, Toughness: s.Look.toughness, Beaten: s.Look.beaten && s.Look.kind.IsSlime(),
 	}
 	if s.Look.rewinder != sim.Nobody {
 		f.Time, f.Vel = rewind.Rewinding, fixed.Vec{X: -f.Vel.X, Y: -f.Vel.Y}

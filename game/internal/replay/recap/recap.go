@@ -94,10 +94,19 @@ func (r *Recap) Frame(tick rewind.Tick, dst *sim.Frame) {
 	for i, guess := range r.sightings[:count] {
 		figure := figureOf(guess, tick)
 		figure.Half = r.halves[figure.Kind]
-		figure.Pos = r.outOfWalls(figure.Pos, placeOf(r.sightings[count+i].Sample), figure.Half)
+		figure.Pos = r.outOfWalls(figure.Pos, placeOf(r.sightings[count+i].Sample), core(&figure))
 		figure.Prev = figure.Pos
 		dst.Figures = append(dst.Figures, figure)
 	}
+}
+
+// core returns half the size of an upright box that lies within a figure, however it is turned.
+func core(f *sim.Figure) fixed.Vec {
+	if !f.Kind.IsProp() {
+		return f.Half
+	}
+	side := min(f.Half.X, f.Half.Y) * 7 / 10
+	return fixed.Vec{X: side, Y: side}
 }
 
 // outOfWalls returns as much of a guessed place as is clear of the terrain. A

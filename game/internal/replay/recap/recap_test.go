@@ -61,12 +61,12 @@ func mean(values []float64) (mean float64) {
 }
 
 func TestRecapFollowsTheMatchAndKeepsOutOfWalls(t *testing.T) {
-	for _, arena := range slices.DeleteFunc(levels.Names(), func(name string) bool { return name == "horde" }) {
+	for _, arena := range slices.DeleteFunc(levels.AllNames(), func(name string) bool { return name == "horde" }) {
 		var all []float64
 		r := botMatch(t, arena, 1800)
 		compare(t, r, func(recap *Recap, exact, rough *sim.Frame) {
 			for _, f := range rough.Figures {
-				if recap.inWall(f.Pos, f.Half) || f.Half == (fixed.Vec{}) {
+				if recap.inWall(f.Pos, core(&f)) || f.Half == (fixed.Vec{}) {
 					t.Fatalf("%s, tick %d: %+v is in a wall", arena, exact.Tick, f)
 				}
 			}
@@ -86,6 +86,27 @@ func TestRecapFollowsTheMatchAndKeepsOutOfWalls(t *testing.T) {
 		if mean(all) > 2 || r.Footer.Kills == 0 {
 			t.Errorf("%s: the mean error is %.2f pixels, with %d kills", arena, mean(all), r.Footer.Kills)
 		}
+	}
+}
+
+func TestAToppledPropIsShownTurned(t *testing.T) {
+	toppled := 0
+	compare(t, botMatch(t, "ruins", 1800), func(_ *Recap, exact, rough *sim.Frame) {
+		for _, want := range exact.Figures {
+			if exact.Tick%rewind.TrackStride != 0 || !want.Kind.IsProp() {
+				continue
+			}
+			got := rough.Figures[slices.IndexFunc(rough.Figures, func(f sim.Figure) bool { return f.Ref == want.Ref })]
+			if (got.Angle-want.Angle+turnStep/2)&(fixed.One-1) > turnStep {
+				t.Fatalf("tick %d: a %v at %v is shown at %v", exact.Tick, want.Kind, want.Angle, got.Angle)
+			}
+			if want.Kind == sim.Pillar && got.Angle != 0 {
+				toppled++
+			}
+		}
+	})
+	if toppled == 0 {
+		t.Error("no pillar fell")
 	}
 }
 
