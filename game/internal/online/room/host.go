@@ -42,7 +42,7 @@ func Host(options Options) *Room {
 // Choose sets what a host's next match will be.
 func (r *Room) Choose(choice Choice) {
 	command(r, func(h *host) {
-		h.state.Choice = choice
+		h.state.Choice, h.state.OldGuest = choice, false
 		if h.state.Phase == Lobby || h.state.Phase == Waiting {
 			h.announce()
 		}
@@ -167,6 +167,7 @@ func (h *host) lose(c *connection, err error) {
 	if reason == reasonLeft {
 		news = name + " left."
 	} else if lacksRules(reason) {
+		h.state.OldGuest = true
 		news = fmt.Sprintf("%s's Backpaw is too old for rules %d. It must be upgraded, or you can host rules 1.", name, h.state.Choice.Rules().Version)
 	}
 	switch {

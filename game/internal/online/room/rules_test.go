@@ -5,6 +5,7 @@ import (
 	"fmt"
 	"strings"
 	"testing"
+	"time"
 
 	"backpaw/game/internal/match/protocol"
 	"backpaw/game/internal/online/connect"
@@ -41,6 +42,12 @@ func TestAHostIsToldWhatToDoAboutAGuestOfTheFirstRelease(t *testing.T) {
 		if notices := fmt.Sprint(host.Notices()); !strings.Contains(notices, "Mei's Backpaw is too old") || !strings.Contains(notices, "host rules 1") {
 			l.t.Errorf("the host was told %s", notices)
 		}
+		choice := host.State().Choice
+		if choice.Version = 1; !host.State().OldGuest {
+			l.t.Error("the host's screen can't offer rules 1")
+		}
+		host.Choose(choice)
+		l.await("the offer to end", time.Second, func() bool { return !host.State().OldGuest })
 	})
 }
 

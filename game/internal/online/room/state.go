@@ -49,6 +49,7 @@ type State struct {
 	Scripted   bool               // a script plays, and no person
 	Spectators int                // known to the host only
 	Choice     Choice
+	OldGuest   bool // one has left for lack of the rules in Choice
 
 	Result *match.Result      // of the last match; never changed once set
 	Ready  [sim.MaxSeats]bool // who wants a rematch
