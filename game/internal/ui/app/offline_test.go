@@ -14,6 +14,7 @@ import (
 	"backpaw/game/internal/online/room"
 	"backpaw/game/internal/replay"
 	"backpaw/game/internal/replay/script"
+	"backpaw/game/internal/rules/fixed"
 	"backpaw/game/internal/rules/sim"
 	"backpaw/game/internal/store"
 	"backpaw/game/internal/ui/controls"
@@ -47,17 +48,38 @@ func (p *player) startMatch() {
 	p.expect("Match")
 }
 
-// fight plays as an eager beginner does, with the keyboard or the pad. The mouse can't.
+// fight plays as a beginner does, with the keyboard or the pad, for at least a
+// duration and until its part of the kills earns a record. The mouse can't.
 func (p *player) fight(duration time.Duration) {
-	for end := time.Now().Add(duration); time.Now().Before(end); time.Sleep(100 * time.Millisecond) {
-		figures, way := p.picture().Frame.Figures, right
-		if i := slices.IndexFunc(figures, func(f sim.Figure) bool { return f.Kind.IsSlime() && !f.Beaten }); i >= 0 && figures[i].Pos.X < figures[0].Pos.X {
+	p.t.Helper()
+	hasPart := func(frame *sim.Frame) bool {
+		return 9*frame.Players[0].Kills > frame.Kills
+	}
+	for began := time.Now(); time.Since(began) < duration || !hasPart(&p.picture().Frame); time.Sleep(100 * time.Millisecond) {
+		if time.Since(began) > 2*time.Minute {
+			p.t.Fatalf("the player has %d of %d kills", p.picture().Frame.Players[0].Kills, p.picture().Frame.Kills)
+		}
+		to, way := nearestSlime(p.picture().Frame.Figures), right
+		if to.X < 0 {
 			way = left
 		}
 		p.hold(way)
-		time.Sleep(100 * time.Millisecond)
-		p.press(punch)
+		if time.Sleep(100 * time.Millisecond); to.Within(90 * fixed.One) {
+			p.press(punch)
+		}
 	}
+}
+
+// nearestSlime returns the way from the first panda to a slime, which is far if there is none.
+func nearestSlime(figures []sim.Figure) fixed.Vec {
+	steps := func(way fixed.Vec) fixed.Num { return way.X.Abs() + 3*way.Y.Abs() } // climbing is the longer way
+	nearest := fixed.Vec{X: 4000 * fixed.One}
+	for _, f := range figures {
+		if way := f.Pos.Sub(figures[0].Pos); f.Kind.IsSlime() && !f.Beaten && steps(way) < steps(nearest) {
+			nearest = way
+		}
+	}
+	return nearest
 }
 
 func (p *player) endMatch() *replay.Replay {
