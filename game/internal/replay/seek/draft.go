@@ -49,6 +49,9 @@ func (d *draft) begin(ring *rewind.Ring[sim.State]) {
 			recentTicks = afterimageTicks
 		}
 		d.rememberRecent(ring, recentTicks, body)
+		if body.Time.Depth > 0 && body.Time.Past < now.Tick-1 { // slow motion has held it still
+			d.remember(ring, body.Time.Past, body)
+		}
 		for then := body; then != nil && then.Time.Future != 0; {
 			then = d.remember(ring, then.Time.Future, body)
 		}

@@ -212,6 +212,30 @@ func TestSeekingARewindThatANewRoundCutsOff(t *testing.T) {
 	}
 }
 
+// Slow motion holds timelines still, so the first rewind after it reads far back.
+func TestSeekingARewindStraightAfterSlowMotion(t *testing.T) {
+	header := replaytest.Setup(t, levels.Default, sim.Versus, 1)
+	header.World.Rules.PandaHealth, header.World.Rules.BreatherTicks = 1, 1
+	var last rewind.Tick // of the slow motion
+	r := replaytest.Record(t, header, 900, func(setup sim.Setup) replaytest.Players {
+		bots := replaytest.Bots(setup)
+		return func(world *sim.World) sim.Inputs {
+			inputs, now := sim.Inputs{bots(world)[0] &^ sim.Rewind}, world.Ring().At(world.Ring().Newest())
+			if now.Wave.BreatherTicks == 1 && now.Wave.SlowTicks == 0 && last == 0 {
+				inputs[0], last = sim.Rewind, now.Tick
+			}
+			return inputs
+		}
+	})
+	if last == 0 {
+		t.Fatal("no round ended")
+	}
+	_, cursor := indexed(t, r, limits{last, math.MaxInt})
+	if !cursor.Seek(last+1, 1) || cursor.world.Checksum(cursor.world.Ring().At(last+1)) != straightPlay(t, r)[last+1].checksum {
+		t.Errorf("tick %d differs from straight play", last+1)
+	}
+}
+
 func TestMarks(t *testing.T) {
 	header := replaytest.Setup(t, levels.Default, sim.Practice, 1)
 	header.World.Rules.PandaHealth = 10

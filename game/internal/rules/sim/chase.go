@@ -23,16 +23,19 @@ func (w *World) prey(slime *Body) (nearest *Body) {
 	if w.now.Lesson == LessonUndo {
 		pandas = pandas[:pupil+1]
 	}
+	var least fixed.Num
+	consider := func(b *Body, lure fixed.Num) {
+		if steps := b.Pos.Sub(slime.Pos).Steps() - lure; nearest == nil || steps < least {
+			nearest, least = b, steps
+		}
+	}
 	for i := range pandas {
-		panda := &pandas[i]
-		if panda.Standing() && (nearest == nil || panda.Pos.Sub(slime.Pos).Steps() < nearest.Pos.Sub(slime.Pos).Steps()) {
-			nearest = panda
+		if pandas[i].Standing() {
+			consider(&pandas[i], 0)
 		}
 	}
 	for _, echo := range w.echoes {
-		if nearest == nil || echo.Pos.Sub(slime.Pos).Steps() < nearest.Pos.Sub(slime.Pos).Steps()+echoLure {
-			nearest = echo
-		}
+		consider(echo, echoLure)
 	}
 	return nearest
 }

@@ -89,7 +89,7 @@ func (w *World) countToDefeat(mostSides int) bool {
 	pandas := w.pandas()
 	for i := range pandas {
 		if !pandas[i].Standing() {
-			rewinding = rewinding || pandas[i].Time.Mode == rewind.Rewinding
+			rewinding = rewinding || w.rewindsItsFall(&pandas[i])
 		} else if !w.before.Bodies[i].Standing() {
 			rose = true
 		}
@@ -100,6 +100,11 @@ func (w *World) countToDefeat(mostSides int) bool {
 		w.now.DefeatTicks++
 	}
 	return w.now.DefeatTicks >= w.rules.DefeatTicks
+}
+
+func (w *World) rewindsItsFall(panda *Body) bool {
+	hopeless := w.rules.NoStalling == On && panda.ActionTick > w.now.Players[panda.Owner].MeterTicks()
+	return panda.Time.Mode == rewind.Rewinding && !hopeless
 }
 
 // sidesStanding returns a bit for each side that has a panda on its feet.

@@ -32,6 +32,7 @@ func (w *World) leaveEcho(panda *Body) bool {
 	}
 	echo.Life, echo.Time, echo.Number = panda.Life, panda.Time, number
 	echo.Owner, echo.Credit, echo.Rewinder = panda.Owner, panda.Owner, panda.Rewinder
+	w.inheritSwing(echo)
 	panda.Time.Break()
 	w.now.Players[panda.Owner].Echoes++
 	w.report(EchoBorn, echo, count)

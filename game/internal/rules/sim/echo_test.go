@@ -157,3 +157,39 @@ func TestRules1HasNoEchoDashOrWallJump(t *testing.T) {
 	s.hold(Left|Jump|Dash, 15)
 	want(t, "new moves", s.counts[EchoBorn]+s.counts[Dashed]+s.counts[WallJumped], 0)
 }
+
+func TestAReplayedPunchLandsOnceWheneverItsEchoStepsOut(t *testing.T) {
+	for delay := range 30 {
+		s := newScene(t, Practice)
+		ref := s.add(Hopper, 340)
+		s.body(ref).Health, s.body(ref).MaxHealth = 100, 100
+		s.wait(10)
+		s.tap(Punch, 14)
+		s.hold(Rewind, 20)
+		hits := 0
+		for tick := range 70 {
+			if tick == delay {
+				s.hold(Down, 1)
+			} else {
+				s.wait(1)
+			}
+			for _, event := range s.Events() {
+				if event.Kind == Hit && event.Feats.Time {
+					hits++
+				}
+			}
+		}
+		if hits != 1 {
+			t.Errorf("taking over after %d ticks, it lands %d times", delay, hits)
+		}
+	}
+}
+
+func TestASlimeGoesForTheNearerEcho(t *testing.T) {
+	s := newScene(t, Practice)
+	slime := s.body(s.add(Hopper, 800))
+	near, far := Body{Kind: Echo}, Body{Kind: Echo}
+	near.Pos, far.Pos = slime.Pos.Add(fixed.V(10, 0)), slime.Pos.Add(fixed.V(-160, 0))
+	s.echoes = []*Body{&near, &far}
+	want(t, "the prey's place", s.prey(slime).Pos, near.Pos)
+}

@@ -121,6 +121,7 @@ func (p *Player) fields(c *codec) {
 	}
 
 	field32(c, "PepperTicks", &p.PepperTicks)
+	field32(c, "FellTick", &p.FellTick)
 	field32(c, "Score", &p.Score)
 	field32(c, "TimeKills", &p.TimeKills)
 	field32(c, "ChainKills", &p.ChainKills)

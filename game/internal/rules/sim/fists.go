@@ -44,7 +44,7 @@ func (w *World) swing(fist *Body) {
 	if !fist.Action.IsPunch() {
 		return
 	}
-	if was.Kind != fist.Kind || was.Action != fist.Action || was.ActionTick > fist.ActionTick || was.Time.Mode == rewind.Rewinding {
+	if was.Action != fist.Action || was.ActionTick > fist.ActionTick || was.Time.Mode == rewind.Rewinding {
 		w.startSwing(fist)
 	}
 	p := fist.Action.punch()
@@ -75,6 +75,17 @@ func (w *World) startSwing(fist *Body) {
 	}
 }
 
+// inheritSwing lets a new echo finish its panda's swing, on what that has yet to reach.
+func (w *World) inheritSwing(echo *Body) {
+	bit, swing := echo.fist().echoBit(), w.now.Players[echo.Owner].Swing
+	for i := range w.now.Bodies {
+		b := &w.now.Bodies[i]
+		if b.EchoStruck &^= bit; swing != 0 && b.Struck[echo.Owner] == swing {
+			b.EchoStruck |= bit
+		}
+	}
+}
+
 // firstTouch notes that a fist's swing has reached a body, and reports whether that is new.
 func (w *World) firstTouch(fist, target *Body) (first bool) {
 	if fist.Kind == Echo {
@@ -92,7 +103,7 @@ func (w *World) canPunch(fist, target *Body) bool {
 	case target.Kind == Panda:
 		return w.rules.Rivals(fist.Owner, target.Owner) && w.vulnerable(target) && w.reaches(fist, target)
 	case target.Action == Clinging: // out of its host's own reach
-		return fist.Kind == Echo || fist.Owner != target.Host
+		return (fist.Kind == Echo || fist.Owner != target.Host) && w.reaches(fist, target)
 	}
 	return (target.Kind.IsSlime() || target.Kind.IsProp() || target.Kind == Glob) && w.reaches(fist, target)
 }

@@ -47,12 +47,12 @@ func (w *World) introduce() {
 		if w.met(entry.kind) || entry.percent == 0 || wave.Level < entry.fromLevel {
 			continue
 		}
-		w.now.Met |= 1 << entry.kind
 		if slime := w.hatch(entry.kind, standingAt(w.nearestSpawner(), entry.kind)); slime != nil {
+			w.now.Met |= 1 << entry.kind
 			wave.Newcomer = entry.kind
 			wave.Waiting--
 			w.report(Introduced, slime, int32(entry.kind))
+			return
 		}
-		return
 	}
 }

@@ -78,7 +78,7 @@ func (w *World) wound(panda *Body, damage int32, velocity fixed.Vec, shieldTicks
 }
 
 func (w *World) down(panda *Body) {
-	panda.ShieldTicks, w.now.Wave.BlowTick = 0, w.now.Tick
+	panda.ShieldTicks, w.now.Players[panda.Owner].FellTick = 0, w.now.Tick
 	panda.start(Downed)
 	w.report(KnockedOut, panda, 0)
 }

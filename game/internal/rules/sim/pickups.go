@@ -6,17 +6,9 @@ const (
 	pepperTicks   = 6 * TickRate
 )
 
-// offerPickups hands each pickup to a panda that touches it, and now and then
-// puts out another at a spawner. They give rivals a reason to leave their corners.
-func (w *World) offerPickups() {
-	count := 0
-	for i := range w.now.Bodies {
-		if b := &w.now.Bodies[i]; b.Kind.IsPickup() && !w.handOut(b) {
-			count++
-		}
-	}
-	ticks := w.now.Wave.Ticks
-	if w.rules.PickupTicks == 0 || ticks%w.rules.PickupTicks != w.rules.PickupTicks/2 || count >= mostPickups || w.rules.SuddenDeath(w.now) {
+// offerPickup now and then puts one out at a spawner. They give rivals a reason to leave their corners.
+func (w *World) offerPickup() {
+	if every := w.rules.PickupTicks; every == 0 || w.now.Wave.Ticks%every != every/2 || w.countPickups() >= mostPickups {
 		return
 	}
 	kinds := [...]Kind{Bamboo, Hourglass, Pepper}
@@ -26,8 +18,25 @@ func (w *World) offerPickups() {
 	}
 }
 
-// handOut reports whether a panda took a pickup.
-func (w *World) handOut(pickup *Body) bool {
+func (w *World) countPickups() (count int) {
+	for i := range w.now.Bodies {
+		if w.now.Bodies[i].Kind.IsPickup() {
+			count++
+		}
+	}
+	return count
+}
+
+func (w *World) handOutPickups() {
+	for i := range w.now.Bodies {
+		if b := &w.now.Bodies[i]; b.Kind.IsPickup() {
+			w.handOut(b)
+		}
+	}
+}
+
+// handOut gives a pickup to a panda that touches it.
+func (w *World) handOut(pickup *Body) {
 	seats, count := w.inTurn()
 	for _, seat := range seats[:count] {
 		panda := &w.now.Bodies[seat]
@@ -44,7 +53,6 @@ func (w *World) handOut(pickup *Body) bool {
 		}
 		w.report(PickedUp, panda, int32(pickup.Kind))
 		w.vacate(pickup)
-		return true
+		return
 	}
-	return false
 }

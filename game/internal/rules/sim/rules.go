@@ -90,6 +90,7 @@ type Rules struct {
 	LastingWounds       Switch // no rewind heals a slime, nor a forced one a panda
 	Riding              Switch // a panda that stands on a thing of its own rides it back
 	PassengersPay       Switch // a panda in a partner's bubble spends its own meter
+	NoStalling          Switch // the count to defeat waits only for a rewind that can reach the fall
 
 	KillPoints         int32 // times the wave's number; 0 where the score is the count of kills
 	TimeKillFactor     int32

@@ -108,6 +108,7 @@ func (r *Rules) table() []rule {
 		{"LastingWounds", (*int32)(&r.LastingWounds), 1, 0, 1, added},
 		{"Riding", (*int32)(&r.Riding), 1, 0, 1, added},
 		{"PassengersPay", (*int32)(&r.PassengersPay), 1, 0, 1, added},
+		{"NoStalling", (*int32)(&r.NoStalling), 1, 0, 1, added},
 
 		{"KillPoints", &r.KillPoints, 10, 1, 10, added},
 		{"TimeKillFactor", &r.TimeKillFactor, 3, 1, 10, added},

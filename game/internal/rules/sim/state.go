@@ -36,7 +36,8 @@ type Player struct {
 	ReloadTicks  int32 // until its next time bolt
 	RespiteTicks int32 // until another slime may attack it
 
-	PepperTicks int32 // for which its blows count double
+	PepperTicks int32       // for which its blows count double
+	FellTick    rewind.Tick // of its panda's last knockout
 
 	Kills, Rewinds, Rounds int32
 	Tally
@@ -53,7 +54,7 @@ type Wave struct {
 
 	Ticks     int32       // since it began
 	Newcomer  Kind        // the slime that it introduces, if any
-	BlowTick  rewind.Tick // of the round's last knockout
+	BlowTick  rewind.Tick // of the knockout that decided the round
 	SlowTicks int32       // left of showing that again
 }
 

@@ -29,14 +29,14 @@ func (w *World) relive(b *Body, then *Life) {
 	health := b.Health
 	b.Life, b.Knock = *then, Knock{}
 	switch {
-	case b.Kind == Panda && !w.heals(b.Rewinder, b):
-		b.Health = min(b.Health, max(health, 1))
+	case b.Kind == Panda && b.Standing() && !w.heals(b.Rewinder, b):
+		b.Health = max(health, 1)
 	case b.Kind.IsSlime() && w.rules.LastingWounds == On:
 		b.Health = health
 	}
 }
 
-// heals reports whether a player's rewind gives a panda back its health.
+// heals reports whether a player's rewind takes a panda's health back too.
 func (w *World) heals(by Seat, panda *Body) bool {
 	forced := w.rules.LastingWounds == On && w.rules.Rivals(by, panda.Owner)
 	return !forced && !w.rules.SuddenDeath(w.now)
@@ -44,7 +44,10 @@ func (w *World) heals(by Seat, panda *Body) bool {
 
 // steerReplaying decides whether a panda's rewind or replay goes on.
 func (w *World) steerReplaying(panda *Body) {
-	_, hasPast := panda.Time.Behind(w.now.Tick, w.limits)
+	past, hasPast := panda.Time.Behind(w.now.Tick, w.limits)
+	if hasPast && panda.Time.Mode == rewind.Rewinding && !w.heals(panda.Rewinder, panda) {
+		hasPast = w.ring.At(past).Recall(panda).Standing() // since it keeps its health, it can't lie down again
+	}
 	if boltEnds := countDown(&panda.ForcedTicks) && panda.ForcedTicks == 0; boltEnds || !hasPast {
 		panda.ForcedTicks = 0
 		panda.Time.Release()

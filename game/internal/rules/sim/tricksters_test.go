@@ -129,3 +129,17 @@ func TestATimeKillEndsAMimicAtOnce(t *testing.T) {
 	want(t, "time kills", s.now.Players[0].TimeKills, 1)
 	want(t, "its rewinds", s.counts[Mimicked], 0)
 }
+
+func TestNoPunchLandsOnALeechThatRewindsThroughItsClinging(t *testing.T) {
+	s := newScene(t, Practice)
+	ref := s.add(Leech, 320)
+	s.body(ref).Action, s.body(ref).Health, s.blue().Pos.X = Falling, 50, 350*px
+	s.latch(s.body(ref), s.red())
+	s.wait(40)
+	s.hit(s.body(ref), blow{by: 0, velocity: fixed.V(0, -1)})
+	s.wait(3)
+	s.hold(Rewind, 10)
+	s.both(Rewind, Punch, 8)
+	want(t, "its action", s.body(ref).Action, Clinging)
+	want(t, "its health", s.body(ref).Health, 50)
+}

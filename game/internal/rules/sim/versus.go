@@ -56,13 +56,13 @@ func (w *World) playRound() {
 			w.help(&w.now.Bodies[seat])
 		}
 	}
-	w.offerPickups()
+	w.handOutPickups()
 	if bits.OnesCount8(w.sidesStanding()) > 1 {
 		w.runClock()
 	}
 }
 
-// SuddenDeath reports whether a round's clock has run out: health drains, and nothing gives it back.
+// SuddenDeath reports whether a round's clock has run out: health drains, and no rewind or partner gives it back.
 func (r *Rules) SuddenDeath(s *State) bool {
 	return r.Mode == Versus && r.RoundTicks > 0 && s.Wave.Ticks >= r.RoundTicks
 }
@@ -72,9 +72,14 @@ func (w *World) runClock() {
 	if round.Ticks++; round.Ticks == w.rules.RoundTicks {
 		w.announce(SuddenDeath, Nobody, round.Number)
 	}
-	if !w.rules.SuddenDeath(w.now) || round.Ticks%drainTicks != 0 {
-		return
+	if !w.rules.SuddenDeath(w.now) {
+		w.offerPickup()
+	} else if round.Ticks%drainTicks == 0 {
+		w.drain()
 	}
+}
+
+func (w *World) drain() {
 	pandas := w.pandas()
 	for i := range pandas {
 		panda := &pandas[i]
@@ -95,12 +100,14 @@ func (w *World) endRound() {
 	} else {
 		w.now.Draws++
 	}
+	round := &w.now.Wave
 	for seat := range Seat(w.rules.Players) {
-		if w.rules.Side(seat) == w.now.Winner {
-			w.now.Players[seat].Rounds++
+		if player := &w.now.Players[seat]; w.rules.Side(seat) == w.now.Winner {
+			player.Rounds++
+		} else {
+			round.BlowTick = max(round.BlowTick, player.FellTick)
 		}
 	}
-	round := &w.now.Wave
 	round.BreatherTicks, w.now.DefeatTicks = w.rules.BreatherTicks, 0
 	if w.now.Winner != Nobody {
 		round.SlowTicks = w.rules.SlowMotionTicks

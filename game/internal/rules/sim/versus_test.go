@@ -146,3 +146,53 @@ func TestTheDecidingBlowIsShownAgainFromTheRing(t *testing.T) {
 	want(t, "blue's action", frame.Figures[1].Action, Downed)
 	s.until(RoundStarted, 0)
 }
+
+// Else three who took turns could hold it up for ever.
+func TestTheCountDoesNotWaitForARewindThatCannotReachTheFall(t *testing.T) {
+	s := newScene(t, Versus, players(3))
+	s.knockOut(s.red())
+	s.wait(400)
+	s.knockOut(s.blue())
+	s.hold(Rewind, int(s.rules.DefeatTicks))
+	want(t, "red's time", s.red().Time.Mode, rewind.Rewinding)
+	want(t, "the count of rounds", s.counts[RoundEnded], 1)
+}
+
+func TestABoltLeavesTheHealthOfAPandaThatWasJustHelpedUp(t *testing.T) {
+	s := newScene(t, Versus, players(4), func(setup *Setup) { setup.Rules.Teams = On })
+	s.now.Bodies[2].Pos = s.red().Pos
+	s.knockOut(s.red())
+	s.until(Revived, 0)
+	s.wait(50)
+	s.forceRewind(s.red(), 1)
+	for range 250 {
+		if s.wait(1); s.red().Health != 40 || !s.red().Standing() {
+			t.Fatalf("tick %d: health %d, action %d", s.now.Tick, s.red().Health, s.red().Action)
+		}
+	}
+}
+
+func TestAStoppedClockOffersNoMorePickups(t *testing.T) {
+	s := newScene(t, Versus)
+	s.red().Pos.X = 800 * px
+	for s.now.Wave.Ticks < s.rules.PickupTicks/2 {
+		s.wait(1)
+	}
+	s.knockOut(s.blue())
+	s.wait(110)
+	want(t, "the count of pickups", s.counts[PickedUp], 1)
+}
+
+func TestTheDecidingBlowIsNotOneThatWasTakenBack(t *testing.T) {
+	s := newScene(t, Versus)
+	s.wait(100)
+	s.knockOut(s.blue())
+	blow := s.now.Tick
+	s.wait(60)
+	s.knockOut(s.red())
+	s.wait(5)
+	s.hold(Rewind, 20)
+	s.until(RoundEnded, 0)
+	want(t, "the winner", s.now.Winner, 0)
+	want(t, "the tick shown again", s.now.Wave.BlowTick, blow)
+}
