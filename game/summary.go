@@ -28,7 +28,8 @@ type summary struct {
 	Reason    string        `json:"reason,omitempty"`
 	*netSummary
 
-	scoring bool   // the match has a score besides its kills
+	scoring bool // the match has a score besides its kills
+	versus  bool
 	verdict string // of a versus match that is over
 }
 
@@ -37,6 +38,8 @@ type seatSummary struct {
 	Kills   int    `json:"kills"`
 	Score   int    `json:"score"`
 	Rewinds int    `json:"rewinds"`
+
+	rounds, knockouts int32
 }
 
 type netSummary struct {
@@ -52,12 +55,13 @@ type netSummary struct {
 func summaryOf(matchSetup setup.Match, last *sim.Frame, end replay.Outcome, checksum uint64, replayPath string) summary {
 	s := summary{
 		End: end.String(), Ticks: int(last.Tick), Checksum: fmt.Sprintf("%016x", checksum), Replay: replayPath,
-		Kills: int(last.Kills), Score: int(last.Score), scoring: last.Scoring,
+		Kills: int(last.Kills), Score: int(last.Score), scoring: last.Scoring, versus: last.Mode == sim.Versus,
 		Rules: int(matchSetup.World.Rules.Version), Seed: matchSetup.World.Seed,
 	}
 	for seat, name := range matchSetup.Players() {
 		player := &last.Players[seat]
 		own := seatSummary{Name: name, Kills: int(player.Kills), Score: int(player.Kills), Rewinds: int(player.Rewinds)}
+		own.rounds, own.knockouts = player.Rounds, player.Knockouts
 		if last.Scoring {
 			own.Score = int(player.Score)
 		}
@@ -84,6 +88,8 @@ func (out *output) summarise(s summary) {
 		line := fmt.Sprintf("  %s: kills %d, rewinds %d", seat.Name, seat.Kills, seat.Rewinds)
 		if s.scoring {
 			line += fmt.Sprint(", score ", seat.Score)
+		} else if s.versus {
+			line = fmt.Sprintf("  %s: rounds %d, knockouts %d, rewinds %d", seat.Name, seat.rounds, seat.knockouts, seat.Rewinds)
 		}
 		out.say(line)
 	}

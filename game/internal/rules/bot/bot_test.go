@@ -181,10 +181,11 @@ func TestItCracksShellsWithItsEchoOrItsPartner(t *testing.T) {
 		setup := setupOf(t, levels.Default, sim.Practice, 1)
 		rules := setup.Rules.WithPlayers(players)
 		rules.SpikyPercent, rules.SpitterPercent, rules.BigPercent, rules.GoldenPercent, rules.ShellPercent = 0, 0, 0, 0, 100
-		rules.PeakTicks, rules.PeakWaveSlimes, rules.IntroTicks, rules.ShellTicks = 1, 6, 0, 120*sim.TickRate
+		rules.FirstWaveSlimes, rules.PeakWaveSlimes = 2, 2 // as many as a real wave has
+		rules.PeakTicks, rules.IntroTicks, rules.ShellTicks = 1, 0, 120*sim.TickRate
 		rules.OvertimeTicks = 0
 		setup.Rules, setup.Arena.Crates = rules, nil
-		if m := newMatch(t, setup, opts, 0).play(100); m.events[sim.Cracked] < 4 || m.events[sim.WaveCleared] == 0 {
+		if m := newMatch(t, setup, opts, 0).play(100); m.events[sim.Cracked] < 2 || m.events[sim.WaveCleared] == 0 {
 			t.Errorf("%d players cracked %d shells, and cleared %d waves", players, m.events[sim.Cracked], m.events[sim.WaveCleared])
 		}
 	}

@@ -88,6 +88,7 @@ func (b *Bot) attack(body *sim.Body, apart fixed.Vec, player *sim.Player) (sim.B
 	case level && body.Kind == sim.Panda && player.ReloadTicks == 0 && gap > 2*fistReach:
 		return b.tap(sim.Bolt, steer), true
 	case gap > fistReach/2:
+	case body.ArmourTicks > 0 && b.allyAt(body) == nil: // a dive would only bounce on it, again and again
 	case body.Kind == sim.Flyer && apart.Y < -2*sameFloor && apart.Y > -5*sameFloor && b.self.Grounded:
 		return b.tap(sim.Jump, steer), true
 	case apart.Y < 0 && apart.Y > -2*sameFloor && (b.self.Grounded || body.Kind == sim.Flyer):

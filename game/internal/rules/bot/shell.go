@@ -31,6 +31,9 @@ func (b *Bot) mustCross(shell *sim.Body) bool {
 // flank goes to a shell, and through or over it if it must.
 func (b *Bot) flank(shell *sim.Body) sim.Buttons {
 	apart := shell.Pos.Sub(b.self.Pos)
+	if onTop := apart.Y >= sameFloor && apart.Inside(fixed.Vec{X: punchingDistance, Y: sameFloor * 3 / 2}); onTop && !b.mustCross(shell) {
+		return toward(-apart.X|1, 0)
+	}
 	if !b.mustCross(shell) || !apart.Inside(fixed.Vec{X: fistReach + punchingDistance/2, Y: sameFloor}) {
 		return b.goTo(shell.Pos, punchingDistance)
 	}

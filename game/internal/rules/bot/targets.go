@@ -54,7 +54,7 @@ func (b *Bot) pickTarget() (target *sim.Body) {
 // downedPartner returns the nearest panda of its side that needs helping up, or
 // nil. It leaves one to a partner who is already there.
 func (b *Bot) downedPartner() (nearest *sim.Body) {
-	if b.rules.Mode == sim.Practice {
+	if b.rules.Mode == sim.Practice || b.rules.SuddenDeath(b.seen) {
 		return nil
 	}
 	for i := range b.seen.Bodies {

@@ -37,7 +37,7 @@ func (b *Bot) planRewind(ring *rewind.Ring[sim.State], player *sim.Player) bool 
 	switch lesson := b.seen.Lesson; {
 	case lesson != sim.NoLesson && lesson <= sim.LessonDash:
 		return b.planLesson()
-	case !b.notices():
+	case b.seen.LessonPause > 0 || !b.notices():
 		return false
 	case (panda.Action == sim.Hurt || panda.Action == sim.Downed) && !b.rules.SuddenDeath(b.seen):
 		ticks := panda.ActionTick + b.lateTicks() + marginTicks

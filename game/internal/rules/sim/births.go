@@ -18,10 +18,11 @@ func standingAt(feet levels.Point, kind Kind) fixed.Vec {
 func (w *World) resetArena() {
 	w.now.Bodies, w.filledSlots = w.now.Bodies[:0], 0
 	for seat := range Seat(w.rules.Players) {
-		panda := w.birth(Panda, standingAt(w.starts[seat], Panda))
+		start := w.startOf(seat)
+		panda := w.birth(Panda, standingAt(w.starts[start], Panda))
 		panda.Owner, panda.Credit, panda.Grounded = seat, seat, true
 		panda.Health, panda.MaxHealth = int16(w.rules.PandaHealth), int16(w.rules.PandaHealth)
-		panda.face(fixed.FromInt(w.starts[seat^1].X) - panda.Pos.X)
+		panda.face(fixed.FromInt(w.starts[start^1].X) - panda.Pos.X)
 		player := &w.now.Players[seat]
 		player.Meter, player.ReloadTicks, player.PepperTicks = w.rules.MeterTicks*meterUnit, 0, 0
 		player.Rewinding, player.OwedTicks = false, 0
@@ -29,6 +30,12 @@ func (w *World) resetArena() {
 	for i := range w.homes {
 		w.birthAt(&w.homes[i])
 	}
+}
+
+// startOf returns which start a seat has. Three or four starts can't be equally
+// good, so versus moves everyone on by two each round, which keeps teams on their sides.
+func (w *World) startOf(seat Seat) int32 {
+	return (int32(seat) + 2*w.now.Wave.Number) % w.rules.Players
 }
 
 // slotsInCommon returns how many slots any kind of body may take. A small arena

@@ -24,7 +24,7 @@ func (w *World) Frame(tick rewind.Tick, dst *Frame) {
 		Buttons: w.rules.Buttons(), LastingWounds: w.rules.LastingWounds == On, RoundsToWin: w.rules.RoundsToWin,
 		Scoring: w.rules.Scoring(), Teams: w.rules.Mode == Versus && w.rules.Teams == On, SuddenDeath: w.rules.SuddenDeath(s),
 		Over: s.Ended, Winner: Nobody,
-		Lesson: s.Lesson, LessonProgress: fixed.Ratio(s.LessonProgress, s.Lesson.goal()),
+		Lesson: s.Lesson, LessonProgress: fixed.Ratio(s.LessonProgress, s.Lesson.goal()), LessonPaused: s.LessonPause > 0,
 	}
 	if s.Ended {
 		dst.Winner = s.Winner

@@ -128,6 +128,7 @@ func (p *Player) fields(c *codec) {
 	field32(c, "TeamKills", &p.TeamKills)
 	field32(c, "BestChain", &p.BestChain)
 	field32(c, "Echoes", &p.Echoes)
+	field32(c, "Knockouts", &p.Knockouts)
 }
 
 // fields lists all of a snapshot but its players and bodies.
@@ -150,6 +151,7 @@ func (s *State) fields(c *codec) {
 		return
 	}
 
+	field32(c, "LessonPause", &s.LessonPause)
 	field32(c, "Met", &s.Met)
 	field32(c, "Draws", &s.Draws)
 	field32(c, "RestackTicks", &s.RestackTicks)

@@ -40,6 +40,7 @@ type Frame struct {
 	Lesson                    Lesson    // of the tutorial
 	LessonNumber, LessonCount int32     // from 1; LessonDone comes after the count
 	LessonProgress            fixed.Num // from 0 to 1
+	LessonPaused              bool      // it waits for what the last one set going to die down
 }
 
 // Figure is a body as it is seen.

@@ -70,6 +70,9 @@ func (w *World) hurtRival(panda *Body, b blow) {
 		shieldTicks = 1
 	}
 	w.wound(panda, b.damage*w.rules.WoundDamage, b.velocity, shieldTicks)
+	if !panda.Standing() && b.by != Nobody {
+		w.now.Players[b.by].Knockouts++
+	}
 }
 
 func (w *World) hurtSlime(slime *Body, b blow) {

@@ -21,6 +21,7 @@ type Tally struct {
 	TimeKills, ChainKills, TeamKills int32
 	BestChain                        int32
 	Echoes                           int32 // that have stepped out
+	Knockouts                        int32 // of rivals, whether or not they took it back
 }
 
 // Scoring reports whether kills earn points.

@@ -15,6 +15,7 @@ type State struct {
 	Winner         Seat // of the last versus round
 	Lesson         Lesson
 	LessonProgress int32
+	LessonPause    int32  // until the lesson begins
 	Met            uint32 // a bit for each Kind that has been introduced
 	Draws          int32  // versus rounds that nobody won
 	RestackTicks   int32  // for which a restacking that was put off may still happen

@@ -50,6 +50,9 @@ type deeds struct{ replayedPunch, echoPincer bool }
 // pupil is the seat that the tutorial teaches.
 const pupil Seat = 0
 
+// pauseTicks outlasts a beaten slime's flight.
+const pauseTicks = TickRate
+
 // goal returns the progress that passes a lesson.
 func (l Lesson) goal() int32 {
 	return [...]int32{
@@ -70,6 +73,11 @@ func (l Lesson) goal() int32 {
 
 func (w *World) teach() {
 	s := w.now
+	if s.LessonPause > 0 {
+		w.keepPupilGoing()
+		w.awaitCalm()
+		return
+	}
 	w.supplyDummies()
 	w.keepPupilGoing()
 	if s.LessonProgress += w.lessonStep(); s.LessonProgress < s.Lesson.goal() {
@@ -81,8 +89,24 @@ func (w *World) teach() {
 	}
 	w.report(LessonPassed, &s.Bodies[pupil], int32(s.Lesson))
 	s.Lesson, s.LessonProgress = w.rules.syllabus()[w.rules.lessonNumber(s.Lesson)], 0
-	w.restack()
-	w.setStage()
+	if w.rules.NewLessons == On && s.Lesson.needsCalm() {
+		s.LessonPause = pauseTicks
+	} else {
+		w.setStage()
+	}
+}
+
+// needsCalm reports whether what is left of the lesson before, a flying slime
+// or a replay, could do part of this one for the pupil.
+func (l Lesson) needsCalm() bool {
+	return l == LessonOwn || l == LessonUndo || l == LessonEncore || l == LessonShell
+}
+
+// awaitCalm begins the lesson once the pupil has been in the present for a moment.
+func (w *World) awaitCalm() {
+	if w.now.Bodies[pupil].present() && len(w.echoes) == 0 && countDown(&w.now.LessonPause) && w.now.LessonPause == 0 {
+		w.setStage()
+	}
 }
 
 // lessonStep returns the progress that the player made in this tick.

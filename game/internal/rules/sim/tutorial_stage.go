@@ -71,6 +71,7 @@ func (w *World) keepPupilGoing() {
 
 // setStage clears away what would muddle the lesson that is starting.
 func (w *World) setStage() {
+	w.restack()
 	lesson := w.now.Lesson
 	for i := range w.now.Bodies {
 		switch b := &w.now.Bodies[i]; {
@@ -106,11 +107,11 @@ func (w *World) helpsPartner() bool {
 	return false
 }
 
-// openGround returns a place that the pupil has to walk to: the far one of two,
-// a start and the middle between that and a spawner.
+// openGround returns a place that the pupil has to walk to, with room to jump
+// over: just short of the spawner or, if the pupil is there, the start.
 func (w *World) openGround(kind Kind) fixed.Vec {
-	start, spawner, panda := w.starts[1], w.arena.Spawners[0], w.now.Bodies[pupil].Pos
-	near, far := standingAt(start, kind), standingAt(levels.Point{X: (start.X + spawner.X) / 2, Y: start.Y}, kind)
+	start, spawner, panda := w.starts[pupil], w.arena.Spawners[0], w.now.Bodies[pupil].Pos
+	near, far := standingAt(start, kind), standingAt(levels.Point{X: (start.X + 7*spawner.X) / 8, Y: start.Y}, kind)
 	if far.Sub(panda).Steps() < 2*helpReach {
 		return near
 	}

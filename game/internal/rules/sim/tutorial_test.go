@@ -3,6 +3,7 @@ package sim
 import (
 	"testing"
 
+	"backpaw/game/internal/rules/fixed"
 	"backpaw/levels"
 )
 
@@ -56,4 +57,23 @@ func TestTheShellLessonWaitsForAnEcho(t *testing.T) {
 	s.until(Spawned, 0)
 	want(t, "the lesson", s.now.Lesson, LessonShell)
 	want(t, "shells", s.countSlimes(), 1)
+}
+
+func TestWhatALessonSetGoingDoesNothingForTheNext(t *testing.T) {
+	s := atLesson(t, LessonPunch)
+	s.until(Spawned, 0)
+	s.wait(30)
+	slime := &s.now.Bodies[len(s.now.Bodies)-1]
+	s.hit(slime, blow{by: 0, damage: 100, velocity: fixed.V(2, -6), launches: true, chain: 1})
+	s.now.LessonProgress = 1
+	s.wait(10 * TickRate)
+	want(t, "the lesson", s.now.Lesson, LessonOwn)
+	want(t, "its progress", s.now.LessonProgress, 0)
+
+	s = atLesson(t, LessonUndo)
+	s.until(Wounded, 0)
+	s.until(LessonPassed, Rewind)
+	s.hold(Rewind, 2*TickRate)
+	s.wait(TickRate)
+	want(t, "the pause, in mid-replay", s.now.LessonPause, pauseTicks)
 }

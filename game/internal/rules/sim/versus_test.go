@@ -196,3 +196,14 @@ func TestTheDecidingBlowIsNotOneThatWasTakenBack(t *testing.T) {
 	want(t, "the winner", s.now.Winner, 0)
 	want(t, "the tick shown again", s.now.Wave.BlowTick, blow)
 }
+
+func TestKnockoutsAreCountedAndTheNextRoundSwapsTheStarts(t *testing.T) {
+	s := newScene(t, Versus, players(4))
+	third := s.now.Bodies[2].Pos.X
+	for seat := 1; seat < 4; seat++ {
+		s.hit(&s.now.Bodies[seat], blow{by: 0, damage: 100, chain: 1})
+	}
+	s.until(RoundStarted, 0)
+	want(t, "red's knockouts", s.now.Players[0].Knockouts, 3)
+	want(t, "red's place", s.red().Pos.X, third)
+}

@@ -16,6 +16,12 @@ const pupil sim.Seat = 0
 func lessonText(scene *Scene) (task phrase, reason string) {
 	frame, keys := scene.Frame, &scene.Keys
 	punch, back, begun := cmp.Or(keys.Punch, "PUNCH"), rewindKey(scene, pupil), frame.LessonProgress > 0
+	if frame.LessonPaused {
+		if pupils(frame, sim.Panda, rewind.Rewinding) {
+			return phrase{"Well done! Let go of", back, ""}, ""
+		}
+		return phrase{before: "Well done!"}, ""
+	}
 	switch frame.Lesson {
 	case sim.LessonMove:
 		return phrase{"Run with", cmp.Or(keys.Move, "MOVE"), ""}, "Stretch your legs."
@@ -71,9 +77,9 @@ func shellText(frame *sim.Frame, punch, back string) (task phrase, reason string
 	case pupils(frame, sim.Panda, rewind.Replaying):
 		return phrase{before: "Now move, and your echo steps out"}, "It will do the punching on this side."
 	case pupils(frame, sim.Echo, rewind.Replaying):
-		return phrase{"Jump over, and", punch, "from the other side"}, "Strike while your echo does."
+		return phrase{"Jump or dash past, and", punch, "from the other side"}, "Strike while your echo does."
 	}
-	return phrase{"Punch the shell for a while, then hold", back, ""}, "It cracks only between two fists: yours and your echo's."
+	return phrase{"Punch the shell five times, then hold", back, ""}, "It cracks only between two fists: yours and your echo's."
 }
 
 // pupils reports whether the pupil has a body of a kind in a time mode.

@@ -171,7 +171,9 @@ func (one *particle) draw(c canvas.Canvas) {
 		return
 	case caption:
 		grown := 1 + 0.5*max(1-8*spent, 0)
-		c.Fade(4*left).Text(one.text, one.pos, canvas.TextStyle{Size: math.Round(size * grown), Color: color, Align: canvas.Center, Outlined: true})
+		style := canvas.TextStyle{Size: math.Round(size * grown), Color: color, Align: canvas.Center, Outlined: true}
+		seen, half := c.Bounds(), canvas.TextWidth(one.text, style.Size)/2+4
+		c.Fade(4*left).Text(one.text, canvas.Pt(min(max(one.pos.X, seen.X+half), seen.Right()-half), one.pos.Y), style)
 		return
 	case spark:
 		place, size = place.Turn(one.vel.Turns()).Scale(1+one.vel.Length()/400, 1), size*left

@@ -178,7 +178,7 @@ func (c *Controls) DeviceName(player Player) string {
 	if c.Stranded(player) {
 		return "No pad"
 	}
-	return [...]string{Solo: "Keyboard or pad", LeftKeys: "Keyboard, left", RightKeys: "Keyboard, right", AllKeys: "Keyboard"}[player.Keys()]
+	return [...]string{Solo: "Keyboard or pad", LeftKeys: "Left keys", RightKeys: "Right keys", AllKeys: "Keyboard"}[player.Keys()]
 }
 
 func keysOf(input *store.Input, player Player) *store.Bindings {

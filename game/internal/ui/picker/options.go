@@ -15,7 +15,7 @@ type Option struct{ Name, Note string }
 var Modes = []Option{
 	sim.Coop:     {"Co-op", "Hold out against endless waves, and pop all that you can."},
 	sim.Practice: {"Practice", "Endless waves with no defeat: you always get up again."},
-	sim.Versus:   {"Versus", "Panda against panda, with a time bolt. Three rounds win."},
+	sim.Versus:   {"Versus", "Three rounds win. A time bolt forces a rival to rewind."},
 }
 
 func namesOf(options []Option) (names []string) {

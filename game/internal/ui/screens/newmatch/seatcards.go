@@ -100,6 +100,8 @@ func (p *playersPage) drawOccupant(c canvas.Canvas, card canvas.Rect, seat sim.S
 	hints := []widget.Hint{{Keys: []string{p.UI.Controls.Label(player, controls.Punch)}, Caption: "Punch"}}
 	if back := p.UI.Controls.BackLabel(player); back != "" && p.Lineup.CanRemove(int(seat)) {
 		hints = append(hints, widget.Hint{Keys: []string{back}, Caption: "Leave"})
+	} else { // sharing the keyboard moves it
+		hints = append(hints, widget.Hint{Keys: []string{p.UI.Controls.Label(player, controls.Rewind)}, Caption: "Rewind"})
 	}
 	widget.Hints(c, canvas.Pt(middle, card.Y+262), hints...)
 }

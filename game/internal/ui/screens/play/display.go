@@ -123,6 +123,9 @@ func (d *Display) scene(picture *match.Picture, elapsed time.Duration) view.Scen
 			Dash: key(controls.Dash), Jump: key(controls.Jump), Punch: key(controls.Punch), Rewind: key(controls.Rewind),
 		},
 	}
+	for i, player := range d.Players() {
+		scene.Keys.Rewinds[d.Seats()[i]] = d.UI.Controls.Label(player, controls.Rewind)
+	}
 	// The row of controls reaches into the corner with the ping.
 	cornerTaken := picture.Frame.Tick < reminderTicks && !d.Options.Split
 	if picture.Online && d.InPlay && (d.showNet || !cornerTaken) {

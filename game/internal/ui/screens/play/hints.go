@@ -110,7 +110,7 @@ var classicMoves = []move{
 	{"Uppercut", []controls.Action{controls.Up, controls.Punch}},
 	{"Dive, in the air", []controls.Action{controls.Down, controls.Punch}},
 	{"Rewind, while you hold it", []controls.Action{controls.Rewind}},
-	{"Time bolt, in versus", []controls.Action{controls.Bolt}},
+	{"Versus: rewind a rival", []controls.Action{controls.Bolt}},
 }
 
 func (d *Display) drawHowTo(c canvas.Canvas, card canvas.Rect) {

@@ -122,7 +122,7 @@ func (s *resultsScreen) lines() []line {
 		chain = fmt.Sprint("up to ×", all.BestChain)
 	}
 	lines := []line{
-		{"Slimes", fmt.Sprint(rules.KillPoints, " each"), last.Kills},
+		{"Slimes", fmt.Sprint(rules.KillPoints, " × the wave"), last.Kills},
 		{view.TimeKillName, fmt.Sprint("×", rules.TimeKillFactor), all.TimeKills},
 		{view.ChainName, chain, all.ChainKills},
 	}
@@ -190,6 +190,9 @@ func (s *resultsScreen) notesOn(seat sim.Seat) (notes []string) {
 	player := &last.Players[seat]
 	if last.Teams {
 		notes = append(notes, view.TeamName(seat))
+	}
+	if last.Mode == sim.Versus {
+		notes = append(notes, shell.Counted(player.Knockouts, "knockout"))
 	}
 	if last.Scoring {
 		notes = append(notes, shell.Counted(player.Kills, "slime"), shell.Counted(player.TimeKills, strings.ToLower(view.TimeKillName)))

@@ -1,8 +1,11 @@
 package settings
 
 import (
+	"cmp"
 	"fmt"
 	"math"
+	"slices"
+	"strings"
 	"time"
 
 	"backpaw/game/internal/show/canvas"
@@ -95,9 +98,18 @@ func (p *rebindPage) Show(ui *widget.UI, c canvas.Canvas) {
 
 func (p *rebindPage) capture(ui *widget.UI, scheme controls.Scheme) {
 	p.waitLeft -= ui.Elapsed
+	var before [controls.Actions][]string
+	for action := range controls.Actions {
+		before[action] = ui.Controls.Labels(scheme, action)
+	}
 	switch {
 	case ui.Controls.Capture(scheme, p.awaited):
 		ui.Cue(widget.Accepted)
+		for action := range controls.Actions {
+			if now := ui.Controls.Labels(scheme, action); action != p.awaited && !slices.Equal(now, before[action]) {
+				ui.Tell(fmt.Sprintf("%s had that, and now has %s.", action, cmp.Or(strings.Join(now, " and "), "nothing")))
+			}
+		}
 		p.waitLeft = 0
 	case ui.Back() || ui.Nav.Mouse.Clicked:
 		p.waitLeft = 0
