@@ -215,7 +215,7 @@ func (p *player) until(what string, holds func() bool) {
 		if time.Now().After(deadline) {
 			p.t.Fatalf("waited in vain for %s, on %q", what, p.Title())
 		}
-		time.Sleep(2 * time.Millisecond)
+		time.Sleep(16 * time.Millisecond)
 	}
 }
 
