@@ -112,7 +112,7 @@ func wander(random *rand.Rand, last rewind.Tick) (ticks []rewind.Tick) {
 
 func TestSeekingInAnyOrderEqualsStraightPlay(t *testing.T) {
 	const ticks = 3000
-	arenas := []string{levels.Default, "ruins", "quarry", "tower", "summit"}
+	arenas := []string{levels.Default, "ruins", "tower", levels.Default, "summit", levels.Default, "quarry", "tower", "quarry"}
 	for seed, test := range []struct {
 		name    string
 		mode    sim.Mode
