@@ -20,7 +20,7 @@ func (w *World) Frame(tick rewind.Tick, dst *Frame) {
 	kills, _ := s.Totals()
 	*dst = Frame{
 		Tick: tick, Mode: w.rules.Mode, Figures: dst.Figures[:0], Trail: dst.Trail[:0],
-		Kills: int32(kills), Wave: s.Wave.Number, BreatherTicks: s.Wave.BreatherTicks,
+		Kills: int32(kills), QuickClears: s.QuickClears, Wave: s.Wave.Number, BreatherTicks: s.Wave.BreatherTicks,
 		Buttons: w.rules.Buttons(), LastingWounds: w.rules.LastingWounds == On, RoundsToWin: w.rules.RoundsToWin,
 		Scoring: w.rules.Scoring(), Teams: w.rules.Mode == Versus && w.rules.Teams == On, SuddenDeath: w.rules.SuddenDeath(s),
 		Over: s.Ended, Winner: Nobody,

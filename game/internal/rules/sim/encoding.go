@@ -153,6 +153,7 @@ func (s *State) fields(c *codec) {
 
 	field32(c, "LessonPause", &s.LessonPause)
 	field32(c, "Met", &s.Met)
+	field32(c, "QuickClears", &s.QuickClears)
 	field32(c, "Draws", &s.Draws)
 	field32(c, "RestackTicks", &s.RestackTicks)
 	field32(c, "Wave.Ticks", &s.Wave.Ticks)

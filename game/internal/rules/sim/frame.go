@@ -20,7 +20,8 @@ type Frame struct {
 	Kills         int32
 	Score         int32 // the same as Kills, unless Scoring
 	Scoring       bool
-	Newcomer      Kind  // the slime whose card is showing; else Vacant
+	Newcomer      Kind // the slime whose card is showing; else Vacant
+	QuickClears   int32
 	Wave          int32 // or the round, in versus
 	BreatherTicks int32 // until the next wave or round; 0 during one
 	DefeatTicks   int32 // until the match is lost, while all are down; else 0

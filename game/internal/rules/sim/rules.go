@@ -92,7 +92,7 @@ type Rules struct {
 	PassengersPay       Switch // a panda in a partner's bubble spends its own meter
 	NoStalling          Switch // the count to defeat waits only for a rewind that can reach the fall
 
-	KillPoints         int32 // times the wave's number; 0 where the score is the count of kills
+	KillPoints         int32 // for each wave and quick clear so far; 0 where the score is the count of kills
 	TimeKillFactor     int32
 	TeamKillFactor     int32
 	TimeKillBonusTicks int32 // of meter, on top of KillBonusTicks

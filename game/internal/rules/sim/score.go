@@ -5,8 +5,8 @@ import (
 	"math/bits"
 )
 
-// richestWave is the last in which a kill is worth more than in the one before.
-const richestWave = 50
+// mostRaises bounds how often a kill's worth goes up.
+const mostRaises = 100
 
 // Feats is what multiplies the points of one kill.
 type Feats struct {
@@ -49,9 +49,15 @@ func (w *World) score(slime *Body, b blow) {
 	}
 	if w.rules.Scoring() {
 		feats := Feats{Chain: max(b.chain, 1), Time: b.byTime, Team: bits.OnesCount8(slime.HitBy) > 1}
-		points := player.count(w.rules.KillPoints*min(max(w.now.Wave.Number, 1), richestWave), feats, &w.rules)
+		points := player.count(w.killWorth(), feats, &w.rules)
 		w.emit(Event{Kind: Scored, Body: slime.Ref, Seat: slime.Credit, Pos: slime.Pos, Amount: points, Feats: feats})
 	}
+}
+
+// killWorth goes up with each wave, and again with each quick clear. So hunting
+// pays better than waiting for what comes within reach.
+func (w *World) killWorth() int32 {
+	return w.rules.KillPoints * min(max(w.now.Wave.Number, 1)+w.now.QuickClears, mostRaises)
 }
 
 // count adds a kill to the tally, and returns its points: its worth, times its feats.

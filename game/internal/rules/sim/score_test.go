@@ -32,6 +32,14 @@ func TestFeatsMultiplyAKill(t *testing.T) {
 	}
 }
 
+func TestEachQuickClearRaisesTheWorthOfLaterKills(t *testing.T) {
+	s := newScene(t, Coop)
+	s.now.Wave = Wave{Number: 3, Level: 3}
+	s.until(QuickClear, 0)
+	s.hit(s.body(s.add(Hopper, 600)), blow{damage: 3, chain: 1})
+	want(t, "the score", s.now.Players[0].Score, 40)
+}
+
 func TestEchoesReplaysAndBacklashMakeTimeKills(t *testing.T) {
 	for name, play := range map[string]func(*scene){
 		"an echo":  func(s *scene) { s.add(Hopper, 350); s.tap(Punch, 20); s.hold(Rewind, 25); s.hold(Left, 20) },

@@ -17,6 +17,7 @@ type State struct {
 	LessonProgress int32
 	LessonPause    int32  // until the lesson begins
 	Met            uint32 // a bit for each Kind that has been introduced
+	QuickClears    int32  // so far
 	Draws          int32  // versus rounds that nobody won
 	RestackTicks   int32  // for which a restacking that was put off may still happen
 

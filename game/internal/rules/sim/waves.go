@@ -49,6 +49,7 @@ func (w *World) endWave() {
 		}
 	}
 	wave.BreatherTicks = w.rules.QuickBreatherTicks
+	w.now.QuickClears++
 	w.announce(QuickClear, Nobody, wave.Number)
 }
 

@@ -28,7 +28,7 @@ func (b *banner) react(event *sim.Event, scene *Scene) {
 	case sim.WaveCleared:
 		*b = banner{text: "CLEAR!", color: canvas.Fur}
 	case sim.QuickClear:
-		*b = banner{text: "QUICK CLEAR!", note: "The next wave comes early", color: canvas.Gold}
+		*b = banner{text: "QUICK CLEAR!", note: "Every kill is now worth more", color: canvas.Gold}
 	case sim.SuddenDeath:
 		*b = banner{text: "SUDDEN DEATH", note: "Health drains, and rewinds don't heal", color: dangerColor}
 	case sim.MatchEnded:

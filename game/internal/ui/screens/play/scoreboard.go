@@ -101,7 +101,7 @@ func (s *resultsScreen) score() (figure, unit string) {
 	return view.FormatScore(int(tally)), "slimes popped"
 }
 
-// line is a kind of kill, what it is worth, and how many there were.
+// line is a kind of kill or feat, what it is worth, and how many there were.
 type line struct {
 	name, worth string
 	count       int32
@@ -123,6 +123,7 @@ func (s *resultsScreen) lines() []line {
 	}
 	lines := []line{
 		{"Slimes", fmt.Sprint(rules.KillPoints, " × the wave"), last.Kills},
+		{"Quick clear", fmt.Sprint("+", rules.KillPoints, " a slime"), last.QuickClears},
 		{view.TimeKillName, fmt.Sprint("×", rules.TimeKillFactor), all.TimeKills},
 		{view.ChainName, chain, all.ChainKills},
 	}
