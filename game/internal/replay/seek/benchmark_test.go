@@ -30,14 +30,14 @@ func BenchmarkSeek(b *testing.B) {
 func benchmarkSeek(b *testing.B, r *replay.Replay) {
 	_, ringBytes := heapGrowth(func() *sim.World { return replaytest.NewWorld(b, r.Setup.World) })
 	cursor, allBytes := heapGrowth(func() *Cursor {
-		_, cursor := indexed(b, r, usualLimits)
+		_, cursor := indexed(b, r, limitsFor(r))
 		cursor.Seek(r.Ticks(), math.MaxInt)
 		return cursor
 	})
 
 	b.Run("index", func(b *testing.B) {
 		for b.Loop() {
-			indexed(b, r, usualLimits)
+			indexed(b, r, limitsFor(r))
 		}
 		b.ReportMetric(float64(cursor.index.Progress().bytes())/1e6, "keyframes-MB")
 		b.ReportMetric(float64(allBytes-ringBytes)/1e6, "heap-beside-ring-MB")

@@ -20,9 +20,14 @@ type limits struct {
 	bytes        int         // of keyframes, beyond which every other one goes
 }
 
-// Thinning needs half as much again while it runs, and the recap takes up to
-// 8 MB: under 40 MB in all.
-var usualLimits = limits{spacingTicks: 4 * sim.TickRate, bytes: 20_000_000}
+// limitsFor spaces a long replay's keyframes wider from the start, since
+// thinning them would cost more than playing it.
+func limitsFor(r *replay.Replay) limits {
+	const mostKeyframes = 360
+	// Thinning needs half as much again while it runs, and the recap takes up to
+	// 8 MB: under 40 MB in all.
+	return limits{spacingTicks: max(4*sim.TickRate, r.Ticks()/mostKeyframes), bytes: 20_000_000}
+}
 
 // Index is a replay's keyframes, marks and recap. It can be used while it is
 // still being built, from any goroutine.
@@ -48,7 +53,7 @@ type Progress struct {
 
 // Start begins to index a replay, and returns at once with a cursor at tick 0.
 // The index must be closed.
-func Start(r *replay.Replay) (*Index, *Cursor, error) { return start(r, usualLimits) }
+func Start(r *replay.Replay) (*Index, *Cursor, error) { return start(r, limitsFor(r)) }
 
 func start(r *replay.Replay, limits limits) (*Index, *Cursor, error) {
 	world, err := sim.NewWorld(r.Setup.World)

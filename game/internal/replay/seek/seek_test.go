@@ -112,6 +112,7 @@ func wander(random *rand.Rand, last rewind.Tick) (ticks []rewind.Tick) {
 
 func TestSeekingInAnyOrderEqualsStraightPlay(t *testing.T) {
 	const ticks = 3000
+	usual := limitsFor(new(replay.Replay))
 	arenas := []string{levels.Default, "ruins", "tower", levels.Default, "summit", levels.Default, "quarry", "tower", "quarry"}
 	for seed, test := range []struct {
 		name    string
@@ -120,10 +121,10 @@ func TestSeekingInAnyOrderEqualsStraightPlay(t *testing.T) {
 		players func(sim.Setup) replaytest.Players
 		limits  limits
 	}{
-		{"bots", sim.Coop, func(*sim.Rules) {}, replaytest.Bots, usualLimits},
+		{"bots", sim.Coop, func(*sim.Rules) {}, replaytest.Bots, usual},
 		{"four mashers", sim.Practice, func(r *sim.Rules) { *r = r.WithPlayers(4); r.RefillPercent = 400 }, replaytest.Mashers, limits{101, math.MaxInt}},
 		{"rules 1", sim.Practice, func(r *sim.Rules) { *r = sim.DefaultRules(1, sim.Practice); wideRewinds(r) }, replaytest.Mashers, limits{23, math.MaxInt}},
-		{"mashers", sim.Practice, func(r *sim.Rules) { r.RefillPercent = 400 }, replaytest.Mashers, usualLimits},
+		{"mashers", sim.Practice, func(r *sim.Rules) { r.RefillPercent = 400 }, replaytest.Mashers, usual},
 		{"versus", sim.Versus, func(r *sim.Rules) { r.PandaHealth, r.RoundsToWin = 20, 99 }, replaytest.Bots, limits{17, math.MaxInt}},
 		{"a keyframe every tick", sim.Practice, func(r *sim.Rules) { wideRewinds(r); r.MeterTicks, r.BoltRewindTicks = 45, 45 }, replaytest.Mashers, limits{1, math.MaxInt}},
 		{"thinned", sim.Practice, wideRewinds, replaytest.Mashers, limits{30, 100_000}},
@@ -240,7 +241,7 @@ func TestMarks(t *testing.T) {
 	header := replaytest.Setup(t, levels.Default, sim.Practice, 1)
 	header.World.Rules.PandaHealth = 10
 	r := replaytest.Record(t, header, 3000, replaytest.Mashers)
-	index, _ := indexed(t, r, usualLimits)
+	index, _ := indexed(t, r, limitsFor(r))
 	var counts [Rewind + 1]int32
 	for _, mark := range index.Progress().Marks {
 		counts[mark.Kind]++
@@ -262,7 +263,7 @@ func TestTheIndexEndsAtTheLastTickThatMatches(t *testing.T) {
 	for _, lastGood := range []rewind.Tick{0, 240, 360} {
 		r := replaytest.Record(t, replaytest.Setup(t, levels.Default, sim.Coop, 1), 600, replaytest.Mashers)
 		r.Checksums[lastGood/replay.CheckpointTicks]++
-		index, cursor := indexed(t, r, usualLimits)
+		index, cursor := indexed(t, r, limitsFor(r))
 		p := index.Progress()
 		if _, ok := errors.AsType[*replay.Mismatch](p.Err); !ok || !p.Done || p.Ticks != lastGood {
 			t.Errorf("got %d ticks, want %d: %v", p.Ticks, lastGood, p.Err)
