@@ -75,7 +75,7 @@ func (s *resultsScreen) drawTotal(c canvas.Canvas, place canvas.Rect) {
 		}
 		shown.Box(row, 8, canvas.Trough.Alpha(0.5))
 		shown.Text(line.name, canvas.Pt(row.X+12, row.Center().Y), canvas.TextStyle{Size: widget.Small, Color: color})
-		shown.Text(line.worth, canvas.Pt(row.X+122, row.Center().Y), canvas.TextStyle{Size: 14, Color: canvas.Muted})
+		shown.Text(line.worth, canvas.Pt(row.X+134, row.Center().Y), canvas.TextStyle{Size: 14, Color: canvas.Muted})
 		shown.Text(view.FormatScore(int(line.count)), canvas.Pt(row.Right()-12, row.Center().Y), canvas.TextStyle{Size: widget.Small, Color: canvas.Fur, Align: canvas.Right})
 	}
 }
