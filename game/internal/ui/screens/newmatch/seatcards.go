@@ -103,7 +103,8 @@ func (p *playersPage) drawOccupant(c canvas.Canvas, card canvas.Rect, seat sim.S
 	} else { // sharing the keyboard moves it
 		hints = append(hints, widget.Hint{Keys: []string{p.UI.Controls.Label(player, controls.Rewind)}, Caption: "Rewind"})
 	}
-	widget.Hints(c, canvas.Pt(middle, card.Y+262), hints...)
+	fit := min((card.W-28)/widget.HintsWidth(hints...), 1)
+	widget.Hints(c.Zoom(canvas.Pt(middle, card.Y+262), fit), canvas.Point{}, hints...)
 }
 
 // drawInvitation tells how to take an empty seat.
