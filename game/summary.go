@@ -60,11 +60,8 @@ func summaryOf(matchSetup setup.Match, last *sim.Frame, end replay.Outcome, chec
 	}
 	for seat, name := range matchSetup.Players() {
 		player := &last.Players[seat]
-		own := seatSummary{Name: name, Kills: int(player.Kills), Score: int(player.Kills), Rewinds: int(player.Rewinds)}
+		own := seatSummary{Name: name, Kills: int(player.Kills), Score: int(player.Score), Rewinds: int(player.Rewinds)}
 		own.rounds, own.knockouts = player.Rounds, player.Knockouts
-		if last.Scoring {
-			own.Score = int(player.Score)
-		}
 		s.Seats, s.Rewinds, s.TimeKills = append(s.Seats, own), s.Rewinds+own.Rewinds, s.TimeKills+int(player.TimeKills)
 	}
 	if last.Mode == sim.Versus && last.Over {

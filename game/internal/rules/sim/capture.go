@@ -55,7 +55,8 @@ func (w *World) Frame(tick rewind.Tick, dst *Frame) {
 	for seat := range w.rules.Players {
 		dst.Players[seat] = w.gauges(&s.Players[seat], &shown.Bodies[seat])
 		dst.Players[seat].Leeched = s.LeechOn(Seat(seat)) != nil
-		dst.Score += w.rules.Score(&s.Players[seat])
+		dst.Players[seat].Score = w.rules.Score(&s.Players[seat])
+		dst.Score += dst.Players[seat].Score
 	}
 	w.figures(shown, dst)
 	if dst.SlowMotion {

@@ -116,7 +116,7 @@ type Gauges struct {
 	Kills      int32
 	Rewinds    int32
 	Rounds     int32 // won, in versus
-	Tally
+	Tally            // whose Score is the same as Kills, unless the frame is Scoring
 }
 
 // CopyFrom makes f a deep copy of other, reusing f's memory.

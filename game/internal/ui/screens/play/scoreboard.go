@@ -176,11 +176,11 @@ func (s *resultsScreen) shareOf(seat sim.Seat) (share float64, text string) {
 	if last.Mode == sim.Versus {
 		return canvas.Clamp(float64(player.Rounds) / float64(s.Result.Setup.World.Rules.RoundsToWin)), shell.Counted(player.Rounds, "round")
 	}
-	own, text := player.Kills, shell.Counted(player.Kills, "slime")
+	text = shell.Counted(player.Kills, "slime")
 	if last.Scoring {
-		own, text = player.Score, view.FormatScore(int(player.Score))
+		text = view.FormatScore(int(player.Score))
 	}
-	if share = float64(own) / float64(max(last.Score, 1)); s.Result.Setup.World.Rules.Players > 1 {
+	if share = float64(player.Score) / float64(max(last.Score, 1)); s.Result.Setup.World.Rules.Players > 1 {
 		text += fmt.Sprintf("  •  %.0f%%", 100*share)
 	}
 	return share, text
