@@ -52,6 +52,9 @@ type Arena struct {
 	Planks   []Point // 160 pixels long and 16 thick, lying down
 	Pillars  []Point // 32 pixels wide and 96 high
 
+	Parts []Part
+	Stage *Stage // nil unless the arena is one
+
 	path       string   // of the file that it came from, for messages
 	warnings   []string // what was skipped or moved in that file
 	unlabelled bool     // no layer of it was called solid, so all were taken to be

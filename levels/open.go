@@ -24,7 +24,7 @@ const (
 	maxFolderEntries = 10_000 // that List looks at
 )
 
-//go:embed arenas
+//go:embed arenas stages
 var embedded embed.FS
 
 // Names returns the names of the built-in arenas of format 1, which all rules
