@@ -27,6 +27,11 @@ func CellOf(n fixed.Num) int32 { return int32(n >> cellShift) }
 // At returns the cell that holds a point. All beyond the edge is solid.
 func (t *Terrain) At(point fixed.Vec) levels.Cell { return t.grid.At(CellOf(point.X), CellOf(point.Y)) }
 
+// Set changes a cell that is inside the arena.
+func (t *Terrain) Set(column, row int32, cell levels.Cell) {
+	t.grid.Cells[row*t.grid.Width+column] = cell
+}
+
 // span returns the first and last cell that a box covers along one axis.
 func span(centre, half fixed.Num) (first, last int32) {
 	return CellOf(centre - half), CellOf(centre + half - 1)

@@ -79,6 +79,7 @@ const (
 	Held                  // nothing: it is like terrain
 	Scripted              // the caller. It pushes others aside, until a strike sets it Free
 	Ghostly               // the caller. It only bears what lies on top of it
+	Walled                // nothing, and it is part of no stack: a wall that comes and goes
 )
 
 // Body is a body as the solver sees it, for one tick.

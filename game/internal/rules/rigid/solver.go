@@ -130,7 +130,7 @@ func (s *Solver) Step(gravity fixed.Num, tick uint32) []Strike {
 }
 
 // Stack appends a body and all that it touches, directly or through others, up
-// to the list's capacity. It goes through none that is Ghostly.
+// to the list's capacity. It goes through none that is Ghostly or Walled.
 func (s *Solver) Stack(stack []*Body, first *Body) []*Body {
 	start := len(stack)
 	add := func(b *Body) {
@@ -142,7 +142,7 @@ func (s *Solver) Stack(stack []*Body, first *Body) []*Body {
 	for next := start; next < len(stack) && len(stack) < cap(stack); next++ {
 		b := stack[next]
 		for _, other := range s.Near(b.lo, b.hi) {
-			if other.stacked || other.Drive == Ghostly {
+			if other.stacked || other.Drive == Ghostly || other.Drive == Walled {
 				continue
 			}
 			if _, ok := b.Outline.Touches(&other.Outline, nearness); ok {

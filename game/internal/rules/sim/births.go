@@ -13,13 +13,13 @@ func standingAt(feet levels.Point, kind Kind) fixed.Vec {
 	return fixed.V(feet.X, feet.Y).Sub(fixed.Vec{Y: kind.Half().Y})
 }
 
-// resetArena clears the arena and puts out fresh pandas and props.
+// resetArena clears the arena and puts out fresh pandas, props and devices.
 // A valid arena has room for them all.
 func (w *World) resetArena() {
 	w.now.Bodies, w.filledSlots = w.now.Bodies[:0], 0
 	for seat := range Seat(w.rules.Players) {
 		start := w.startOf(seat)
-		panda := w.birth(Panda, standingAt(w.starts[start], Panda))
+		panda := w.place(Panda, standingAt(w.starts[start], Panda))
 		panda.Owner, panda.Credit, panda.Grounded = seat, seat, true
 		panda.Health, panda.MaxHealth = int16(w.rules.PandaHealth), int16(w.rules.PandaHealth)
 		panda.face(fixed.FromInt(w.starts[start^1].X) - panda.Pos.X)
@@ -30,6 +30,7 @@ func (w *World) resetArena() {
 	for i := range w.homes {
 		w.birthAt(&w.homes[i])
 	}
+	w.placeDevices()
 }
 
 // startOf returns which start a seat has. Three or four starts can't be equally
@@ -42,13 +43,12 @@ func (w *World) startOf(seat Seat) int32 {
 // has fewer than its limit: the beaten slimes of a huge wave would pack it solid.
 func (w *World) slotsInCommon() int {
 	crowd := max(2*min(int(w.slimeRoom), levels.MaxBodyLimit), levels.DefaultBodyLimit)
-	return min(int(w.arena.BodyLimit)-w.slotsForEchoes(), len(w.homes)+crowd)
+	return min(int(w.arena.BodyLimit)-w.slotsForEchoes(), len(w.homes)+len(w.devices)+crowd)
 }
 
 // birth adds a body at or near a place. It returns nil if the arena is at its
 // body limit, or if walls leave no room there.
 func (w *World) birth(kind Kind, place fixed.Vec) *Body {
-	s := w.now
 	slot := w.freeSlot()
 	if slot == int(w.arena.BodyLimit) || kind != Echo && slot >= w.commonSlots {
 		return nil
@@ -57,6 +57,12 @@ func (w *World) birth(kind Kind, place fixed.Vec) *Body {
 	if !fits {
 		return nil
 	}
+	return w.place(kind, place)
+}
+
+// place adds a body for which there is known to be a slot and room.
+func (w *World) place(kind Kind, place fixed.Vec) *Body {
+	s, slot := w.now, w.freeSlot()
 	if slot == len(s.Bodies) {
 		s.Bodies = append(s.Bodies, Body{})
 	}

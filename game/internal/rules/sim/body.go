@@ -29,9 +29,12 @@ type Body struct {
 
 	ArmourTicks int16 // until a shell falls off by itself
 	Knock       Knock // the last lone blow on a shell
-	Host        Seat  // whom a Clinging leech clings to
+	Host        Seat  // whom a Clinging leech clings to, or who bears what is Carried
 	Charges     uint8 // how often a mimic can still rewind
 	FuseTicks   uint8 // until it does
+
+	Part     uint8 // its index in Arena.Parts, plus one; else 0
+	Timeless bool  // nobody can own or rewind it, whatever its kind
 }
 
 // Life is the part of a body that a rewind takes back.
@@ -41,7 +44,7 @@ type Life struct {
 	Thaw       fixed.Vec   // the velocity that it takes up when a freeze ends
 	ActionTick int32
 	Health     int16
-	RestTicks  int16 // until a slime's next move; for which a prop has teetered
+	RestTicks  int16 // until a slime's next move; for which a prop has teetered; of a device's travel
 	Action     Action
 	FacesLeft  bool
 
@@ -150,8 +153,10 @@ func (b *Body) present() bool { return b.Kind != Vacant && b.Time.Mode == rewind
 
 // solid reports whether other bodies can run into it.
 func (b *Body) solid() bool {
-	return b.Kind != Vacant && b.Standing() && b.Action != Clinging && b.Kind != Echo && b.Kind != Partner && !b.Kind.IsPickup()
+	return b.Kind != Vacant && b.Standing() && b.Action != Clinging && b.Kind != Echo && b.Kind != Partner && !b.Kind.IsPickup() && !b.Kind.IsDevice()
 }
+
+func (b *Body) timeless() bool { return b.Timeless || b.Kind.timeless() }
 
 // Beaten reports whether a body is a slime with no health left.
 func (b *Body) Beaten() bool { return b.Health == 0 && b.Kind.IsSlime() }
@@ -162,7 +167,7 @@ func (b *Body) claim(seat Seat) {
 		return
 	}
 	b.Credit = seat
-	if !b.Kind.timeless() {
+	if !b.timeless() {
 		b.Owner = seat
 	}
 }

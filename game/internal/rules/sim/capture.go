@@ -10,6 +10,9 @@ import (
 // cardTicks is how long the card of a new kind of slime shows.
 const cardTicks = 5 * TickRate
 
+// longestMove is more than a body can move in a tick, unless it is sent somewhere.
+const longestMove = 96 * px
+
 // Frame copies what can be seen of a tick into dst, reusing its memory. If
 // the ring doesn't hold that tick, it leaves dst as it is.
 func (w *World) Frame(tick rewind.Tick, dst *Frame) {
@@ -23,6 +26,7 @@ func (w *World) Frame(tick rewind.Tick, dst *Frame) {
 		Kills: int32(kills), QuickClears: s.QuickClears, Wave: s.Wave.Number, BreatherTicks: s.Wave.BreatherTicks,
 		Buttons: w.rules.Buttons(), LastingWounds: w.rules.LastingWounds == On, RoundsToWin: w.rules.RoundsToWin,
 		Scoring: w.rules.Scoring(), Teams: w.rules.Mode == Versus && w.rules.Teams == On, SuddenDeath: w.rules.SuddenDeath(s),
+		Run: s.Run, Waves: w.waveCount(), Hard: w.rules.ExtraToughness > 0,
 		Over: s.Ended, Winner: Nobody,
 		Lesson: s.Lesson, LessonProgress: fixed.Ratio(s.LessonProgress, s.Lesson.goal()), LessonPaused: s.LessonPause > 0,
 	}
@@ -55,6 +59,7 @@ func (w *World) Frame(tick rewind.Tick, dst *Frame) {
 	for seat := range w.rules.Players {
 		dst.Players[seat] = w.gauges(&s.Players[seat], &shown.Bodies[seat])
 		dst.Players[seat].Leeched = s.LeechOn(Seat(seat)) != nil
+		dst.Players[seat].Mounted = s.ownMount(&s.Bodies[seat]) != nil
 		dst.Players[seat].Score = w.rules.Score(&s.Players[seat])
 		dst.Score += dst.Players[seat].Score
 	}
@@ -94,7 +99,7 @@ func (w *World) figures(s *State, dst *Frame) {
 			continue
 		}
 		figure := w.figure(s, b)
-		if was := before.Recall(b); was != nil {
+		if was := before.Recall(b); was != nil && (len(w.devices) == 0 || was.Pos.Sub(b.Pos).Within(longestMove)) {
 			figure.Prev, figure.Spin = was.Pos, (b.Angle-was.Angle+fixed.One/2)&(fixed.One-1)-fixed.One/2
 		}
 		if b.Time.Mode != rewind.Normal {
@@ -133,12 +138,15 @@ func (w *World) figure(s *State, b *Body) Figure {
 		Time:         b.Time.Mode, Rewinder: b.Rewinder,
 		Toughness: b.Toughness, Beaten: b.Beaten(), Charges: b.Charges, Host: b.Host, Armour: fixed.Ratio(int32(b.ArmourTicks), w.rules.ShellTicks),
 	}
+	if f.Timeless = b.timeless(); b.Part != 0 {
+		w.partOf(b).show(b, &f)
+	}
 	switch b.Kind {
 	case Panda, Echo:
 		f.Peppered = s.Players[b.Owner].PepperTicks > 0
 		f.Replayed = b.Time.Mode == rewind.Replaying && w.rules.ReplayReachPercent > 100
 		if b.Action == Fading {
-			f.Fade = fixed.Ratio(b.ActionTick, w.rules.EchoFadeTicks)
+			f.Fade, f.Spent = min(fixed.Ratio(b.ActionTick, w.rules.EchoFadeTicks), fixed.One), w.rules.EchoRestTicks > 0
 		}
 	case Partner:
 		if !b.Standing() {
@@ -146,6 +154,17 @@ func (w *World) figure(s *State, b *Body) Figure {
 		}
 	}
 	return f
+}
+
+func (p *part) show(b *Body, f *Figure) {
+	f.Part, f.Loops = b.Part, p.LoopTicks > 0
+	if !p.kind.IsDevice() {
+		return
+	}
+	f.Half, f.On, f.Travel = p.half, p.gives(b), fixed.Ratio(int32(b.RestTicks), p.travelTicks())
+	if p.kind == Bell && b.Action == Working {
+		f.Travel = fixed.Ratio(min(b.ActionTick, p.Ticks), p.Ticks)
+	}
 }
 
 func (b *Body) healthShare() fixed.Num {

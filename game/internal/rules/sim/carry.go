@@ -44,6 +44,8 @@ func (w *World) carry() {
 		}
 		switch mount := w.mountOf(b); {
 		case mount == nil:
+		case mount.Kind == Lift:
+			w.moveRider(b, mount.Pos.Sub(w.before.Bodies[mount.Ref.Slot].Pos))
 		case !mount.Kind.IsProp():
 			if b.Vel.Y >= 0 {
 				w.moveRider(b, moves[i])
@@ -123,7 +125,7 @@ func (w *World) standOnHead(panda, other *Body) bool {
 
 // dropOffHead takes a panda far enough into the head that it stood on to fall on through.
 func (w *World) dropOffHead(panda *Body) {
-	if mount := w.mountOf(panda); mount != nil && !mount.Kind.IsProp() {
+	if mount := w.mountOf(panda); mount != nil && !mount.Kind.IsProp() && mount.Kind != Lift {
 		w.moveRider(panda, fixed.Vec{Y: headSlack + px})
 		panda.CoyoteTicks = 0
 	}

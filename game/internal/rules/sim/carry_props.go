@@ -78,7 +78,7 @@ func (w *World) standOnProps(b *Body, near []*rigid.Body) {
 		y, gentle, ok := footingOn(&p.Outline, b.Pos.X, w.traits[b.Kind].Half.X-toeWidth)
 		gentle = gentle || prop == mount && !prop.present() // history never throws a rider
 		leaving := b.Vel.Y < 0 && (prop == mount || b.Vel.Y < p.Velocity().Y)
-		if ok && gentle && !leaving && y < highest && feet-y <= w.climbReach(b, p) && (b.present() || prop.present()) {
+		if ok && gentle && prop.Kind != Gate && !leaving && y < highest && feet-y <= w.climbReach(b, p) && (b.present() || prop.present()) {
 			floor, highest = p, y
 		}
 	}

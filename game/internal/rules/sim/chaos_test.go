@@ -107,7 +107,7 @@ func crampedArena(random *rand.Rand) *levels.Arena {
 func WildSetup(seed uint64) Setup {
 	random := rand.New(rand.NewPCG(seed, 1))
 	rules := DefaultRules(1+Version(seed%uint64(NewestVersion)), Coop)
-	for valid := false; !valid; valid = rules.Validate() == nil {
+	for valid := false; !valid; valid = rules.Validate() == nil && rules.Mode != Quest {
 		for _, row := range rules.storedRows() {
 			between := row.lowest + random.Int32N(row.utmost-row.lowest+1)
 			*row.value = []int32{row.lowest, row.utmost, row.usual, between}[random.IntN(4)]

@@ -23,7 +23,9 @@ func (w *World) waveSize() int32 {
 }
 
 // toughness is that of new slimes: 0 up to the peak wave, and then one more with each.
-func (w *World) toughness() uint8 { return uint8(max(w.now.Wave.Level-w.rules.PeakWave, 0)) }
+func (w *World) toughness() uint8 {
+	return uint8(max(w.now.Wave.Level-w.rules.PeakWave, 0) + w.rules.ExtraToughness)
+}
 
 // toughened raises a slime's health or damage by its toughness.
 func (w *World) toughened(amount int32, toughness uint8) int32 {

@@ -16,7 +16,7 @@ func (w *World) tendTheDowned() {
 		switch ticks := w.now.Wave.BreatherTicks; {
 		case !panda.present():
 		case !panda.Standing():
-			if w.rules.Mode != Coop && panda.ActionTick >= w.rules.GetUpTicks {
+			if !w.canLose() && panda.ActionTick >= w.rules.GetUpTicks {
 				w.revive(panda, 100)
 			}
 		case ticks > 0 && ticks%w.rules.HealTicks == 0:
@@ -24,7 +24,7 @@ func (w *World) tendTheDowned() {
 		}
 		w.help(panda)
 	}
-	if w.rules.Mode == Coop && w.countToDefeat(0) {
+	if w.canLose() && w.countToDefeat(0) {
 		w.end()
 	}
 }

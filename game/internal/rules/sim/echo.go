@@ -16,7 +16,7 @@ const mostEchoes = 3
 // slotsForEchoes returns how many slots to keep from slimes, so that a crowd
 // never denies a player an echo. In a tiny arena they share what there is.
 func (w *World) slotsForEchoes() int {
-	free := int(w.arena.BodyLimit-w.rules.Players) - len(w.homes)
+	free := int(w.arena.BodyLimit-w.rules.Players) - len(w.homes) - len(w.devices)
 	return min(int(w.rules.Players*w.rules.MaxEchoes), free/2)
 }
 
@@ -82,7 +82,7 @@ func (w *World) followEcho(echo *Body) {
 }
 
 func (w *World) fade(echo *Body) {
-	if echo.ActionTick >= w.rules.EchoFadeTicks {
+	if echo.ActionTick >= w.rules.EchoFadeTicks+w.rules.EchoRestTicks {
 		w.vacate(echo)
 	}
 }

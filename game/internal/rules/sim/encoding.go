@@ -11,10 +11,10 @@ import (
 )
 
 // maxBodySize is the length of a body's encoding in the version where it is longest.
-const maxBodySize = 122
+const maxBodySize = 124
 
 // MaxStateSize bounds the length of a snapshot's encoding, in any version.
-const MaxStateSize = 512 + levels.MaxBodyLimit*maxBodySize
+const MaxStateSize = 640 + levels.MaxBodyLimit*maxBodySize
 
 // Encoding is the canonical bytes of one match's snapshots, which checksums cover.
 //
@@ -102,6 +102,8 @@ func (b *Body) fields(c *codec) {
 	field16(c, "Loads[1].Push", &b.Loads[1].Push)
 	field8(c, "Loads[1].Balance", &b.Loads[1].Balance)
 	field16(c, "Loads[1].Rub", &b.Loads[1].Rub)
+	field8(c, "Part", &b.Part)
+	fieldBool(c, "Timeless", &b.Timeless)
 }
 
 func (p *Player) fields(c *codec) {
@@ -160,6 +162,15 @@ func (s *State) fields(c *codec) {
 	choice(c, "Wave.Newcomer", &s.Wave.Newcomer, Vacant, KindCount-1)
 	field32(c, "Wave.BlowTick", &s.Wave.BlowTick)
 	field32(c, "Wave.SlowTicks", &s.Wave.SlowTicks)
+	field32(c, "Run.WonTick", &s.Run.WonTick)
+	field32(c, "Run.Cleared", &s.Run.Cleared)
+	field32(c, "Run.Arrived", &s.Run.Arrived)
+	field32(c, "Run.Jumps", &s.Run.Jumps)
+	field32(c, "Run.Punches", &s.Run.Punches)
+	field32(c, "Run.Wounds", &s.Run.Wounds)
+	field32(c, "Run.PropKills", &s.Run.PropKills)
+	field32(c, "Run.HazardKills", &s.Run.HazardKills)
+	fieldBool(c, "Run.Peach", &s.Run.Peach)
 }
 
 // carry takes a whole snapshot through a codec.

@@ -56,6 +56,13 @@ const (
 	SuddenDeath
 	BlowShownAgain // slow motion has reached the knockout
 
+	SwitchedOn  // a device; its Kind. A bell does with each blow, and a key as it turns
+	SwitchedOff // a device; its Kind
+	Taken       // a key or a peach, by Seat; its Kind
+	Trapped     // a panda is Caught; the hazard's Kind
+	SentBack    // a panda is at its start again
+	StageWon
+
 	EventKindCount // how many there are
 )
 

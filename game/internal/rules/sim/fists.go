@@ -65,6 +65,9 @@ func (w *World) swing(fist *Body) {
 // startSwing lets a fist land on everything once more.
 func (w *World) startSwing(fist *Body) {
 	w.report(Swung, fist, int32(fist.Action))
+	if fist.present() {
+		w.count(&w.now.Run.Punches)
+	}
 	if fist.Kind == Panda {
 		player := &w.now.Players[fist.Owner]
 		player.Swing = max(player.Swing+1, 1) // 0 is a body that was never struck
@@ -105,7 +108,7 @@ func (w *World) canPunch(fist, target *Body) bool {
 	case target.Action == Clinging: // out of its host's own reach
 		return (fist.Kind == Echo || fist.Owner != target.Host) && w.reaches(fist, target)
 	}
-	return (target.Kind.IsSlime() || target.Kind.IsProp() || target.Kind == Glob) && w.reaches(fist, target)
+	return (target.Kind.IsSlime() || target.Kind.IsProp() || target.Kind == Glob || target.Kind == Lever || target.Kind == Bell) && w.reaches(fist, target)
 }
 
 // reaches reports whether a fist's blows land on a body in its time mode. Where

@@ -42,6 +42,10 @@ type Frame struct {
 	LessonNumber, LessonCount int32     // from 1; LessonDone comes after the count
 	LessonProgress            fixed.Num // from 0 to 1
 	LessonPaused              bool      // it waits for what the last one set going to die down
+
+	Run   Run   // of a stage
+	Waves int32 // that it has
+	Hard  bool
 }
 
 // Figure is a body as it is seen.
@@ -68,11 +72,18 @@ type Figure struct {
 	Beaten    bool      // a slime with no health, whatever its Action
 	Armour    fixed.Num // left of a shell, from 0 to 1
 	Charges   uint8     // how often a mimic can still rewind
-	Host      Seat      // to whose panda a leech is Clinging
+	Host      Seat      // to whose panda a leech is Clinging, or who bears what is Carried
 	Fade      fixed.Num // how far an echo has faded, from 0 to 1
 	Help      fixed.Num // how far the tutorial's partner has been helped up, from 0 to 1
 	Peppered  bool      // its blows count double
 	Replayed  bool      // its fist is a replayed one, with the longer reach
+	Spent     bool      // an echo that has faded, but that a rewind can still bring back
+
+	Part     uint8     // its index in Arena.Parts, plus one; else 0
+	Timeless bool      // nobody can own or rewind it
+	Loops    bool      // it is timeless because it keeps to a loop of its own
+	On       bool      // a device gives power to its targets
+	Travel   fixed.Num // from 0 to 1: how far a gate has opened, spikes sunk, a lift gone, a clock come round, or a bell died down
 
 	Time     rewind.Mode
 	Rewinder Seat // whose rewind took it, unless Time is Normal
@@ -111,6 +122,7 @@ type Gauges struct {
 	MeterFloor fixed.Num // the least Meter that starts a rewind
 	Rewinding  bool
 	Leeched    bool // a leech is draining the meter
+	Mounted    bool // it stands on a prop of its own, which a rewind would let it ride
 	BoltReady  bool
 	Buttons    Buttons
 	Kills      int32

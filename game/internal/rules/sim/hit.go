@@ -16,14 +16,19 @@ type blow struct {
 	chain       uint8 // 1 for a fist, 2 for what that launched, and so on
 	freezeTicks uint8
 
-	fist   Fist      // that landed it, if one did
-	from   fixed.Vec // where the striker was
-	byTime bool      // it came from an echo, or from a Replaying or Rewinding body
-	byProp bool      // it came from a flying prop
+	fist     Fist      // that landed it, if one did
+	from     fixed.Vec // where the striker was
+	byTime   bool      // it came from an echo, or from a Replaying or Rewinding body
+	byProp   bool      // it came from a flying prop
+	byHazard bool      // it came from spikes or a pit
 }
 
 // hit lands a blow on any kind of body.
 func (w *World) hit(target *Body, b blow) {
+	if target.Kind.IsDevice() {
+		w.trip(target, b.by)
+		return
+	}
 	if target.ArmourTicks > 0 && !w.cracks(target, b) {
 		return
 	}

@@ -28,6 +28,23 @@ const (
 	Pepper    // one that doubles damage for a while
 	Partner   // the panda that the tutorial's pupil helps up
 
+	Plate
+	Lever
+	Bell
+	Clock
+	Key
+	Gate
+	Spikes
+	Pit
+	Lift
+	Goal
+	Peach
+
+	Mossback
+	Foreman
+	Angler
+	Timekeeper
+
 	KindCount // how many there are
 )
 
@@ -67,6 +84,10 @@ const (
 	Clinging // a leech on a panda's head
 	Hovering // a flyer, between swoops
 
+	Caught  // a panda on spikes or in a pit
+	Working // a device is on, or has power; a key has turned
+	Carried // a key or a peach
+
 	ActionCount // how many there are
 )
 
@@ -83,13 +104,14 @@ const (
 	missiles
 	props
 	pickups
+	devices
 )
 
 func (k Kind) family() family {
 	switch k {
 	case Panda, Echo, Partner:
 		return pandas
-	case Hopper, Spiky, Big, Spitter, Golden, Shell, Flyer, Leech, Mimic:
+	case Hopper, Spiky, Big, Spitter, Golden, Shell, Flyer, Leech, Mimic, Mossback, Foreman, Angler, Timekeeper:
 		return slimes
 	case Glob, TimeBolt:
 		return missiles
@@ -97,6 +119,8 @@ func (k Kind) family() family {
 		return props
 	case Bamboo, Hourglass, Pepper:
 		return pickups
+	case Plate, Lever, Bell, Clock, Key, Gate, Spikes, Pit, Lift, Goal, Peach:
+		return devices
 	}
 	return noFamily
 }
@@ -112,6 +136,9 @@ func (k Kind) String() string {
 		Shell: "shell", Flyer: "flyer", Leech: "leech", Mimic: "mimic",
 		Glob: "glob", TimeBolt: "bolt", Crate: "crate", Boulder: "boulder", Plank: "plank", Pillar: "pillar",
 		Bamboo: "bamboo", Hourglass: "hourglass", Pepper: "pepper",
+		Plate: "plate", Lever: "lever", Bell: "bell", Clock: "clock", Key: "key", Gate: "gate",
+		Spikes: "spikes", Pit: "pit", Lift: "lift", Goal: "goal", Peach: "peach",
+		Mossback: "mossback", Foreman: "foreman", Angler: "angler", Timekeeper: "timekeeper",
 	}[k]
 }
 
@@ -127,5 +154,13 @@ func (k Kind) IsProp() bool { return k.family() == props }
 // IsPickup reports whether k is a thing to run into, in versus.
 func (k Kind) IsPickup() bool { return k.family() == pickups }
 
-// timeless reports whether nobody can own or rewind k.
-func (k Kind) timeless() bool { return k == Golden || k == Partner || k.IsPickup() }
+// IsDevice reports whether k is a fixture of a stage, which nothing collides with as a body.
+func (k Kind) IsDevice() bool { return k.family() == devices }
+
+// timeless reports whether nobody can own or rewind any k.
+func (k Kind) timeless() bool {
+	if k.IsDevice() {
+		return k != Lever && k != Clock && k != Gate && k != Spikes && k != Lift
+	}
+	return k == Golden || k == Partner || k.IsPickup()
+}

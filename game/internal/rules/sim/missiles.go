@@ -19,7 +19,7 @@ func (w *World) actMissile(missile *Body) {
 
 func (w *World) throwBolt(panda *Body) {
 	player := &w.now.Players[panda.Owner]
-	if w.rules.Mode != Versus || player.ReloadTicks > 0 || !panda.Standing() || panda.Action == Hurt || panda.Action == Winded {
+	if w.rules.Mode != Versus || player.ReloadTicks > 0 || !panda.Standing() || panda.Action == Hurt || panda.Action == Winded || panda.Action == Caught {
 		return
 	}
 	if bolt := w.birth(TimeBolt, panda.Pos); bolt != nil {

@@ -17,6 +17,7 @@ const (
 	Practice
 	Versus
 	Tutorial
+	Quest // the arena is a stage
 )
 
 // Scope says which bodies a rewind takes.
@@ -38,7 +39,7 @@ const (
 )
 
 const (
-	modeNames   = "coop practice versus tutorial"
+	modeNames   = "coop practice versus tutorial quest"
 	scopeNames  = "owner bubble"
 	matrixNames = "paper backlash"
 )

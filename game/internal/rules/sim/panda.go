@@ -14,6 +14,9 @@ func (w *World) actPanda(panda *Body) {
 	if moves.LandingSpeed > 0 {
 		w.report(Landed, panda, moves.LandingSpeed.Floor())
 	}
+	if moves.Jumped || moves.WallJumped {
+		w.count(&w.now.Run.Jumps)
+	}
 	if moves.Jumped {
 		w.report(Jumped, panda, 0)
 	}
@@ -41,7 +44,7 @@ func away(from, to *Body) fixed.Num {
 
 // vulnerable reports whether a panda can be wounded.
 func (w *World) vulnerable(panda *Body) bool {
-	return panda.Standing() && panda.ShieldTicks == 0 && panda.Time.Mode != rewind.Rewinding && !w.dodging(panda)
+	return panda.Standing() && panda.Action != Caught && panda.ShieldTicks == 0 && panda.Time.Mode != rewind.Rewinding && !w.dodging(panda)
 }
 
 // dodging reports whether a body is a panda in the safe part of a dash, which slips through foes.
@@ -64,6 +67,7 @@ func (w *World) maul(panda, attacker *Body) bool {
 
 func (w *World) wound(panda *Body, damage int32, velocity fixed.Vec, shieldTicks int32) {
 	w.interrupt(panda)
+	w.count(&w.now.Run.Wounds)
 	damage = min(damage, int32(panda.Health))
 	panda.Health -= int16(damage)
 	panda.ShieldTicks = uint8(shieldTicks)

@@ -63,7 +63,7 @@ func (p *Pilot) Step(panda *Life, held, pressed Buttons) (moves Moves) {
 	}
 	moves.Stumbled = p.stumble(panda)
 	switch {
-	case panda.Action == Downed || panda.Action == Hurt && panda.ActionTick < p.rules.HurtTicks:
+	case panda.Action == Downed || panda.Action == Caught || panda.Action == Hurt && panda.ActionTick < p.rules.HurtTicks:
 		panda.Vel.X = panda.Vel.X.Approach(0, skid)
 	case panda.Action == Winded && panda.ActionTick < p.rules.WindedTicks:
 		p.run(panda, held)

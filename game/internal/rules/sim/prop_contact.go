@@ -29,7 +29,7 @@ func (w *World) meetProps() {
 	}
 	for i := range w.now.Bodies {
 		b := &w.now.Bodies[i]
-		if b.Kind == Vacant || b.Kind.IsProp() || b.Kind == Echo || b.Action == Clinging {
+		if b.Kind == Vacant || b.Kind.IsProp() || b.Kind.IsDevice() || b.Kind == Echo || b.Action == Clinging {
 			continue
 		}
 		reach := w.traits[b.Kind].Half.Add(fixed.Vec{X: px, Y: px})
@@ -87,8 +87,9 @@ func (w *World) meetSides(b *Body, near []*rigid.Body) {
 }
 
 // meetingWithProp is what the matrix says, but that one who rides in a replay doesn't break it.
+// A lift is only a floor, and a shut gate is already terrain.
 func (w *World) meetingWithProp(b, prop *Body) rewind.Contact {
-	if mount := w.mountOf(b); mount != nil && !prop.present() && mount.Time.Mode == prop.Time.Mode {
+	if mount := w.mountOf(b); prop.Kind.IsDevice() || mount != nil && !prop.present() && mount.Time.Mode == prop.Time.Mode {
 		return rewind.Pass
 	}
 	return w.matrix[b.Time.Mode][prop.Time.Mode]

@@ -19,6 +19,7 @@ type home struct {
 	kind Kind
 	pos  fixed.Vec // in the arena
 	life Life      // once it has settled there
+	part *part     // if it is timeless or loops
 }
 
 func homesIn(arena *levels.Arena) (homes []home) {
@@ -33,6 +34,12 @@ func homesIn(arena *levels.Arena) (homes []home) {
 	add(Boulder, arena.Boulders)
 	add(Plank, arena.Planks)
 	add(Pillar, arena.Pillars)
+	for _, p := range partsIn(arena) {
+		if p.kind.IsProp() {
+			add(p.kind, []levels.Point{p.At})
+			homes[len(homes)-1].part = &p
+		}
+	}
 	return homes
 }
 
@@ -58,14 +65,18 @@ func (w *World) settleHomes() {
 	}
 }
 
+func (h *home) loops() bool { return h.part != nil && h.part.LoopTicks > 0 }
+
 // holds reports whether a rigid prop is as good as home.
 func (h *home) holds(prop *Life) bool {
 	return prop.Pos.Sub(h.pos).Within(homeReach) && (min(prop.Angle, fixed.One-prop.Angle) < homeTurn || h.kind == Boulder)
 }
 
 func (w *World) birthAt(h *home) *Body {
-	prop := w.birth(h.kind, h.pos)
-	prop.Life = h.life
+	prop := w.place(h.kind, h.pos)
+	if prop.Life = h.life; h.part != nil {
+		prop.become(h.part)
+	}
 	return prop
 }
 
@@ -90,12 +101,13 @@ func (w *World) resumeRestack() {
 func (w *World) tryRestack() bool {
 	props := w.props()
 	for i := range props {
-		if !props[i].present() || props[i].Flying() || w.pandaBlocks(&w.homes[i], &props[i]) {
+		if h := &w.homes[i]; !h.loops() && (!props[i].present() || props[i].Flying() || w.pandaBlocks(h, &props[i])) {
 			return false
 		}
 	}
 	for i := range props {
 		switch h, prop := &w.homes[i], &props[i]; {
+		case h.loops():
 		case w.isRigid(prop) && h.holds(&prop.Life):
 			prop.Life = h.life // exactly, since others may be put on top of it
 		case prop.Pos != h.pos || w.isRigid(prop):

@@ -82,7 +82,7 @@ func (w *World) prepareProps() {
 // arenaFits returns why an arena needs newer rules, if it does.
 func (s Setup) arenaFits() error {
 	if s.Arena.Format() > 1 && s.Rules.RigidProps == Off {
-		return fmt.Errorf("the arena %q needs rules 2, since it has planks, pillars or more than two starts: choose rules 2, or another arena", s.Arena.Name)
+		return fmt.Errorf("the arena %q needs rules 2, since it has planks, pillars, parts or more than two starts: choose rules 2, or another arena", s.Arena.Name)
 	}
 	return nil
 }
@@ -157,6 +157,7 @@ func (w *World) loadProps() {
 			w.solver.Add(b.Ref.Slot, shape, &b.Motion, &b.Loads)
 		}
 	}
+	w.loadMovers()
 }
 
 // tumble moves the props that are in the present, and those who stand on them.
@@ -165,7 +166,7 @@ func (w *World) tumble() {
 		return
 	}
 	for _, p := range w.solver.Bodies() {
-		if b := &w.now.Bodies[p.ID]; b.present() && (b.FreezeTicks > 0 || p.Drive != rigid.Free) {
+		if b := &w.now.Bodies[p.ID]; b.Kind.IsProp() && b.present() && (b.FreezeTicks > 0 || p.Drive != rigid.Free) {
 			p.Drive = rigid.Held
 		}
 	}
@@ -188,11 +189,14 @@ func (w *World) tumble() {
 // propsStrike lets a prop pass its owner on to one that it knocked.
 func (w *World) propsStrike(strike rigid.Strike) {
 	prop := &w.now.Bodies[strike.Body.ID]
-	if strike.Other == nil {
+	if strike.Other == nil || strike.Other.Drive == rigid.Walled {
 		w.reportBump(prop, strike.Speed)
 		return
 	}
 	other := &w.now.Bodies[strike.Other.ID]
+	if other.Kind == Lift {
+		return
+	}
 	switch w.matrix[prop.Time.Mode][other.Time.Mode] {
 	case rewind.Pass:
 	case rewind.Knock:

@@ -125,6 +125,11 @@ type Rules struct {
 	RoundTicks      int32 // until sudden death; 0 for no clock
 	PickupTicks     int32 // between pickups; 0 for none
 	SlowMotionTicks int32 // for which the deciding blow is shown again
+
+	HazardDamage   int32 // from spikes or a pit
+	CaughtTicks    int32 // until a panda that they caught is sent to its start
+	EchoRestTicks  int32 // after it has faded, in which a rewind can still bring an echo back
+	ExtraToughness int32 // of every foe: the quest's hard difficulty
 }
 
 // Switch is a rule that is either in force or not.

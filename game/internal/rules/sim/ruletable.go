@@ -29,7 +29,7 @@ func (r *Rules) table() []rule {
 	const px, second, fastest = int32(fixed.One), TickRate, int32(physics.SpeedLimit)
 	always, added := stored{since: 1}, stored{since: 2}
 	return []rule{
-		{"Mode", (*int32)(&r.Mode), int32(Coop), 0, int32(Tutorial), always},
+		{"Mode", (*int32)(&r.Mode), int32(Coop), 0, int32(Quest), always},
 		{"Scope", (*int32)(&r.Scope), int32(ScopeOwner), 0, int32(ScopeBubble), always},
 		{"Matrix", (*int32)(&r.Matrix), int32(MatrixPaper), 0, int32(MatrixBacklash), always},
 		{"Players", &r.Players, 2, 1, MaxSeats, always},
@@ -143,6 +143,11 @@ func (r *Rules) table() []rule {
 		{"RoundTicks", &r.RoundTicks, 45 * second, 0, 600 * second, added},
 		{"PickupTicks", &r.PickupTicks, 9 * second, 0, 600 * second, added},
 		{"SlowMotionTicks", &r.SlowMotionTicks, 135, 0, 4 * second, added},
+
+		{"HazardDamage", &r.HazardDamage, 20, 1, 1000, added},
+		{"CaughtTicks", &r.CaughtTicks, 3 * second, 1, 10 * second, added},
+		{"EchoRestTicks", &r.EchoRestTicks, 0, 0, 10 * second, added},
+		{"ExtraToughness", &r.ExtraToughness, 0, 0, 10, added},
 	}
 }
 
@@ -204,6 +209,9 @@ func (r Rules) Validate() error {
 	}
 	if r.Players > r.Seats {
 		return fmt.Errorf("the rule Players is %d, but there are only %d seats", r.Players, r.Seats)
+	}
+	if r.Mode == Quest && r.Version < 2 {
+		return errors.New("the quest needs rules 2: leave out --rules")
 	}
 	if r.Mode == Versus && r.Players < 2 {
 		return errors.New("versus needs two players: add a partner, or choose another mode")

@@ -43,6 +43,11 @@ func (w *World) score(slime *Body, b blow) {
 	}
 	player := &w.now.Players[slime.Credit]
 	player.Kills++
+	if b.byProp {
+		w.count(&w.now.Run.PropKills)
+	} else if b.byHazard {
+		w.count(&w.now.Run.HazardKills)
+	}
 	w.recharge(slime.Credit, w.killBonus(b.byTime))
 	if slime.Kind == Golden {
 		w.recharge(slime.Credit, w.rules.MeterTicks*meterUnit)

@@ -9,6 +9,7 @@ type State struct {
 	Births  uint16 // the generation of the newest body
 	Players [MaxSeats]Player
 	Wave    Wave
+	Run     Run
 
 	DefeatTicks    int32 // for which the match, or a versus round, has been lost
 	Ended          bool

@@ -73,7 +73,7 @@ func (w *World) startRewind(seat Seat) {
 
 func (w *World) inScope(b, panda *Body) bool {
 	switch {
-	case b.Kind == Vacant || b.Kind.timeless() || b.Action == Clinging:
+	case b.Kind == Vacant || b.timeless() || b.Action == Clinging:
 		return false
 	case b.Kind == Panda && !b.Standing() && !w.heals(panda.Owner, b):
 		return false
@@ -86,11 +86,19 @@ func (w *World) inScope(b, panda *Body) bool {
 // rides reports whether a panda stays in the present, to be carried by the thing
 // of its own that it stands on. One that has just been wounded wants that undone instead.
 func (w *World) rides(panda *Body) bool {
-	if w.rules.Riding == Off || panda.Carrier == 0 || int(panda.Carrier) > len(w.now.Bodies) || !panda.present() || !w.vulnerable(panda) {
-		return false
+	mount := w.now.ownMount(panda)
+	return w.rules.Riding == On && mount != nil && panda.present() && w.vulnerable(panda) && w.inScope(mount, panda) && w.hasMoved(mount)
+}
+
+// ownMount returns the prop or flyer of its own that a panda stands on, or nil.
+func (s *State) ownMount(panda *Body) *Body {
+	if panda.Carrier == 0 || int(panda.Carrier) > len(s.Bodies) {
+		return nil
 	}
-	mount := &w.now.Bodies[panda.Carrier-1]
-	return (mount.Kind.IsProp() || mount.Kind == Flyer) && mount.Owner == panda.Owner && w.inScope(mount, panda) && w.hasMoved(mount)
+	if mount := &s.Bodies[panda.Carrier-1]; (mount.Kind.IsProp() || mount.Kind == Flyer) && mount.Owner == panda.Owner {
+		return mount
+	}
+	return nil
 }
 
 // hasMoved reports whether a rewind could take a body anywhere.

@@ -28,7 +28,7 @@ func (k Kind) traits() traits {
 		return traits{ball(16, 3), 100, 100, 4 * px, 22, fixed.V(170, 70)}
 	case Spiky:
 		return traits{ball(16, 3), 130, 100, 3 * px, 30, fixed.V(130, 70)}
-	case Big:
+	case Big, Mossback, Foreman, Angler, Timekeeper:
 		return traits{ball(30, 18), 300, 60, 3 * px, 40, fixed.V(220, 110)}
 	case Spitter:
 		return traits{ball(16, 3), 70, 100, 3 * px, 40, fixed.V(460, 220)}
@@ -44,6 +44,12 @@ func (k Kind) traits() traits {
 		return traits{ball(12, 2), 70, 100, 5 * px, 18, fixed.V(190, 70)}
 	case Mimic:
 		return traits{ball(18, 4), 170, 100, 4 * px, 22, fixed.V(170, 70)}
+	case Lever:
+		return traits{Shape: physics.Shape{Half: fixed.V(16, 24)}}
+	case Bell:
+		return traits{Shape: physics.Shape{Half: fixed.V(24, 24)}}
+	case Plate, Clock, Key, Gate, Spikes, Pit, Lift, Goal, Peach: // the arena gives each its size
+		return traits{Shape: physics.Shape{Half: fixed.V(16, 16)}}
 	case Bamboo, Hourglass, Pepper:
 		return traits{Shape: physics.Shape{Half: fixed.V(16, 16), Mass: 1}}
 	case Glob, TimeBolt:

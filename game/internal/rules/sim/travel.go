@@ -14,6 +14,9 @@ func (w *World) travel() {
 		if b.Kind == Mimic {
 			w.steerMimic(b)
 		}
+		if b.Part != 0 {
+			w.steerLoop(b)
+		}
 		timelineAt := func(tick rewind.Tick) rewind.Timeline { return w.ring.At(tick).Recall(b).Time }
 		if source, travelled := b.Time.Advance(w.now.Tick, w.limits, timelineAt); travelled {
 			w.relive(b, &w.ring.At(source).Recall(b).Life)

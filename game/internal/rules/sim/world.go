@@ -1,6 +1,7 @@
 package sim
 
 import (
+	"cmp"
 	"errors"
 	"fmt"
 	"slices"
@@ -31,7 +32,7 @@ func (s Setup) Validate() error {
 	if err := s.Arena.Validate(); err != nil {
 		return fmt.Errorf("the arena can't be played: %w", err)
 	}
-	return s.arenaFits()
+	return cmp.Or(s.arenaFits(), s.stageFits())
 }
 
 // World runs a match. All that changes in play is in its ring: the rest is
@@ -48,6 +49,9 @@ type World struct {
 	traits  [KindCount]traits
 	terrain *physics.Terrain
 	pilot   *Pilot
+	parts   []part
+	devices []*part
+	script  [][]arrival // of a stage, by wave
 
 	commonSlots int   // the rest are only for echoes
 	slimeRoom   int32 // the most slimes at once
@@ -93,6 +97,8 @@ func NewWorld(setup Setup) (*World, error) {
 		w.traits[kind] = kind.traits()
 	}
 	w.prepareProps()
+	w.prepareParts()
+	w.script = scriptOf(w.parts, w.rules.Players)
 	w.commonSlots = w.slotsInCommon()
 	w.ring = rewind.NewRing(w.limits.Capacity(rewind.MaxRollback)+spareTicks, func(s *State) {
 		s.Bodies = make([]Body, 0, limit)
@@ -105,6 +111,8 @@ func NewWorld(setup Setup) (*World, error) {
 		w.now.Wave.BreatherTicks = firstWaveTicks
 	case Tutorial:
 		w.now.Lesson = LessonMove
+	case Quest:
+		w.beginStage()
 	}
 	return w, nil
 }
@@ -124,13 +132,15 @@ func (w *World) Step(inputs Inputs) {
 		return
 	}
 
-	w.steerTime() // buttons start and end rewinds, and echoes step out
-	w.travel()    // Rewinding and Replaying bodies copy their history
-	w.act()       // Normal bodies think and move, each alone
-	w.carry()     // riders follow what they stand on
-	w.collide()   // bodies meet, as the matrix says
-	w.tumble()    // props move, all together
+	w.steerTime()  // buttons start and end rewinds, and echoes step out
+	w.travel()     // Rewinding and Replaying bodies copy their history
+	w.runDevices() // signals pass, and gates and lifts move
+	w.act()        // Normal bodies think and move, each alone
+	w.carry()      // riders follow what they stand on
+	w.collide()    // bodies meet, as the matrix says
+	w.tumble()     // props move, all together
 	w.landPunches()
+	w.touchDevices()
 	w.popSlimes()
 	w.resumeRestack()
 
@@ -142,6 +152,8 @@ func (w *World) Step(inputs Inputs) {
 		w.runRounds()
 	case Tutorial:
 		w.teach()
+	case Quest:
+		w.runStage()
 	}
 	w.trimSlots()
 }
@@ -149,6 +161,7 @@ func (w *World) Step(inputs Inputs) {
 func (w *World) pushSnapshot() {
 	w.events, w.filledSlots, w.propBudget = w.events[:0], 0, propBudget{}
 	w.deeds = deeds{}
+	w.clearGates()
 	w.before = w.ring.At(w.ring.Newest())
 	w.now = w.ring.Push()
 	// With room for every body, a birth never moves the others in memory.
@@ -158,6 +171,9 @@ func (w *World) pushSnapshot() {
 }
 
 func (w *World) readButtons(inputs Inputs) {
+	if w.now.Run.Won() {
+		inputs = Inputs{}
+	}
 	for seat := range w.pandas() {
 		w.now.Players[seat].Held = inputs[seat] & w.heeded
 	}
@@ -186,7 +202,7 @@ func (w *World) act() {
 		switch {
 		case w.slamsWhileReplaying(b):
 			w.slam(b)
-		case !b.present():
+		case !b.present() || b.Kind.IsDevice():
 		case b.Kind == Panda:
 			w.actPanda(b)
 		case !b.age():
