@@ -112,6 +112,9 @@ func (b *Bot) decide(ring *rewind.Ring[sim.State], player *sim.Player) sim.Butto
 	if b.rules.Mode == sim.Tutorial && b.seat > 0 { // it leaves the dummies to the pupil
 		return b.pace()
 	}
+	if buttons, ok := b.fightBoss(ring, player); ok {
+		return buttons
+	}
 	if !b.noRewind && b.planRewind(ring, player) {
 		b.leap = leap{}
 		return sim.Rewind
