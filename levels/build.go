@@ -33,6 +33,9 @@ func build(source *tiled.Map, name string) (*Arena, error) {
 	}
 
 	format, terrain := a.formatOf(source), a.chooseTerrain(source.Layers)
+	if err := a.readStage(source, format); err != nil {
+		return nil, err
+	}
 	bounds := image.Rectangle{Max: source.Size}
 	if source.Infinite {
 		bounds = cropInfinite(source, terrain, format)
@@ -42,7 +45,11 @@ func build(source *tiled.Map, name string) (*Arena, error) {
 		}
 	}
 	a.paint(terrain, bounds)
-	a.placeObjects(source.Objects, bounds.Min, format)
+	objects := source.Objects
+	if format >= partsFormat {
+		objects = a.readParts(objects, bounds.Min)
+	}
+	a.placeObjects(objects, bounds.Min, format)
 	a.placeMissing()
 	a.warnOfSealedPlaces(bounds.Min)
 	a.warnOfWeight()
@@ -118,7 +125,7 @@ func cropInfinite(source *tiled.Map, terrain terrain, format int) image.Rectangl
 		include(cell)
 	}
 	for _, object := range source.Objects {
-		if _, ok := roleOf(object, format); ok {
+		if wordOf(object, format) != "" {
 			include(image.Pt(int(math.Floor(object.X)), int(math.Ceil(object.Y))-1))
 		}
 	}

@@ -1,6 +1,7 @@
 package levels
 
 import (
+	"cmp"
 	"errors"
 	"fmt"
 	"image"
@@ -22,15 +23,26 @@ func (a *Arena) Validate() error {
 // was skipped or moved in its map. A playable arena may have some.
 func (a *Arena) Problems() []string {
 	problems := []string{}
-	if fault := a.fault(); fault != nil {
+	for _, fault := range a.faults() {
 		problems = append(problems, fault.Error())
 	}
 	return append(problems, a.warnings...)
 }
 
-// fault holds every rule that the simulation relies on. Arenas from files and
+// faults holds every rule that the simulation relies on. Arenas from files and
 // from other machines both pass through it.
-func (a *Arena) fault() error {
+func (a *Arena) faults() []error {
+	if fault := a.groundFault(); fault != nil {
+		return []error{fault}
+	}
+	faults := a.partFaults()
+	return faults[:min(len(faults), maxWarnings)]
+}
+
+func (a *Arena) fault() error { return cmp.Or(a.faults()...) }
+
+// groundFault checks all but the parts and the stage.
+func (a *Arena) groundFault() error {
 	switch {
 	case a.Width < 1 || a.Height < 1 || a.Width > MaxSide || a.Height > MaxSide:
 		return fmt.Errorf("its size, %d×%d, is outside 1×1 to %d×%d", a.Width, a.Height, MaxSide, MaxSide)
@@ -51,7 +63,7 @@ func (a *Arena) fault() error {
 	}
 	for _, r := range roles {
 		points := *r.points(a)
-		if len(points) > a.capacity(r) {
+		if len(points) > max(a.capacity(r), 0) {
 			return fmt.Errorf("it has too many of %q: %s", r.name, a.describeLimit(r))
 		}
 		for _, p := range points {
@@ -79,7 +91,7 @@ func (a *Arena) capacity(r role) int {
 	case spawner.name:
 		return maxSpawners
 	}
-	return int(a.BodyLimit) - reservedBodies - (a.propCount() - len(*r.points(a)))
+	return int(a.BodyLimit) - reservedBodies - a.partBodies() - (a.propCount() - len(*r.points(a)))
 }
 
 func (a *Arena) propCount() (count int) {
@@ -115,7 +127,11 @@ func (a *Arena) warnOfSealedPlaces(corner image.Point) {
 	}
 	chamber := a.chambers()
 	home := chamber[a.cellOf(a.Players[0])]
-	for _, r := range []role{player, spawner} {
+	checked := []role{player, spawner}
+	if a.Stage != nil {
+		checked = checked[:1] // its foes have places of their own
+	}
+	for _, r := range checked {
 		for _, p := range *r.points(a) {
 			if cell := a.cellOf(p); chamber[cell] != home {
 				a.warn("tile %d,%d: this %s is walled off from the first player", corner.X+int(cell%a.Width), corner.Y+int(cell/a.Width), r.name)

@@ -12,8 +12,10 @@ import (
 )
 
 const (
-	firstFields  = 12 // of format 1. Format 2 has one more: its parts
+	firstFields  = 12 // of format 1. Format 2 has one more: its extras
 	firstRoles   = 4  // that have a field of their own
+	partsExtra   = 32 // numbers among the extras, clear of the roles'
+	stageExtra   = 33
 	cellBits     = 2
 	cellsPerByte = 8 / cellBits
 )
@@ -22,7 +24,7 @@ const (
 // docs/arenas.md has the layout.
 func (a *Arena) Encode(e *wire.Encoder) {
 	// Records are kept by Hash, which covers these bytes. So an arena takes the
-	// oldest format that it can, and lists only the parts that it has.
+	// oldest format that it can, and lists only the extras that it has.
 	format := a.Format()
 	e.Array(fieldCount(format))
 	e.Uint(uint64(format))
@@ -40,24 +42,37 @@ func (a *Arena) Encode(e *wire.Encoder) {
 		encodePoints(e, *r.points(a))
 	}
 	if format > 1 {
-		a.encodeParts(e)
+		a.encodeExtras(e)
 	}
 }
 
 func fieldCount(format int) int { return firstFields + min(format-1, 1) }
 
-// encodeParts writes each later role that the arena has: its number, and its points.
-func (a *Arena) encodeParts(e *wire.Encoder) {
+// encodeExtras writes what format 1 lacks, each thing after its number.
+func (a *Arena) encodeExtras(e *wire.Encoder) {
 	var numbers []int
 	for number := firstRoles; number < len(roles); number++ {
 		if len(*roles[number].points(a)) > 0 {
 			numbers = append(numbers, number)
 		}
 	}
+	if len(a.Parts) > 0 {
+		numbers = append(numbers, partsExtra)
+	}
+	if a.Stage != nil {
+		numbers = append(numbers, stageExtra)
+	}
 	e.Array(2 * len(numbers))
 	for _, number := range numbers {
 		e.Uint(uint64(number))
-		encodePoints(e, *roles[number].points(a))
+		switch number {
+		case partsExtra:
+			encodeParts(e, a.Parts)
+		case stageExtra:
+			encodeStage(e, a.Stage)
+		default:
+			encodePoints(e, *roles[number].points(a))
+		}
 	}
 }
 
@@ -92,7 +107,7 @@ func Decode(d *wire.Decoder) (*Arena, error) {
 		*r.points(a) = decodePoints(d)
 	}
 	if format > 1 {
-		a.decodeParts(d)
+		a.decodeExtras(d)
 	}
 	if err := a.Validate(); err != nil {
 		d.Fail(err)
@@ -105,7 +120,7 @@ func Decode(d *wire.Decoder) (*Arena, error) {
 	return a, nil
 }
 
-func (a *Arena) decodeParts(d *wire.Decoder) {
+func (a *Arena) decodeExtras(d *wire.Decoder) {
 	items := d.Array(0, math.MaxUint8)
 	if items%2 != 0 {
 		d.Fail(errors.New("a part has no points"))
@@ -113,18 +128,22 @@ func (a *Arena) decodeParts(d *wire.Decoder) {
 	least := int64(firstRoles)
 	for range items / 2 {
 		number := d.Int(least, math.MaxUint8)
-		if number >= int64(len(roles)) {
-			d.Fail(fmt.Errorf("it has a part, number %d, that this Backpaw doesn't know; upgrade to play it", number))
-		}
-		points := decodePoints(d)
-		if len(points) == 0 {
-			d.Fail(errors.New("a part has no points"))
-		}
-		if d.Err() != nil {
+		switch {
+		case d.Err() != nil:
 			return
+		case number == partsExtra:
+			a.Parts = decodeParts(d)
+		case number == stageExtra:
+			a.Stage = decodeStage(d)
+		case number >= int64(len(roles)):
+			d.Fail(fmt.Errorf("it has a part, number %d, that this Backpaw doesn't know; upgrade to play it", number))
+		default:
+			points := roles[number].points(a)
+			if *points = decodePoints(d); len(*points) == 0 {
+				d.Fail(errors.New("a part has no points"))
+			}
 		}
-		part := roles[number].points(a)
-		*part, least = points, number+1
+		least = number + 1
 	}
 }
 
@@ -156,10 +175,14 @@ func decodePoints(d *wire.Decoder) []Point {
 }
 
 // Hash returns 16 hex digits that depend on all that affects play, and on
-// nothing else: not the name, the theme, or how the map was saved.
+// nothing else: not the name, theme, motto or hint, or how the map was saved.
 func (a *Arena) Hash() string {
 	bare := *a
 	bare.Name, bare.Theme = "", ""
+	if a.Stage != nil {
+		stage := *a.Stage
+		stage.Motto, stage.Hint, bare.Stage = "", "", &stage
+	}
 	var e wire.Encoder
 	bare.Encode(&e)
 	sum := sha256.Sum256(e.Data())

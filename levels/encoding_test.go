@@ -23,7 +23,7 @@ func wantRoundTrip(t *testing.T, a *Arena) {
 	d := wire.NewDecoder(encode(a))
 	got, err := Decode(d)
 	want := *a
-	want.path, want.warnings = "", nil
+	want.path, want.warnings, want.places, want.unlabelled = "", nil, nil, false
 	if err != nil || d.Finish() != nil || !reflect.DeepEqual(got, &want) {
 		t.Errorf("%+v came back as %+v: %v", a, got, d.Finish())
 	}
@@ -110,6 +110,8 @@ func TestTheHashCoversPlayAndNothingElse(t *testing.T) {
 		"Boulders": func(a *Arena) { a.Boulders = append(a.Boulders, Point{}) },
 		"Planks":   func(a *Arena) { a.Planks = append(a.Planks, Point{}) },
 		"Pillars":  func(a *Arena) { a.Pillars = append(a.Pillars, Point{}) },
+		"Parts":    func(a *Arena) { a.Parts = []Part{{}} },
+		"Stage":    func(a *Arena) { a.Stage = &Stage{} },
 	}
 	for field := range reflect.TypeFor[Arena]().Fields() {
 		if !field.IsExported() {

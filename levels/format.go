@@ -6,14 +6,19 @@ import (
 	"backpaw/levels/internal/tiled"
 )
 
-// newestFormat is the newest format of arena that this package reads.
-const newestFormat = 2
+const (
+	newestFormat = 2 // of those that this package reads
+	partsFormat  = 2 // the first that has parts and stages
+
+	optIn = "set the map property format to"
+)
 
 // Format returns the oldest format that can hold the arena: 1, or 2 if it has
-// planks, pillars or more than two starts. Rules 1 play only format 1.
+// planks, pillars, parts, a stage or more than two starts.
+// Rules 1 play only format 1.
 func (a *Arena) Format() int {
 	format := 1
-	if len(a.Players) > playerStarts {
+	if len(a.Players) > playerStarts || len(a.Parts) > 0 || a.Stage != nil {
 		format = 2
 	}
 	for _, r := range roles {

@@ -32,55 +32,66 @@ var (
 	roles = [...]role{player, spawner, crate, boulder, plank, pillar}
 )
 
-// roleOf goes by an object's first label that names a role of a format, such as "crate",
+// words returns all that an object can be in a format.
+func words(format int) (known []string) {
+	for _, r := range roles {
+		if r.format <= format {
+			known = append(known, r.name)
+		}
+	}
+	if format < partsFormat {
+		return known
+	}
+	for _, c := range classes {
+		if c.family != prop {
+			known = append(known, c.name)
+		}
+	}
+	return append(known, stopClass)
+}
+
+// wordOf goes by an object's first label that is one of a format's words, such as "crate",
 // "crates" or "player 2". An object with no label of its own goes by its layer's.
-func roleOf(object tiled.Object, format int) (role, bool) {
+func wordOf(object tiled.Object, format int) string {
 	labels := object.Labels
 	if len(labels) == 0 {
 		labels = object.LayerLabels
+	} else if format >= partsFormat {
+		labels = slices.Concat(object.Classes, labels) // a lever may well be named "gate 2"
 	}
+	known := words(format)
 	for _, label := range labels {
-		word := strings.TrimRight(label, "0123456789 _-")
-		for _, r := range roles {
-			if r.format <= format && (word == r.name || word == r.name+"s") {
-				return r, true
-			}
+		label = strings.TrimSuffix(strings.TrimRight(label, "0123456789 _-"), "s")
+		if i := slices.IndexFunc(known, func(word string) bool { return strings.TrimSuffix(word, "s") == label }); i >= 0 {
+			return known[i]
 		}
 	}
-	return role{}, false
-}
-
-// roleNames lists the roles of a format, for a message.
-func roleNames(format int) string {
-	var names []string
-	for _, r := range roles {
-		if r.format <= format {
-			names = append(names, r.name)
-		}
-	}
-	return strings.Join(names[:len(names)-1], ", ") + " or " + names[len(names)-1]
+	return ""
 }
 
 // placeObjects adds a map's objects. The corner is the map's cell at the arena's top left.
 func (a *Arena) placeObjects(objects []tiled.Object, corner image.Point, format int) {
-	const optIn = "set the map property format to"
+	known := oneOf(words(format))
 	for _, object := range objects {
-		r, known := roleOf(object, format)
-		newer, isNewer := roleOf(object, newestFormat)
-		switch {
-		case r.name == player.name && format == 1 && len(a.Players) == playerStarts:
+		word, newer := wordOf(object, format), wordOf(object, newestFormat)
+		switch i := slices.IndexFunc(roles[:], func(r role) bool { return r.name == word }); {
+		case word == player.name && format == 1 && len(a.Players) == playerStarts:
 			a.warn("%s: ignored, since an arena has at most %d players in format 1; for up to %d, %s 2", object.Place, playerStarts, mostStarts, optIn)
-		case known:
-			a.placeObject(r, object.Place, Point{toPixels(object.X, corner.X), toPixels(object.Y, corner.Y)})
-		case isNewer:
-			a.warn("%s: ignored, since format %d has no %s; to make it one, %s %d", object.Place, format, newer.name, optIn, newer.format)
+		case i >= 0:
+			a.placeObject(roles[i], object.Place, footOf(object, corner))
+		case newer != "":
+			a.warn("%s: ignored, since format %d has no %s; to make it one, %s %d", object.Place, format, newer, optIn, newestFormat)
 		case len(object.Labels) > 0:
-			a.warn("%s: ignored, since %s is not %s", object.Place, tiled.Quote(object.Labels[0]), roleNames(format))
+			a.warn("%s: ignored, since %s is not %s", object.Place, tiled.Quote(object.Labels[0]), known)
 		default:
-			a.warn("%s: ignored, since it has no class; make it a %s", object.Place, roleNames(format))
+			a.warn("%s: ignored, since it has no class; make it a %s", object.Place, known)
 		}
 	}
 	a.sortObjects()
+}
+
+func footOf(object tiled.Object, corner image.Point) Point {
+	return Point{toPixels(object.X, corner.X), toPixels(object.Y, corner.Y)}
 }
 
 // toPixels clamps what is far outside, where it stays outside.
@@ -93,20 +104,28 @@ func (a *Arena) placeObject(r role, place string, wanted Point) {
 		a.warn("%s: ignored, since %s", place, a.describeLimit(r))
 		return
 	}
-	fault := "in a wall"
-	if !a.contains(wanted) {
-		fault = "outside the map"
+	if at, ok := a.nudge(r, place, wanted); ok {
+		*r.points(a) = append(*r.points(a), at)
+	} else {
+		a.warn("%s: ignored, since this %s is %s", place, r.name, a.obstacleAt(wanted))
 	}
+}
+
+// nudge returns the nearest room for a thing, and warns if that is far.
+func (a *Arena) nudge(r role, place string, wanted Point) (Point, bool) {
 	at, ok := a.nearestRoom(r, wanted)
-	if !ok {
-		a.warn("%s: ignored, since this %s is %s", place, r.name, fault)
-		return
-	}
 	// A slip of the mouse isn't worth a word.
-	if distanceSquared(at, wanted) > TileSize*TileSize/2 {
-		a.warn("%s: this %s is %s, so it is moved to the nearest room", place, r.name, fault)
+	if ok && distanceSquared(at, wanted) > TileSize*TileSize/2 {
+		a.warn("%s: this %s is %s, so it is moved to the nearest room", place, r.name, a.obstacleAt(wanted))
 	}
-	*r.points(a) = append(*r.points(a), at)
+	return at, ok
+}
+
+func (a *Arena) obstacleAt(p Point) string {
+	if a.contains(p) {
+		return "in a wall"
+	}
+	return "outside the map"
 }
 
 // sortObjects keeps the order of a file's objects from affecting play: players

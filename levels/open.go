@@ -24,7 +24,7 @@ const (
 	maxFolderEntries = 10_000 // that List looks at
 )
 
-//go:embed arenas stages
+//go:embed arenas stages/*.tmx
 var embedded embed.FS
 
 // Names returns the names of the built-in arenas of format 1, which all rules
@@ -41,8 +41,12 @@ func Builtin(name string) (*Arena, error) {
 	if !isBuiltin(name) {
 		return nil, unknownArena(name, nil)
 	}
+	return parseEmbedded("arenas", name)
+}
+
+func parseEmbedded(folder, name string) (*Arena, error) {
 	name = fold(name)
-	data, err := embedded.ReadFile("arenas/" + name + ".tmx")
+	data, err := embedded.ReadFile(folder + "/" + name + ".tmx")
 	if err != nil {
 		return nil, err
 	}

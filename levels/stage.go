@@ -1,5 +1,29 @@
 package levels
 
+import (
+	"fmt"
+	"slices"
+
+	"backpaw/levels/internal/tiled"
+)
+
+// The limits of a stage.
+const (
+	maxLevel      = 12
+	usualParTicks = 60 * ticksPerSecond
+	maxParTicks   = 3600 * ticksPerSecond
+	maxFeatCount  = 999
+	maxMottoRunes = 80
+	maxHintRunes  = 240
+)
+
+var (
+	stageKinds     = []string{"puzzle", "fight", "boss"}
+	featsOfAtMost  = []string{"wounds", "rewinds", "jumps", "punches"}
+	featsOfAtLeast = []string{"echoes", "timekills", "chain", "propkills", "hazardkills"}
+	feats          = slices.Concat(featsOfAtMost, featsOfAtLeast, []string{"peach"}) // the usual one first
+)
+
 // Stage is what makes an arena something to win.
 type Stage struct {
 	Kind     string // "puzzle", "fight" or "boss"
@@ -16,9 +40,21 @@ type Stage struct {
 
 // BuiltinStage returns a fresh copy of one of the quest's stages.
 func BuiltinStage(name string) (*Arena, error) {
-	data, err := embedded.ReadFile("stages/" + fold(name) + ".tmx")
-	if err != nil {
-		return nil, err
+	if !slices.Contains(stageNames(), fold(name)) {
+		return nil, fmt.Errorf("no stage is called %s; choose one of %s", tiled.Quote(name), oneOf(stageNames()))
 	}
-	return parse(data, name)
+	a, err := parseEmbedded("stages", name)
+	if err == nil && a.fault() == nil {
+		a.places = nil // a player has no file to find them in
+	}
+	return a, err
+}
+
+// stageNames returns the names of the built-in stages, sorted.
+func stageNames() (names []string) {
+	entries, _ := embedded.ReadDir("stages") // it is there, or the build would have failed
+	for _, entry := range entries {
+		names = append(names, stem(entry.Name()))
+	}
+	return names
 }

@@ -9,7 +9,6 @@ package tiled
 import (
 	"fmt"
 	"image"
-	"strings"
 )
 
 // The limits of a map. Each is checked before the work that it bounds.
@@ -22,6 +21,7 @@ const (
 	maxObjects     = 10_000
 	maxAttrBytes   = 1024 // the rest of a longer value is dropped
 	maxCorners     = 32   // of a polygon; the rest are dropped
+	maxProperties  = 64   // of an object, a template or a tile; the rest are dropped
 	maxElements    = 200_000
 	maxDepth       = 64
 	maxCoordinate  = 1 << 22 // cells or pixels; keeps sums within an int32
@@ -33,16 +33,10 @@ type Map struct {
 	Size     image.Point
 	Infinite bool
 
-	Properties map[string]Property // by name, in lower case
+	Properties Properties
 	Layers     []Layer
 	Objects    []Object
 	Warnings   []string // what was skipped or bent, and where
-}
-
-// Property is one of a map's custom properties.
-type Property struct {
-	Place string // for messages
-	Value string
 }
 
 // Layer is a tile layer.
@@ -55,10 +49,15 @@ type Layer struct {
 
 // Object is an object of any shape.
 type Object struct {
-	Place       string
-	Labels      []string // its class, type and name; then its template's and its tile's
-	LayerLabels []string // as in Layer.Labels
-	X, Y        float64  // the middle of its underside, in cells
+	ID            int // 0 if it has none
+	Place         string
+	Classes       []string // Labels without its name
+	Labels        []string // its class, type and name; then its template's and its tile's
+	LayerLabels   []string // as in Layer.Labels
+	X, Y          float64  // the middle of its underside, in cells
+	Width, Height float64  // of the box around it, in cells
+
+	properties [3]Properties // its tile's, its template's and its own
 }
 
 // Read reads a map file, and the templates and tilesets beside it.
@@ -89,7 +88,7 @@ func parse(data []byte, links *links) (*Map, error) {
 	}
 	r := reader{links: links}
 	r.readHeader(root)
-	r.readProperties(root)
+	r.out.Properties = readProperties(root, maxElements)
 	r.tilesets = r.readTilesetUses(root, links.mapPath)
 	r.readLayers(root, inherited{visible: true})
 	if r.err != nil {
@@ -124,23 +123,6 @@ func (r *reader) readHeader(root *element) {
 func (r *reader) checkSize(e *element, size image.Point) {
 	if size.X > MaxSide || size.Y > MaxSide {
 		r.fail(e, "%d×%d tiles is over the limit of %d×%d; use Map > Resize Map", size.X, size.Y, MaxSide, MaxSide)
-	}
-}
-
-func (r *reader) readProperties(root *element) {
-	r.out.Properties = make(map[string]Property)
-	list := root.childOrSelf("properties")
-	if list != root { // JSON from before Tiled 1.2 has them as members
-		for name, value := range list.attrs {
-			r.out.Properties[fold(name)] = Property{list.place() + ", " + Quote(name), strings.TrimSpace(value)}
-		}
-	}
-	for _, property := range list.all("property") {
-		value, ok := property.attrs["value"]
-		if !ok {
-			value = string(property.text) // XML keeps a value of several lines as text
-		}
-		r.out.Properties[fold(property.attrs["name"])] = Property{property.place(), strings.TrimSpace(value)}
 	}
 }
 

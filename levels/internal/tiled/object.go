@@ -1,12 +1,16 @@
 package tiled
 
-import "slices"
+import (
+	"slices"
+	"strconv"
+)
 
 func (r *reader) readObject(e *element, layer inherited) {
 	if len(r.out.Objects) == maxObjects {
 		r.fail(e, "a map may have at most %d objects", maxObjects)
 		return
 	}
+	var ofTile, ofTemplate Properties
 	tilesets := r.tilesets
 	template := r.template(e)
 	if template != nil {
@@ -14,9 +18,10 @@ func (r *reader) readObject(e *element, layer inherited) {
 			tilesets = template.tilesets
 		}
 		template.applyTo(e)
+		ofTemplate = template.properties
 	}
 
-	labels := e.labels("class", "type", "name")
+	classes, labels := e.labels("class", "type"), e.labels("class", "type", "name")
 	size := vector{r.number(e, "width"), r.number(e, "height")}
 	var anchor vector // a shape hangs from its top left corner
 	if id := r.tileID(e, "gid"); id != 0 {
@@ -24,7 +29,8 @@ func (r *reader) readObject(e *element, layer inherited) {
 		if len(labels) == 0 && tile.lost != nil {
 			r.links.warn(e, "tileset", tile.source, tile.lost)
 		}
-		labels, anchor = slices.Concat(labels, tile.labels), tile.anchor
+		classes, labels = slices.Concat(classes, tile.labels), slices.Concat(labels, tile.labels)
+		anchor, ofTile = tile.anchor, tile.properties
 		if size == (vector{}) {
 			size = r.tileSize
 		}
@@ -38,15 +44,22 @@ func (r *reader) readObject(e *element, layer inherited) {
 	if len(outline) == 0 {
 		outline = box(size, anchor)
 	}
-	foot := origin.plus(underside(outline, r.number(e, "rotation"))).over(r.tileSize)
-	r.out.Objects = append(r.out.Objects, Object{e.place(), labels, layer.labels, foot.x, foot.y})
+	underside, extent := measure(outline, r.number(e, "rotation"))
+	foot, extent := origin.plus(underside).over(r.tileSize), extent.over(r.tileSize)
+	id, _ := strconv.Atoi(e.attrs["id"])
+	r.out.Objects = append(r.out.Objects, Object{
+		ID: id, Place: e.place(), Classes: classes, Labels: labels, LayerLabels: layer.labels,
+		X: foot.x, Y: foot.y, Width: extent.x, Height: extent.y,
+		properties: [...]Properties{ofTile, ofTemplate, readProperties(e, maxProperties)},
+	})
 }
 
 // template is an object in a file of its own, which others take after.
 type template struct {
-	object   *element
-	corners  []vector
-	tilesets []tilesetUse
+	object     *element
+	corners    []vector
+	tilesets   []tilesetUse
+	properties Properties
 }
 
 // template returns an object's template, or nil if it has none that can be read.
@@ -65,7 +78,7 @@ func (r *reader) template(object *element) *template {
 		// A reader of its own keeps the template's faults from failing the map.
 		var own reader
 		model := root.childOrSelf("object")
-		found = &template{model, own.corners(model), own.readTilesetUses(root, path)}
+		found = &template{model, own.corners(model), own.readTilesetUses(root, path), readProperties(model, maxProperties)}
 		err = own.err
 	}
 	if err != nil {

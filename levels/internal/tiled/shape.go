@@ -39,14 +39,14 @@ func (r *reader) corners(object *element) []vector {
 	return corners[:min(len(corners), maxCorners)]
 }
 
-// underside returns the middle of the bottom of the box around an outline that
-// is turned about its origin.
-func underside(outline []vector, degrees float64) vector {
+// measure returns the middle of the bottom of the box around an outline that
+// is turned about its origin, and that box's size.
+func measure(outline []vector, degrees float64) (underside, size vector) {
 	sin, cos := math.Sincos(degrees * math.Pi / 180)
-	left, right, bottom := math.Inf(1), math.Inf(-1), math.Inf(-1)
+	left, right, top, bottom := math.Inf(1), math.Inf(-1), math.Inf(1), math.Inf(-1)
 	for _, corner := range outline {
 		x, y := corner.x*cos-corner.y*sin, corner.x*sin+corner.y*cos
-		left, right, bottom = min(left, x), max(right, x), max(bottom, y)
+		left, right, top, bottom = min(left, x), max(right, x), min(top, y), max(bottom, y)
 	}
-	return vector{(left + right) / 2, bottom}
+	return vector{(left + right) / 2, bottom}, vector{right - left, bottom - top}
 }

@@ -24,16 +24,17 @@ type tilesetUse struct {
 }
 
 type tileset struct {
-	anchor     vector
-	source     string              // its file, if it has one
-	lost       error               // why that can't be read
-	tileLabels map[uint32][]string // by a tile's ID within the set
+	anchor vector
+	source string          // its file, if it has one
+	lost   error           // why that can't be read
+	tiles  map[uint32]tile // by a tile's ID within the set
 }
 
 // tile is what a tile object takes from its tileset.
 type tile struct {
 	*tileset
-	labels []string
+	labels     []string
+	properties Properties
 }
 
 func (r *reader) readTilesetUses(root *element, path string) []tilesetUse {
@@ -54,12 +55,15 @@ func (r *reader) findTile(uses []tilesetUse, id uint32) tile {
 	if use.read == nil {
 		use.read = r.readTileset(use)
 	}
-	return tile{use.read, use.read.tileLabels[id-use.firstID]}
+	if found, ok := use.read.tiles[id-use.firstID]; ok {
+		return found
+	}
+	return tile{tileset: use.read}
 }
 
 func (r *reader) readTileset(use *tilesetUse) *tileset {
 	root := use.element
-	set := &tileset{anchor: anchors["bottomleft"], source: root.attrs["source"], tileLabels: map[uint32][]string{}}
+	set := &tileset{anchor: anchors["bottomleft"], source: root.attrs["source"], tiles: map[uint32]tile{}}
 	if set.source != "" {
 		if root, set.lost = r.links.read(resolve(use.listedIn, set.source), "tileset"); set.lost != nil {
 			return set
@@ -70,7 +74,7 @@ func (r *reader) readTileset(use *tilesetUse) *tileset {
 	}
 	for _, e := range root.all("tile") {
 		if id, err := strconv.ParseUint(e.attrs["id"], 10, 32); err == nil {
-			set.tileLabels[uint32(id)] = e.labels("class", "type")
+			set.tiles[uint32(id)] = tile{set, e.labels("class", "type"), readProperties(e, maxProperties)}
 		}
 	}
 	return set
