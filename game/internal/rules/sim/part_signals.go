@@ -56,8 +56,9 @@ func (w *World) weighPlate(plate *Body, p *part) {
 	w.turn(plate, plate.RestTicks > 0)
 }
 
+// weighs reports whether a body presses a plate. It does in any time mode.
 func (b *Body) weighs() bool {
-	return b.goesForward() && b.Action != Fading && (b.Kind.family() == pandas || b.Kind.IsSlime() || b.Kind.IsProp())
+	return b.Action != Fading && (b.Kind.family() == pandas || b.Kind.IsSlime() || b.Kind.IsProp())
 }
 
 // trip throws a lever or rings a bell.

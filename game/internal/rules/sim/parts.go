@@ -150,5 +150,5 @@ func (w *World) steerLoop(b *Body) {
 	}
 }
 
-// goesForward reports whether a body is in play for a device: Rewinding ones touch nothing.
+// goesForward reports whether a body is Normal or Replaying.
 func (b *Body) goesForward() bool { return b.Kind != Vacant && b.Time.Mode != rewind.Rewinding }

@@ -91,7 +91,7 @@ func (w *World) runStage() {
 	w.tendTheDowned()
 }
 
-// atGoal reports whether any panda is at an open goal, or the stage has none.
+// atGoal reports whether any panda stands in an open goal, or the stage has none.
 func (w *World) atGoal() bool {
 	hasGoal := false
 	for _, p := range w.devices {
@@ -101,7 +101,7 @@ func (w *World) atGoal() bool {
 		hasGoal = true
 		for seat := range w.pandas() {
 			panda := &w.now.Bodies[seat]
-			if w.now.Bodies[p.slot].Action == Working && panda.goesForward() && panda.Standing() && w.covers(p.pos, p.half, panda) {
+			if w.now.Bodies[p.slot].Action == Working && panda.goesForward() && panda.Standing() && panda.Grounded && w.covers(p.pos, p.half, panda) {
 				return true
 			}
 		}
