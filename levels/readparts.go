@@ -118,7 +118,9 @@ func (r *partReader) readProperty(d *draft, c class, name, value string) {
 		ignore("this " + c.name + " has " + c.propertyNames())
 	case flag >= 0:
 		on, err := strconv.ParseBool(fold(value))
-		if *flagSettings[flag].in(&d.Part) = on; err != nil {
+		if s := flagSettings[flag]; err == nil {
+			*s.in(&d.Part) = on
+		} else {
 			ignore(tiled.Quote(value) + " is not true or false; add it again with the type bool")
 		}
 	default:
