@@ -46,6 +46,9 @@ type commandLine struct {
 		Arena   string `arg:"" name:"file|name" help:"A Tiled map or an arena's name; with --new, a folder."`
 		Starter bool   `name:"new" help:"Write a starter map and its tileset into that folder."`
 	} `cmd:"" name:"level" help:"Check an arena, and print it with its problems."`
+	Stages struct {
+		Solution string `placeholder:"NAME" help:"Print a script that wins this stage, for --players 1 (default) or 2."`
+	} `cmd:"" help:"List the quest's stages, with your medals."`
 	Version struct{} `cmd:"" help:"Print the build, and the protocol, replay and rules versions."`
 }
 
@@ -127,6 +130,11 @@ func (line *commandLine) run(ctx context.Context, command string) error {
 			return game.NewLevel(options, line.Arena.Arena)
 		}
 		return game.Level(options, line.Arena.Arena)
+	case "stages":
+		if line.Stages.Solution != "" {
+			return game.Solution(options, line.Stages.Solution)
+		}
+		return game.Stages(options)
 	case "version":
 		return game.Version(options)
 	default:

@@ -26,6 +26,9 @@ func Menu(ctx context.Context, options Options) error {
 	if err != nil {
 		return err
 	}
+	if base.Choice.IsStage() {
+		return Play(ctx, options, PlayOptions{})
+	}
 	return showWindow(ctx, options, app.Options{Base: base}, "")
 }
 
@@ -42,6 +45,7 @@ func Play(ctx context.Context, options Options, play PlayOptions) error {
 	if err != nil {
 		return err
 	}
+	limitStage(&base, buttons)
 	return run(ctx, options, base, "", func(base room.Options) *room.Room {
 		base.Script = buttons // for this room only, not for those that the menus open later
 		return room.Play(base)
@@ -60,6 +64,7 @@ func Host(ctx context.Context, options Options) error {
 	if base.Choice.Mode == sim.Tutorial {
 		return misuse("--mode", errors.New("the tutorial is for one player: use `backpaw play --level tutorial`"))
 	}
+	limitStage(&base, nil)
 	hosting, stop := context.WithCancel(ctx)
 	defer stop()
 	codes := &replyReader{in: options.Stdin}

@@ -10,6 +10,8 @@ import (
 // its tags are the command line's flags.
 type Options struct {
 	Level   string  `group:"Match, set by play or host" placeholder:"NAME|FILE" help:"The arena: grove (default), tower, quarry, temple, cavern, ruins, summit, horde, tutorial, or a Tiled map."`
+	Stage   string  `group:"Match, set by play or host" placeholder:"NAME|FILE" help:"A stage of the quest, open or not, or a Tiled map of one. The command stages lists them."`
+	Hard    bool    `group:"Match, set by play or host" help:"Play the stage on hard, with tougher foes."`
 	Mode    string  `group:"Match, set by play or host" placeholder:"MODE" help:"coop (default), practice or versus."`
 	Scope   string  `group:"Match, set by play or host" placeholder:"SCOPE" help:"What a rewind takes: owner (default) or bubble."`
 	Matrix  string  `group:"Match, set by play or host" placeholder:"MATRIX" help:"Who collides: paper (default) or backlash."`
@@ -17,7 +19,7 @@ type Options struct {
 	Seed    *uint64 `group:"Match, set by play or host" placeholder:"N" help:"Decides the waves; by default a new one each match."`
 	Ticks   int     `group:"Match, set by play or host" placeholder:"N" help:"End the match after N ticks at the latest. A second is 60."`
 	Rules   *int    `group:"Match, set by play or host" placeholder:"N" help:"The version of the rules; by default the newest."`
-	Players *int    `group:"Match, set by play or host" placeholder:"N" help:"How many pandas play, from 1 to 4; by default 2. Bots take the seats that nobody plays. Online there are 2."`
+	Players *int    `group:"Match, set by play or host" placeholder:"N" help:"How many pandas play, from 1 to 4; by default 2, or 1 in a stage. Bots take the seats that nobody plays. Online there are 2."`
 	Teams   bool    `group:"Match, set by play or host" help:"In versus, the first and third panda face the second and fourth."`
 
 	Latency    Duration   `group:"Network" placeholder:"D" help:"Delay every packet that this side sends: 120ms, 0.12s or 120."`

@@ -42,7 +42,7 @@ func (o *Options) checkOnline() error {
 
 // counts returns how many pandas play, and how many of them are people's. What
 // the flags leave open is the least that fits them, and no fewer than usual.
-func (p PlayOptions) counts(o Options) (players, people int, err error) {
+func (p PlayOptions) counts(o Options, usual int) (players, people int, err error) {
 	partner, named := room.PartnerNamed(strings.ToLower(p.Partner))
 	if !named && p.Partner != "" {
 		return 0, 0, misuse("--partner", fmt.Errorf("unknown partner %q: use bot, local or none", p.Partner))
@@ -52,7 +52,10 @@ func (p PlayOptions) counts(o Options) (players, people int, err error) {
 	} else if partner == room.LocalPartner {
 		people = 2
 	}
-	switch players = max(people, room.UsualPlayers); {
+	if named {
+		usual = room.UsualPlayers
+	}
+	switch players = max(people, usual); {
 	case o.Players != nil:
 		players = *o.Players
 	case partner == room.NoPartner:
@@ -84,7 +87,11 @@ func (p PlayOptions) countFlag(o Options) string {
 
 // apply seats an offline match.
 func (p PlayOptions) apply(o Options, base *room.Options) error {
-	players, people, err := p.counts(o)
+	usual := room.UsualPlayers
+	if base.Choice.IsStage() {
+		usual = 1
+	}
+	players, people, err := p.counts(o, usual)
 	if err != nil {
 		return err
 	}
@@ -102,12 +109,14 @@ func (p PlayOptions) apply(o Options, base *room.Options) error {
 		return misuse("--teams", errors.New("rules 1 has no teams: play rules 2"))
 	case err != nil:
 		return misuse(countFlag, err)
+	case choice.IsStage() && players == 1 && (lagged || p.Split):
+		return misuse("--stage", errors.New("lag flags and --split need a second peer: add --players 2"))
 	case !base.Seating.CanLag() && (lagged || p.Split):
 		return misuse(countFlag, errors.New("lag flags and --split need one person, and one bot as the second peer: leave them out, or host and join"))
 	case base.Network.Lag.Loss == 1:
 		return misuse("--loss", errors.New("at 100% nothing reaches the bot: use less"))
 	}
-	if o.Players == nil && o.Local == nil && p.Partner == "" && choice.Mode == sim.Tutorial {
+	if o.Players == nil && o.Local == nil && p.Partner == "" && (choice.Mode == sim.Tutorial || choice.IsStage()) {
 		base.Seating = nil // so that the menus after it start from the player's own
 	}
 	return nil

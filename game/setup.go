@@ -3,6 +3,7 @@ package game
 import (
 	"cmp"
 	"encoding"
+	"errors"
 	"fmt"
 	"strings"
 	"time"
@@ -10,6 +11,7 @@ import (
 	"backpaw/game/internal/online/connect"
 	"backpaw/game/internal/online/room"
 	"backpaw/game/internal/replay/script"
+	"backpaw/game/internal/rules/quest"
 	"backpaw/game/internal/rules/setup"
 	"backpaw/game/internal/rules/sim"
 	"backpaw/game/internal/store"
@@ -55,6 +57,9 @@ func (o *Options) roomOptions(out *output) (room.Options, error) {
 		return room.Options{}, err
 	}
 	options.Choice, err = o.choice(folders)
+	if err == nil && o.Hard && options.Choice.Arena.Stage.Kind == "puzzle" {
+		out.warn("A puzzle is the same on hard.")
+	}
 	return options, err
 }
 
@@ -79,29 +84,50 @@ func (o *Options) choice(folders store.Folders) (choice room.Choice, err error) 
 		}
 	}
 	choice.Teams = o.Teams
-	name := cmp.Or(o.Level, levels.Default)
-	if choice.Mode == sim.Tutorial {
-		name = room.TutorialArena
-	} else if strings.EqualFold(name, room.TutorialArena) && o.Mode == "" {
-		choice.Mode = sim.Tutorial
-	}
-	if choice.Arena, err = levels.Open(name, folders.Arenas); err != nil {
+	if choice.Arena, err = o.arena(&choice.Mode, folders); err != nil {
 		return choice, err
 	}
 	if err := choice.Arena.Validate(); err != nil {
 		return choice, err
 	}
-	if err := choice.CheckArena(); err != nil {
+	switch err := choice.CheckArena(); {
+	case choice.Arena.Stage != nil:
+		return o.stageChoice(choice)
+	case o.Hard:
+		return choice, misuse("--hard", errors.New("only a stage has it: add --stage, or for better bots use --skill hard"))
+	case err != nil:
 		return choice, misuse("--level", err)
 	}
 	return choice, nil
 }
 
+// arena opens what --stage or --level names. The tutorial's arena brings its mode with it.
+func (o *Options) arena(mode *sim.Mode, folders store.Folders) (*levels.Arena, error) {
+	name := cmp.Or(o.Level, levels.Default)
+	switch {
+	case o.Stage != "" && o.Level != "":
+		return nil, misuse("--level", errors.New("a stage is its own arena: leave out --level or --stage"))
+	case o.Stage != "":
+		return openStage(o.Stage, folders)
+	case *mode == sim.Tutorial:
+		name = room.TutorialArena
+	case strings.EqualFold(name, room.TutorialArena) && o.Mode == "":
+		*mode = sim.Tutorial
+	}
+	arena, err := levels.Open(name, folders.Arenas)
+	if err != nil {
+		if stage, found := quest.Find(name); found {
+			return stage.Arena, nil
+		}
+	}
+	return arena, err
+}
+
 // ignoreMatchFlags tells a guest that what it asked for is the host's to decide.
 func (o *Options) ignoreMatchFlags(out *output) {
-	if cmp.Or(o.Level, o.Mode, o.Scope, o.Matrix, o.Sync) != "" || o.Rules != nil || o.Seed != nil || o.Ticks != 0 {
-		out.warn("The host decides the match, so --rules, --level, --mode, --scope, --matrix, --sync, --seed and --ticks are ignored here.")
-		o.Level, o.Rules = "", nil
+	if cmp.Or(o.Level, o.Stage, o.Mode, o.Scope, o.Matrix, o.Sync) != "" || o.Hard || o.Rules != nil || o.Seed != nil || o.Ticks != 0 {
+		out.warn("The host decides the match, so --rules, --level, --stage, --hard, --mode, --scope, --matrix, --sync, --seed and --ticks are ignored here.")
+		o.Level, o.Stage, o.Hard, o.Rules = "", "", false, nil
 	}
 }
 

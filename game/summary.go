@@ -22,6 +22,7 @@ type summary struct {
 	TimeKills int           `json:"time_kills"`
 	Seats     []seatSummary `json:"seats"`
 	Winner    *sim.Seat     `json:"winner"`
+	Won       *bool         `json:"won"`
 	Replay    string        `json:"replay"`
 	Rules     int           `json:"rules"`
 	Seed      uint64        `json:"seed,string"` // many JSON readers would round a number this large
@@ -30,7 +31,7 @@ type summary struct {
 
 	scoring bool // the match has a score besides its kills
 	versus  bool
-	verdict string // of a versus match that is over
+	verdict string // of a stage, or a versus match that is over
 }
 
 type seatSummary struct {
@@ -69,6 +70,9 @@ func summaryOf(matchSetup setup.Match, last *sim.Frame, end replay.Outcome, chec
 			s.Winner, s.verdict = &last.Winner, "Won by "+strings.Join(matchSetup.Side(last.Winner), " and ")+"."
 		}
 	}
+	if stage := matchSetup.World.Arena.Stage; stage != nil {
+		s.Won, s.verdict = new(last.Run.Won()), stageVerdict(stage, last)
+	}
 	return s
 }
 
@@ -78,7 +82,8 @@ func (out *output) summarise(s summary) {
 		s.End, s.Ticks, length, s.Kills, s.Rewinds, s.Checksum))
 	if s.scoring {
 		out.say(fmt.Sprintf("Score: %d. Time kills: %d.", s.Score, s.TimeKills))
-	} else if s.verdict != "" {
+	}
+	if s.verdict != "" {
 		out.say(s.verdict)
 	}
 	for _, seat := range s.Seats {

@@ -31,6 +31,8 @@ type Verdict struct {
 	Score  int32
 	Over   bool     // the rules ended the match
 	Winner sim.Seat // of a versus match that is over; else Nobody
+
+	WonTick rewind.Tick // at which a stage was cleared; else 0
 }
 
 // hasVerdict keeps a file of rules 1 as release 1.0 reads it.
@@ -43,6 +45,7 @@ const (
 	secondKind, secondFields = 1, 3
 	footerKind, footerFields = 2, 8
 	verdictFields            = 3 // more, at the footer's end
+	wonFields                = 1 // more again, if a stage was cleared
 )
 
 func encodeSecond(e *wire.Encoder, seats int, before sim.Inputs, inputs []sim.Inputs, checksum uint64) {
@@ -57,6 +60,9 @@ func encodeFooter(e *wire.Encoder, seats int, before sim.Inputs, inputs []sim.In
 	if f.Verdict.Known {
 		fields += verdictFields
 	}
+	if f.Verdict.WonTick > 0 {
+		fields += wonFields
+	}
 	e.Array(fields)
 	e.Uint(footerKind)
 	encodeChanges(e, seats, before, inputs)
@@ -70,6 +76,9 @@ func encodeFooter(e *wire.Encoder, seats int, before sim.Inputs, inputs []sim.In
 		e.Bool(f.Verdict.Over)
 		e.Int(int64(f.Verdict.Winner))
 	}
+	if f.Verdict.WonTick > 0 {
+		e.Int(int64(f.Verdict.WonTick))
+	}
 }
 
 // stretch is a decoded record of either kind.
@@ -81,17 +90,20 @@ type stretch struct {
 
 func decodeStretch(d *wire.Decoder, rules sim.Rules) (stretch, error) {
 	var s stretch
-	fields, kind := d.Array(secondFields, footerFields+verdictFields), d.Uint(footerKind)
+	fields, kind := d.Array(secondFields, footerFields+verdictFields+wonFields), d.Uint(footerKind)
 	s.changes = decodeChanges(d, int(rules.Seats))
 	s.checksum = d.Uint(math.MaxUint64)
 	switch {
 	case kind == footerKind && fields == footerFields:
 		s.footer = decodeFooter(d, s.checksum)
-	case kind == footerKind && fields == footerFields+verdictFields:
+	case kind == footerKind && fields >= footerFields+verdictFields:
 		s.footer = decodeFooter(d, s.checksum)
 		s.footer.Verdict = Verdict{
 			Known: true, Score: int32(d.Int(0, math.MaxInt32)), Over: d.Bool(),
 			Winner: sim.Seat(d.Int(int64(sim.Nobody), int64(rules.Players)-1)),
+		}
+		if fields > footerFields+verdictFields {
+			s.footer.Verdict.WonTick = rewind.Tick(d.Int(1, int64(s.footer.Ticks)))
 		}
 	case kind != secondKind || fields != secondFields:
 		d.Fail(errors.New("a record is neither a second of play nor a footer"))

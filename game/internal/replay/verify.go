@@ -31,7 +31,7 @@ func FooterOf(world *sim.World, rules sim.Rules, tick rewind.Tick, end Outcome) 
 	if hasVerdict(rules) {
 		var last sim.Frame
 		world.Frame(tick, &last)
-		footer.Verdict = Verdict{Known: true, Score: last.Score, Over: last.Over, Winner: last.Winner}
+		footer.Verdict = Verdict{Known: true, Score: last.Score, Over: last.Over, Winner: last.Winner, WonTick: last.Run.WonTick}
 	}
 	return footer
 }

@@ -1,7 +1,7 @@
 // Package store is the game's one way to stored files (files.go), and keeps what
-// outlasts a run: settings, best scores, notes on replays, and seat tokens.
+// outlasts a run: settings, best scores, progress in the quest, notes on replays, and seat tokens.
 //
-// The first three are documents: versioned TOML, read afresh under a lock for
+// The first four are documents: versioned TOML, read afresh under a lock for
 // each change, and replaced whole. So two copies of the game lose nothing of each
 // other's. One that can't be read, or that a newer Backpaw wrote, is reported and
 // never overwritten.

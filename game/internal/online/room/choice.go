@@ -26,18 +26,30 @@ type Choice struct {
 	Matrix  sim.Matrix
 	Sync    rollback.Sync
 	Teams   bool // where [Choice.CanTeam]
+	Hard    bool // in the quest
 }
+
+// WithStage returns the choice of a stage, with nothing left of another match but how it is synced.
+func (c Choice) WithStage(stage *levels.Arena, hard bool) Choice {
+	return Choice{Arena: stage, Mode: sim.Quest, Sync: c.Sync, Hard: hard}
+}
+
+// IsStage reports whether the choice is of a stage.
+func (c Choice) IsStage() bool { return c.Mode == sim.Quest && c.Arena != nil && c.Arena.Stage != nil }
 
 func choiceOf(matchSetup setup.Match) Choice {
 	rules := matchSetup.World.Rules
 	return Choice{
 		Version: rules.Version, Arena: matchSetup.World.Arena, Mode: rules.Mode, Scope: rules.Scope, Matrix: rules.Matrix,
-		Sync: matchSetup.Sync, Teams: rules.Teams == sim.On,
+		Sync: matchSetup.Sync, Teams: rules.Teams == sim.On, Hard: rules.ExtraToughness > 0,
 	}
 }
 
 // Rules returns the rules that the choice plays, with the usual number of pandas.
 func (c Choice) Rules() sim.Rules {
+	if c.IsStage() {
+		return sim.StageRules(c.Arena.Stage, c.Hard)
+	}
 	rules := sim.DefaultRules(cmp.Or(c.Version, sim.NewestVersion), c.Mode)
 	rules.Scope, rules.Matrix = c.Scope, c.Matrix
 	return rules

@@ -31,6 +31,9 @@ func (r *Room) matchConfig(matchSetup setup.Match, seat sim.Seat) match.Config {
 	if o.WarmUp {
 		config.Record, config.CountdownTicks = nil, 0
 	}
+	if matchSetup.World.Rules.Mode == sim.Quest {
+		config.CountdownTicks = 0 // a try must cost nothing
+	}
 	if seat != sim.Nobody {
 		config.Sources[seat] = r.player(0, matchSetup, seat)
 	}

@@ -82,6 +82,8 @@ func (o *Options) Seated() Seating {
 		return seating
 	case o.Choice.Mode == sim.Tutorial:
 		return Seating{{}}
+	case o.Seating == nil && o.Choice.IsStage():
+		return Seating{{}}
 	case o.Seating == nil:
 		return NewSeating(UsualPlayers, 1, o.Skill)
 	}

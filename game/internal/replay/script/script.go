@@ -41,6 +41,9 @@ func (s *Script) At(tick rewind.Tick, seat sim.Seat) (buttons sim.Buttons, scrip
 	return order.buttons, order.scripted
 }
 
+// LastChange returns the tick from which the buttons stay as they are.
+func (s *Script) LastChange() rewind.Tick { return s.changes[len(s.changes)-1].tick }
+
 // Plays reports whether the script ever chooses a seat's buttons.
 func (s *Script) Plays(seat sim.Seat) bool {
 	return slices.ContainsFunc(s.changes, func(c change) bool { return c.seats[seat].scripted })

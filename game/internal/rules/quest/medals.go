@@ -2,6 +2,7 @@ package quest
 
 import (
 	"fmt"
+	"math/bits"
 
 	"backpaw/game/internal/rules/sim"
 	"backpaw/levels"
@@ -18,6 +19,9 @@ const (
 
 	AllMedals = Cleared | UnderPar | FeatDone
 )
+
+// Count returns how many there are in the set.
+func (m Medals) Count() int { return bits.OnesCount8(uint8(m)) }
 
 // MedalsOf returns what a try has earned, given its last frame.
 func MedalsOf(stage *levels.Stage, last *sim.Frame) Medals {
@@ -100,4 +104,10 @@ func peachFeat(frame *sim.Frame) Feat {
 		}
 	}
 	return feat
+}
+
+// Clock returns a stage's time, as in "0:12.4". It rounds up, so that a time over par never looks level with it.
+func Clock[T ~int | ~int32](ticks T) string {
+	tenths := (int(ticks)*10 + sim.TickRate - 1) / sim.TickRate
+	return fmt.Sprintf("%d:%02d.%d", tenths/600, tenths/10%60, tenths%10)
 }

@@ -1,0 +1,131 @@
+// Package progress is a player's medals in the quest, and the stages that they open.
+package progress
+
+import (
+	"cmp"
+	"slices"
+
+	"backpaw/game/internal/rules/quest"
+	"backpaw/game/internal/store"
+)
+
+const (
+	// openAhead is how many uncleared stages of a world are open, so that no one stage bars the way.
+	openAhead = 2
+	// BossNeeds is how many of its world's other stages open a boss.
+	BossNeeds = 4
+)
+
+// Book is the progress of whoever plays at this machine.
+type Book struct {
+	folders store.Folders
+	saved   store.Progress
+}
+
+// Record is the best that has been done on a stage.
+type Record struct {
+	Medals quest.Medals
+	Ticks  int // 0 until it is cleared
+}
+
+// Open reads the saved progress. With an error, the book is empty, and still works.
+func Open(folders store.Folders) (*Book, error) {
+	b := &Book{folders: folders}
+	return b, b.Refresh()
+}
+
+// Refresh takes in what another copy of the game has saved.
+func (b *Book) Refresh() error {
+	saved, err := store.LoadProgress(b.folders)
+	b.saved = b.saved.With(saved)
+	return err
+}
+
+// key lets the quest's stages keep their medals when a release changes them. Any other map starts afresh.
+func key(stage quest.Stage) string { return cmp.Or(stage.Name, "map-"+stage.Hash) }
+
+// HasHard reports whether a stage is any different on hard.
+func HasHard(stage quest.Stage) bool { return stage.Arena.Stage.Kind != "puzzle" }
+
+// Of returns a stage's record.
+func (b *Book) Of(stage quest.Stage, hard bool) Record {
+	clears := b.saved.Normal
+	if hard && HasHard(stage) {
+		clears = b.saved.Hard
+	}
+	best, cleared := clears[key(stage)]
+	record := Record{Ticks: best.Ticks}
+	for medal, earned := range map[quest.Medals]bool{quest.Cleared: cleared, quest.UnderPar: best.UnderPar, quest.FeatDone: best.Feat} {
+		if earned {
+			record.Medals |= medal
+		}
+	}
+	return record
+}
+
+// Add keeps what a won try has earned. If that can't be saved, it lasts until the game closes.
+func (b *Book) Add(stage quest.Stage, hard bool, try Record) error {
+	clears := map[string]store.Clear{
+		key(stage): {Ticks: try.Ticks, UnderPar: try.Medals&quest.UnderPar != 0, Feat: try.Medals&quest.FeatDone != 0},
+	}
+	if hard && HasHard(stage) {
+		return b.add(store.Progress{Hard: clears})
+	}
+	return b.add(store.Progress{Normal: clears})
+}
+
+func (b *Book) add(made store.Progress) (err error) {
+	b.saved, err = store.AddProgress(b.folders, b.saved.With(made))
+	return err
+}
+
+// SawOpening reports whether the opening has been shown.
+func (b *Book) SawOpening() bool { return b.saved.SawOpening }
+
+// SawEnding reports whether the ending has been shown.
+func (b *Book) SawEnding() bool { return b.saved.SawEnding }
+
+// SeeOpening notes that the opening has been shown.
+func (b *Book) SeeOpening() error { return b.add(store.Progress{SawOpening: true}) }
+
+// SeeEnding notes that the ending has been shown.
+func (b *Book) SeeEnding() error { return b.add(store.Progress{SawEnding: true}) }
+
+// Cleared reports whether a stage has been won, on either difficulty.
+func (b *Book) Cleared(stage quest.Stage) bool {
+	return b.Of(stage, false).Medals|b.Of(stage, true).Medals != 0
+}
+
+// Finished reports whether the last boss is beaten, which opens hard.
+func (b *Book) Finished() bool { return b.Cleared(quest.Stages()[len(quest.Stages())-1]) }
+
+// Total returns the number of medals on some stages.
+func (b *Book) Total(stages []quest.Stage, hard bool) (medals int) {
+	for _, stage := range stages {
+		medals += b.Of(stage, hard).Medals.Count()
+	}
+	return medals
+}
+
+// CountCleared returns how many of some stages have been won.
+func (b *Book) CountCleared(stages []quest.Stage) int {
+	return len(slices.DeleteFunc(slices.Clone(stages), func(s quest.Stage) bool { return !b.Cleared(s) }))
+}
+
+// WorldIsOpen reports whether the boss before a world is beaten.
+func (b *Book) WorldIsOpen(world int) bool {
+	return world == 0 || b.Cleared(quest.StagesIn(world - 1)[quest.WorldSize-1])
+}
+
+// IsOpen reports whether the map offers a stage. One that a friend's game
+// has led to is open once it is cleared, wherever it lies.
+func (b *Book) IsOpen(stage quest.Stage) bool {
+	if stage.Name == "" || b.Cleared(stage) {
+		return true
+	}
+	cleared := b.CountCleared(quest.StagesIn(stage.World)[:stage.Index])
+	if stage.Index == quest.WorldSize-1 {
+		return b.WorldIsOpen(stage.World) && cleared >= BossNeeds
+	}
+	return b.WorldIsOpen(stage.World) && stage.Index-cleared < openAhead
+}
