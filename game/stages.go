@@ -3,6 +3,8 @@ package game
 import (
 	"errors"
 	"fmt"
+	"path/filepath"
+	"slices"
 	"strings"
 	"text/tabwriter"
 
@@ -109,12 +111,19 @@ func openStage(name string, folders store.Folders) (*levels.Arena, error) {
 	}
 	arena, err := levels.Open(name, folders.Arenas)
 	switch {
-	case err != nil && strings.Contains(err.Error(), "no arena is called"):
+	case err != nil && !namesAMap(name, folders):
 		return nil, fmt.Errorf("%w, or give the path of a Tiled map", unknownStage(name))
 	case err == nil && arena.Stage == nil:
 		return nil, misuse("--stage", fmt.Errorf("%q is an arena with nothing to win: play it with --level, or see `backpaw stages`", arena.Name))
 	}
 	return arena, err
+}
+
+// namesAMap reports whether a name is meant as a file's, whose own error then says more than a list of stages.
+func namesAMap(name string, folders store.Folders) bool {
+	return filepath.Ext(name) != "" || store.Exists(name) || slices.ContainsFunc(levels.List(folders.Arenas), func(path string) bool {
+		return strings.EqualFold(filepath.Base(path), name+filepath.Ext(path))
+	})
 }
 
 // stageChoice refuses the flags that ask for other rules than a stage's own.
