@@ -25,6 +25,7 @@ const (
 	Ghost           // all is near the team's colour, for an afterimage
 	Spirit          // the ink shines, and all else is a shade of the team's colour, for an echo
 	Silhouette      // all is white, the ink too, which leaves a shape to tint
+	Gilt            // all but the ink is a shade of gold, for what is timeless
 
 	WashCount // how many there are
 )
@@ -63,6 +64,8 @@ func (p paint) on(skin Skin) canvas.Color {
 	switch isInk := p.color == canvas.Ink; {
 	case skin.Wash == Silhouette, skin.Wash == Flash && !isInk:
 		return white
+	case skin.Wash == Gilt && !isInk:
+		return Gild(p.color.Mix(team, p.team))
 	case skin.Wash == Ghost:
 		p.team = max(p.team, 0.62)
 	case skin.Wash == Spirit && isInk:
@@ -76,6 +79,14 @@ func (p paint) on(skin Skin) canvas.Color {
 		}
 	}
 	return p.color.Mix(team, p.team)
+}
+
+// Gild returns the shade of gold that is about as light as a colour.
+func Gild(color canvas.Color) canvas.Color {
+	const shadow, body, shine canvas.Color = 0x7a4512ff, 0xffc43dff, 0xfff6d0ff
+	red, green, blue, alpha := color.Channels()
+	light := float64(0.3*red + 0.6*green + 0.1*blue)
+	return shadow.Mix(body, (light-0.15)/0.55).Mix(shine, (light-0.78)/0.25).Alpha(float64(alpha))
 }
 
 func readPart(e *element) *part {

@@ -18,6 +18,7 @@ var actionNames = [sim.ActionCount]string{
 	sim.Launched: "launched", sim.Dying: "dying",
 	sim.Dashing: "dashing", sim.WallSliding: "wall-sliding", sim.Winded: "winded", sim.Fading: "fading",
 	sim.Guarding: "guarding", sim.Clinging: "clinging", sim.Hovering: "hovering",
+	sim.Caught: "caught", sim.Working: "working", sim.Carried: "carried",
 }
 
 // outfits are the colours and badges of wild bodies, and then of each seat's.
@@ -55,6 +56,7 @@ func DrawBadge(c canvas.Canvas, center canvas.Point, size float64, seat sim.Seat
 // characterSet is every kind of body in every outfit and wash. It never changes, so all views share it.
 type characterSet struct {
 	wardrobes  [len(outfits)]anim.Wardrobe // unwashed
+	gilded     anim.Wardrobe
 	characters [len(outfits)][anim.WashCount][sim.KindCount]*anim.Character
 }
 
@@ -78,7 +80,13 @@ func loadCharacters() (*characterSet, error) {
 			if skin.Wash == anim.Plain {
 				all.wardrobes[i] = wardrobe
 			}
+			if skin.Wash == anim.Gilt && i == 0 {
+				all.gilded = wardrobe
+			}
 			for kind := sim.Panda; kind < sim.KindCount; kind++ {
+				if isBuiltToSize(kind) {
+					continue
+				}
 				if all.characters[i][skin.Wash][kind], err = wardrobe.Character(rigOf(kind)); err != nil {
 					return nil, err
 				}
@@ -91,6 +99,9 @@ func loadCharacters() (*characterSet, error) {
 func rigOf(kind sim.Kind) string {
 	if isPanda(kind) {
 		return sim.Panda.String()
+	}
+	if kind >= sim.Mossback {
+		return sim.Big.String()
 	}
 	return kind.String()
 }
@@ -122,7 +133,7 @@ func (p Pose) Draw(c canvas.Canvas, feet canvas.Point, zoom float64) {
 }
 
 func (p Pose) draw(c canvas.Canvas, place canvas.Matrix, tint canvas.Color) {
-	if p.Kind == sim.Vacant || p.Kind >= sim.KindCount || p.Action >= sim.ActionCount {
+	if p.Kind == sim.Vacant || p.Kind >= sim.KindCount || p.Action >= sim.ActionCount || isBuiltToSize(p.Kind) {
 		return
 	}
 	if p.FacesLeft && stands(p.Kind) {

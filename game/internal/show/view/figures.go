@@ -13,7 +13,9 @@ import (
 type rank uint8
 
 const (
-	bulky rank = iota
+	backmost rank = iota
+	fixtures
+	bulky
 	beaten
 	small
 	echoes
@@ -34,6 +36,10 @@ func rankOf(figure *sim.Figure, scene *Scene) rank {
 	switch kind := figure.Kind; {
 	case kind.IsMissile(), figure.Action == sim.Clinging:
 		return missiles
+	case kind == sim.Pit, kind == sim.Goal:
+		return backmost
+	case kind.IsDevice() && kind != sim.Key && kind != sim.Peach:
+		return fixtures
 	case kind.IsProp(), kind == sim.Big:
 		return bulky
 	case figure.Beaten:
@@ -80,6 +86,9 @@ func (v *View) drawFigure(c canvas.Canvas, figure *sim.Figure, scene *Scene) {
 		pose.Tick -= behind
 	}
 	switch flashing := b.flash > 0 && !scene.Options.Calm; {
+	case figure.Kind.IsDevice():
+		v.drawDevice(c, figure, pose, scene)
+		return
 	case figure.Kind == sim.Echo:
 		v.drawEcho(c, figure, pose, scene)
 		return

@@ -3,6 +3,7 @@ package view
 import (
 	"backpaw/game/internal/rules/fixed"
 	"backpaw/game/internal/rules/sim"
+	"backpaw/game/internal/show/anim"
 )
 
 // overlays are the animations that show a figure's state, on top of its action.
@@ -30,6 +31,9 @@ var teamFlags = [...]string{"red-team", "blue-team"}
 
 func poseOf(figure *sim.Figure, frame *sim.Frame) Pose {
 	pose := Pose{Kind: figure.Kind, Owner: figure.Owner, Action: figure.Action, Tick: float64(figure.ActionTick), FacesLeft: figure.FacesLeft}
+	if isGilded(figure) {
+		pose.wash = anim.Gilt
+	}
 	switch o := &pose.overlays; {
 	case figure.Kind.IsSlime():
 		o.add(toughLooks[min(int(figure.Toughness), len(toughLooks)-1)], true)

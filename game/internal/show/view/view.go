@@ -28,6 +28,7 @@ type View struct {
 	terrain  *canvas.Layer
 	flat     canvas.Layer // background and terrain in one, for low effects
 	opening  sim.Frame
+	wiring   wiring
 
 	clock     float64 // seconds
 	bodies    tracker
@@ -44,7 +45,7 @@ type View struct {
 // New returns a view of an arena. It paints nothing until it is first drawn.
 func New(arena *levels.Arena) *View {
 	theme := scenery.For(arena)
-	v := &View{arena: arena, backdrop: newBackdrop(theme), terrain: theme.Terrain(arena)}
+	v := &View{arena: arena, backdrop: newBackdrop(theme), terrain: theme.Terrain(arena), wiring: layWiring(arena)}
 	v.flat = canvas.Layer{Opaque: true, Paint: v.paintFlat}
 	v.Reset()
 	return v
@@ -79,6 +80,7 @@ func (v *View) Draw(c canvas.Canvas, scene Scene) {
 	v.drawScenery(c, world, whole, camera, &scene)
 	v.mood.draw(c, v.clock, scene.Options)
 	// From the back to the front, so that nothing ever hides a panda or a missile: no crowd, and not the HUD.
+	v.drawMachinery(world, &scene)
 	v.drawLandings(world, &scene)
 	v.drawTrails(world, &scene)
 	v.drawFigures(world, &scene, bulky, small)
@@ -104,6 +106,7 @@ func (v *View) advance(scene *Scene, seconds float64) {
 	v.bodies.follow(scene, seconds)
 	v.pandas.follow(scene.Frame, &v.bodies, v.arena, seconds)
 	v.piles.gather(scene.Frame.Figures, &v.bodies)
+	v.wiring.follow(scene.Frame, &v.bodies)
 	v.awards.advance(seconds)
 	v.particles.advance(v.arena, seconds, scene.Options)
 	v.ripples.follow(scene.Frame, &v.bodies, seconds)
@@ -166,6 +169,20 @@ func openingFrame(arena *levels.Arena, pandas int, figures []sim.Figure) sim.Fra
 	}
 	for _, feet := range arena.Boulders {
 		add(sim.Boulder, sim.Nobody, feet, 24)
+	}
+	for i := range arena.Parts {
+		part := &arena.Parts[i]
+		if kind := kindOf(part); part.Wave <= 1 && kind != sim.Vacant {
+			add(kind, sim.Nobody, part.At, part.Height/2)
+			figure := &frame.Figures[len(frame.Figures)-1]
+			figure.Part, figure.Timeless, figure.Half.X = uint8(i+1), part.Timeless || part.LoopTicks > 0, fixed.FromInt(part.Width/2)
+			if part.Inverted {
+				figure.Travel = fixed.One
+			}
+			if kind == sim.Goal {
+				figure.Action = sim.Working
+			}
+		}
 	}
 	return frame
 }

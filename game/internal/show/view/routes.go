@@ -1,0 +1,158 @@
+package view
+
+import (
+	"math"
+
+	"backpaw/game/internal/rules/sim"
+	"backpaw/game/internal/show/canvas"
+	"backpaw/levels"
+)
+
+const (
+	laneWidth  = 8  // pixels between two wires that run side by side
+	farthest   = 12 // lanes by which a wire may go out of its way
+	cornerCut  = 7
+	bendCost   = 24  // in pixels of buried wire
+	airCost    = 2.4 // of a pixel in the open, where a wire is in the way of the picture
+	sharedCost = 9   // of a pixel along another source's wire, or through a lamp
+)
+
+// route is a line through some points.
+type route []canvas.Point
+
+func (r route) stroke(c canvas.Canvas, width float64, color canvas.Color) {
+	for i := 1; i < len(r); i++ {
+		c.Line(r[i-1], r[i], width, color)
+	}
+}
+
+// dot draws dots along the route, moved on by a share of their spacing.
+func (r route) dot(c canvas.Canvas, spacing, phase, size float64, color canvas.Color) {
+	dot, next := characters().sign("dot"), spacing*phase
+	for i := 1; i < len(r); i++ {
+		length := r[i].Sub(r[i-1]).Length()
+		for ; next < length; next += spacing {
+			c.Sprite(dot, canvas.At(r[i-1].Toward(r[i], next/length)).Scale(size, size), color)
+		}
+		next -= length
+	}
+}
+
+// bevelled returns the route with its corners cut.
+func (r route) bevelled() route {
+	cut := route{r[0]}
+	for i := 1; i < len(r)-1; i++ {
+		in, out := r[i].Sub(r[i-1]).Length(), r[i+1].Sub(r[i]).Length()
+		if by := min(cornerCut, in/2, out/2); by > 0 {
+			cut = append(cut, r[i].Toward(r[i-1], by/in), r[i].Toward(r[i+1], by/out))
+		} else {
+			cut = append(cut, r[i])
+		}
+	}
+	return append(cut, r[len(r)-1])
+}
+
+// lanes calls visit for each step of a lane's width along the route.
+func (r route) lanes(visit func(at canvas.Point, spot lane)) {
+	for i := 1; i < len(r); i++ {
+		length, upright := r[i].Sub(r[i-1]).Length(), r[i].X == r[i-1].X
+		for along := laneWidth / 2.0; along < length; along += laneWidth {
+			at := r[i-1].Toward(r[i], along/length)
+			visit(at, laneAt(at, upright))
+		}
+	}
+}
+
+// lane is a small square of the arena, and a way through it. Wires may cross in one, but not run together.
+type lane struct {
+	column, row int16
+	upright     bool
+}
+
+func laneAt(at canvas.Point, upright bool) lane {
+	return lane{int16(at.X / laneWidth), int16(at.Y / laneWidth), upright}
+}
+
+// router finds tidy ways for wires: with two bends at most, under the ground where it can, and apart.
+type router struct {
+	arena *levels.Arena
+	taken map[lane]*source
+}
+
+// within returns the nearest point to one at which something of half a width is in sight.
+func (r *router) within(at canvas.Point, half float64) canvas.Point {
+	width, height := float64(r.arena.Width*levels.TileSize), float64(r.arena.Height*levels.TileSize)
+	return canvas.Pt(min(max(at.X, half-wallWidth), width+wallWidth-half), min(max(at.Y, -8), height-levels.TileSize/2-lampRadius))
+}
+
+func (r *router) connect(rows []lampRow) {
+	r.taken = map[lane]*source{}
+	var wires []*wire
+	for _, row := range rows {
+		for i := range row.wires {
+			one := &row.wires[i]
+			if r.reserve(one.lamp, one.from); one.from.kind.IsDevice() && one.from.kind != sim.Key {
+				one.from.tag = r.within(one.from.tag, lampRadius)
+				r.reserve(one.from.tag, one.from)
+				wires = append(wires, one)
+			}
+		}
+	}
+	for _, one := range wires {
+		best := r.cheapest(one.from, one.lamp)
+		best.lanes(func(_ canvas.Point, spot lane) { r.taken[spot] = one.from })
+		one.route = best.bevelled()
+	}
+}
+
+// reserve keeps other sources' wires out of a lamp, where they would seem to end.
+func (r *router) reserve(lamp canvas.Point, s *source) {
+	for _, x := range [...]float64{-laneWidth, 0, laneWidth} {
+		for _, y := range [...]float64{-laneWidth, 0, laneWidth} {
+			at := lamp.Add(canvas.Pt(x, y))
+			r.taken[laneAt(at, true)], r.taken[laneAt(at, false)] = s, s
+		}
+	}
+}
+
+func (r *router) cheapest(s *source, to canvas.Point) (best route) {
+	from, least := s.tag, math.Inf(1)
+	try := func(a, b canvas.Point) {
+		if a != r.within(a, 0) || b != r.within(b, 0) {
+			return
+		}
+		way, cost := route{from, a, b, to}, 2.0*bendCost
+		if a == from || b == to {
+			cost = bendCost
+		}
+		way.lanes(func(at canvas.Point, spot lane) { cost += laneWidth * r.price(at, spot, s) })
+		if cost < least {
+			best, least = way, cost
+		}
+	}
+	best = route{from, to}
+	for _, end := range [...]canvas.Point{from, to} {
+		for aside := -farthest; aside <= farthest; aside++ {
+			x, y := end.X+float64(aside*laneWidth), end.Y+float64(aside*laneWidth)
+			try(canvas.Pt(from.X, y), canvas.Pt(to.X, y))
+			try(canvas.Pt(x, from.Y), canvas.Pt(x, to.Y))
+		}
+	}
+	return best
+}
+
+// price returns the cost of a pixel of wire.
+func (r *router) price(at canvas.Point, spot lane, s *source) float64 {
+	isRock := func(dx, dy float64) bool {
+		return r.arena.At(int32(math.Floor((at.X+dx)/levels.TileSize)), int32(math.Floor((at.Y+dy)/levels.TileSize))) == levels.Solid
+	}
+	switch other := r.taken[spot]; {
+	case other == s:
+		return 0.7
+	case other != nil:
+		return sharedCost
+	case isRock(-5, -13) && isRock(5, 4): // clear of the grass and the edges
+		return 1
+	}
+	return airCost
+}
