@@ -59,7 +59,7 @@ func (a *Arena) placeSpawners(places []Point) {
 func (a *Arena) homePlaces() []Point {
 	chamber := a.chambers()
 	byChamber := make([][]Point, slices.Max(chamber)+1)
-	for _, p := range a.standingPlaces() {
+	for _, p := range a.safePlaces() {
 		byChamber[chamber[a.cellOf(p)]] = append(byChamber[chamber[a.cellOf(p)]], p)
 	}
 	if len(a.Players) > 0 {
@@ -71,6 +71,20 @@ func (a *Arena) homePlaces() []Point {
 		return largest
 	}
 	return slices.Concat(byChamber...)
+}
+
+// safePlaces returns the standing places that are clear of gates, spikes and pits, if two are.
+func (a *Arena) safePlaces() []Point {
+	safe := a.standingPlaces()
+	for _, part := range a.Parts[:min(len(a.Parts), maxParts)] {
+		if part.isInTheWay() {
+			safe = slices.DeleteFunc(safe, func(p Point) bool { return part.box().overlaps(player.boxAt(p)) })
+		}
+	}
+	if len(safe) < playerStarts {
+		return a.standingPlaces()
+	}
+	return safe
 }
 
 // best returns the first of the candidates with the highest score.

@@ -17,3 +17,20 @@ func (a *Arena) clip(b box) box {
 }
 
 func (a *Arena) holds(b box) bool { return a.clip(b) == b }
+
+func (r role) boxAt(foot Point) box { return boxAt(foot, r.width, r.height) }
+
+func (b box) overlaps(c box) bool {
+	return b.left < c.right && c.left < b.right && b.top < c.bottom && c.top < b.bottom
+}
+
+// cellsUnder returns the index of each cell that a box covers any of.
+func (a *Arena) cellsUnder(b box) (cells []int32) {
+	b = a.clip(b)
+	for row := b.top / TileSize; row*TileSize < b.bottom; row++ {
+		for column := b.left / TileSize; column*TileSize < b.right; column++ {
+			cells = append(cells, row*a.Width+column)
+		}
+	}
+	return cells
+}

@@ -52,6 +52,7 @@ func build(source *tiled.Map, name string) (*Arena, error) {
 	a.placeObjects(objects, bounds.Min, format)
 	a.placeMissing()
 	a.warnOfSealedPlaces(bounds.Min)
+	a.warnOfParts()
 	a.warnOfWeight()
 	return a, nil
 }

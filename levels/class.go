@@ -54,6 +54,10 @@ const (
 	propSettings  = "timeless loop"
 	slimeSettings = "wave count delay card timeless loop"
 	bossSettings  = "wave count delay card"
+
+	slimeSymbol = 's'
+	bossSymbol  = 'B'
+	stopSymbol  = 'l'
 )
 
 // A class's index is its number in the encoding, so a new one goes last.
@@ -80,11 +84,11 @@ func (r role) asClass() class {
 }
 
 func slimeClass(name string) class {
-	return class{name, slime, size{spawner.width, spawner.height}, size{}, sends, 's', slimeSettings}
+	return class{name, slime, size{spawner.width, spawner.height}, size{}, sends, slimeSymbol, slimeSettings}
 }
 
 func bossClass(name string) class {
-	return class{name, boss, size{128, 128}, size{}, sends, 'B', bossSettings}
+	return class{name, boss, size{128, 128}, size{}, sends, bossSymbol, bossSettings}
 }
 
 // classNumber returns -1 for a name that no class has.

@@ -20,7 +20,7 @@ const (
 	cellsPerByte = 8 / cellBits
 )
 
-// Encode writes the arena as one msgpack array, of less than 10 kB.
+// Encode writes the arena as one msgpack array, of less than 16 kB.
 // docs/arenas.md has the layout.
 func (a *Arena) Encode(e *wire.Encoder) {
 	// Records are kept by Hash, which covers these bytes. So an arena takes the

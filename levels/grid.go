@@ -1,17 +1,21 @@
 package levels
 
 import (
+	"cmp"
 	"slices"
 	"strings"
 )
 
 // Grid returns a picture of the arena in text, a line for each row: # is
 // solid, = a platform, P a player, S a spawner, C a crate, O a boulder, - a
-// plank and I a pillar.
+// plank and I a pillar. [Arena.Describe] has a legend for the parts.
 func (a *Arena) Grid() string {
 	symbols := make([]byte, len(a.Cells))
 	for i, cell := range a.Cells {
 		symbols[i] = [...]byte{Empty: '.', Solid: '#', Platform: '='}[cell]
+	}
+	for _, p := range slices.Backward(a.Parts[:min(len(a.Parts), maxParts)]) {
+		a.drawPart(symbols, p)
 	}
 	for _, r := range slices.Backward(roles[:]) {
 		for _, p := range *r.points(a) {
@@ -34,4 +38,20 @@ func (a *Arena) Grid() string {
 		picture.WriteByte('\n')
 	}
 	return picture.String()
+}
+
+// drawPart marks the cells that a part mostly covers.
+func (a *Arena) drawPart(symbols []byte, p Part) {
+	draw := func(at Point, symbol byte) {
+		const half = TileSize / 2
+		b := boxAt(at, p.Width, p.Height)
+		core := box{b.left + half, min(b.top+half, b.bottom-1), max(b.right-half, b.left+half+1), b.bottom}
+		for _, cell := range a.cellsUnder(core) {
+			symbols[cell] = symbol
+		}
+	}
+	if p.To != (Point{}) {
+		draw(p.To, stopSymbol)
+	}
+	draw(p.At, cmp.Or(classNamed(p.Class).symbol, '?'))
 }

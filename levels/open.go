@@ -73,7 +73,7 @@ func Load(path string) (*Arena, error) {
 }
 
 // Open returns the first that nameOrPath can mean: a built-in arena, a file,
-// a map in userDir, with or without its extension, or an arena's own name.
+// a map in userDir, with or without its extension, a built-in stage, or an arena's own name.
 // A player's map may be older than a built-in arena of format 2, so it comes before that.
 func Open(nameOrPath, userDir string) (*Arena, error) {
 	if name := fold(nameOrPath); name == tutorial || slices.Contains(Names(), name) {
@@ -91,6 +91,9 @@ func Open(nameOrPath, userDir string) (*Arena, error) {
 	}
 	if isBuiltin(nameOrPath) {
 		return Builtin(nameOrPath)
+	}
+	if slices.Contains(stageNames(), fold(nameOrPath)) {
+		return BuiltinStage(nameOrPath)
 	}
 	if isBareName := stem(nameOrPath) == nameOrPath; (isBareName || nameOrPath == "") && errors.Is(err, fs.ErrNotExist) {
 		return openByOwnName(nameOrPath, userMaps)

@@ -53,7 +53,7 @@ func TestListFindsMapsInOrder(t *testing.T) {
 func TestTheStarterIsPlayableAndNeverOverwrites(t *testing.T) {
 	dir := filepath.Join(t.TempDir(), "new", "arenas")
 	paths, err := WriteStarter(dir)
-	if err != nil || len(paths) != 3 || !slices.Equal(List(dir), paths[:1]) {
+	if err != nil || len(paths) != 4 || !slices.Equal(List(dir), []string{paths[3], paths[0]}) {
 		t.Fatalf("it wrote %q: %v", paths, err)
 	}
 	a, err := Open("starter", dir)
@@ -66,7 +66,7 @@ func TestTheStarterIsPlayableAndNeverOverwrites(t *testing.T) {
 		t.Fatal(err)
 	}
 	again, err := WriteStarter(dir)
-	if kept, _ := os.ReadFile(paths[0]); err != nil || string(kept) != "mine" || !slices.Equal(again, paths[2:]) {
+	if kept, _ := os.ReadFile(paths[0]); err != nil || string(kept) != "mine" || !slices.Equal(again, paths[2:3]) {
 		t.Errorf("a second time it wrote %q and left %q: %v", again, kept, err)
 	}
 	_, err = WriteStarter(paths[0])

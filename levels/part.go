@@ -1,5 +1,10 @@
 package levels
 
+import (
+	"cmp"
+	"slices"
+)
+
 // Part is an object of format 2 that has settings or wires: a device, a foe, or
 // a prop that is timeless or loops. docs/stages.md says what each class does.
 // A setting that its class doesn't have is zero.
@@ -23,4 +28,12 @@ type Part struct {
 	LoopTicks  int32 // for which a prop or slime goes forward, and then as long back; 0 for no loop
 	Wave       int32 // in which a foe comes; 0 if it is there from the start
 	Count      int32 // of such foes, for two pandas
+}
+
+// compareUnwired orders parts by all but their wires: by class, then from the bottom up.
+func compareUnwired(p, q *Part) int {
+	if order := cmp.Or(cmp.Compare(classNumber(p.Class), classNumber(q.Class)), cmp.Compare(q.At.Y, p.At.Y)); order != 0 {
+		return order
+	}
+	return slices.Compare(p.numbers(), q.numbers())
 }

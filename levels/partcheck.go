@@ -21,9 +21,6 @@ func (a *Arena) partFaults() (faults []error) {
 		faults = append(faults, fmt.Errorf("it starts with %d parts and props, and a bodylimit of %d leaves room for %d; raise the map property bodylimit",
 			bodies, a.BodyLimit, a.BodyLimit-reservedBodies))
 	}
-	if fault := a.loopFault(); fault != nil {
-		faults = append(faults, fault)
-	}
 	if a.Stage != nil {
 		faults = append(faults, a.stageFaults()...)
 	}
@@ -138,6 +135,27 @@ func (p *Part) timeFault(c class) error {
 		return fmt.Errorf(`this %s comes in a wave, so it can't have "timeless" or "loop"; remove that, or its wave`, c.name)
 	case c.isFoe() && p.Wave == 0 && p.DelayTicks != 0:
 		return fmt.Errorf(`this %s is there from the start, so it can't have "delay"; remove that, or give it a wave`, c.name)
+	}
+	return nil
+}
+
+// isSource reports whether a part can be on, and so power others.
+func (p *Part) isSource(c class) bool { return c.wiring&sends != 0 && (!c.isFoe() || p.Wave != 0) }
+
+func (a *Arena) wireFault(p *Part, c class) error {
+	switch {
+	case len(p.Targets) > 0 && !p.isSource(c):
+		return fmt.Errorf("this %s has wires, but gives no power", c.name)
+	case len(p.Targets) > maxWires:
+		return fmt.Errorf("this %s has %d wires, over the limit of %d; wire it to a gate, and that gate to the rest", c.name, len(p.Targets), maxWires)
+	}
+	for i, target := range p.Targets {
+		switch {
+		case target < 0 || int(target) >= len(a.Parts) || classNamed(a.Parts[target].Class).wiring&takes == 0:
+			return fmt.Errorf("this %s is wired to what is not a %s", c.name, classNames(takes))
+		case i > 0 && target <= p.Targets[i-1]:
+			return errors.New("its wires are out of order")
+		}
 	}
 	return nil
 }

@@ -14,24 +14,21 @@ func (a *Arena) stageFaults() (faults []error) {
 	has := func(name string) bool {
 		return slices.ContainsFunc(a.Parts, func(p Part) bool { return p.Class == name })
 	}
-	hasWave := func(wave int32) bool {
-		return slices.ContainsFunc(a.Parts, func(p Part) bool { return p.Wave == wave })
-	}
 	fail := func(format string, args ...any) { faults = append(faults, fmt.Errorf(format, args...)) }
 
 	var bosses, lastWave int32
 	for i, p := range a.Parts {
-		if classNamed(p.Class).family == boss {
-			if bosses++; bosses > 1 {
-				fail("%s: this is a second boss, and a stage has at most one; remove it", a.placeOf(i))
-			}
+		isBoss := classNamed(p.Class).family == boss
+		if isBoss {
+			bosses++
 		}
 		switch {
-		case p.Wave < 1 || p.Wave > maxWaves:
-		case s.Kind == "puzzle":
+		case isBoss && bosses > 1:
+			fail("%s: this is a second boss, and a stage has at most one; remove it", a.placeOf(i))
+		case isBoss && p.Wave == 0 && s.Kind == "boss":
+			fail(`%s: this %s comes in no wave, so the stage would be won without it; set its "wave" to 1`, a.placeOf(i), p.Class)
+		case p.Wave != 0 && s.Kind == "puzzle":
 			fail(`%s: it comes in a wave, and a puzzle has none; remove its "wave", or set the map property stage to fight`, a.placeOf(i))
-		case p.Wave > 1 && !hasWave(p.Wave-1):
-			fail("%s: it comes in wave %d, but no foe comes in wave %d; number the waves from 1, with no gap", a.placeOf(i), p.Wave, p.Wave-1)
 		}
 		lastWave = max(lastWave, p.Wave)
 	}

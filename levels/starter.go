@@ -8,15 +8,15 @@ import (
 	"path/filepath"
 )
 
-// WriteStarter writes a map to start from, its tileset and the tileset's image
-// into a folder, which it makes if need be. It leaves alone any of these that
-// is already there, and returns the paths of those that it wrote, the map first.
+// WriteStarter writes a map to start from, its tileset, the tileset's image, and an
+// example stage into a folder, which it makes if need be. It leaves alone any of
+// these that is already there, and returns the paths of those that it wrote, the map first.
 func WriteStarter(dir string) ([]string, error) {
 	if err := os.MkdirAll(dir, 0o755); err != nil {
 		return nil, fmt.Errorf("can't make a folder for the starter map: %w", err)
 	}
 	var written []string
-	for _, name := range []string{"starter.tmx", "backpaw.tsx", "backpaw.png"} {
+	for _, name := range []string{"starter.tmx", "backpaw.tsx", "backpaw.png", "example.tmx"} {
 		data, err := embedded.ReadFile("arenas/" + name)
 		if err != nil {
 			return written, err
