@@ -42,7 +42,7 @@ func StageRules(stage *levels.Stage, hard bool) Rules {
 	}
 	if stage.Kind == "puzzle" {
 		// An idea is tried at once and at leisure: the meter is long, and never keeps anyone waiting.
-		r.MeterTicks, r.RefillPercent, r.MinRewindTicks, r.EchoRestTicks = 8*TickRate, 300, 1, 8*TickRate
+		r.MeterTicks, r.RefillPercent, r.MinRewindTicks, r.EchoRestTicks = 10*TickRate, 300, 1, 10*TickRate
 	} else if hard {
 		r.ExtraToughness = hardToughness
 	}

@@ -44,10 +44,8 @@ func (k Kind) traits() traits {
 		return traits{ball(12, 2), 70, 100, 5 * px, 18, fixed.V(190, 70)}
 	case Mimic:
 		return traits{ball(18, 4), 170, 100, 4 * px, 22, fixed.V(170, 70)}
-	case Lever:
-		return traits{Shape: physics.Shape{Half: fixed.V(16, 24)}}
-	case Bell:
-		return traits{Shape: physics.Shape{Half: fixed.V(24, 24)}}
+	case Lever, Bell: // as a fist finds them: a panda that has run a little past still hits
+		return traits{Shape: physics.Shape{Half: fixed.V(30, 24)}}
 	case Plate, Clock, Key, Gate, Spikes, Pit, Lift, Goal, Peach: // the arena gives each its size
 		return traits{Shape: physics.Shape{Half: fixed.V(16, 16)}}
 	case Bamboo, Hourglass, Pepper:
