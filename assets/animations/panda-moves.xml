@@ -427,6 +427,39 @@
     <hold bone="face" part="face-hurt"/>
   </animation>
 
+  <!-- From foot to foot, with its head level, since another panda may stand on that. -->
+  <animation actions="caught" loop="18">
+    <track bone="hips">
+      <key tick="0" turn="-7" y="-2"/>
+      <key tick="9" turn="7" y="-2"/>
+    </track>
+    <track bone="neck">
+      <key tick="0" turn="7"/>
+      <key tick="9" turn="-7"/>
+    </track>
+    <track bone="lead-leg">
+      <key tick="0" turn="-70" y="-6"/>
+      <key tick="9" y="2"/>
+    </track>
+    <track bone="rear-leg">
+      <key tick="0" y="2"/>
+      <key tick="9" turn="70" y="-6"/>
+    </track>
+    <track bone="lead-arm">
+      <key tick="0" turn="10" x="4"/>
+      <key tick="9" turn="-55" x="6"/>
+    </track>
+    <track bone="rear-arm">
+      <key tick="0" turn="235" x="-5"/>
+      <key tick="9" turn="170" x="-3"/>
+    </track>
+    <track bone="effect">
+      <key tick="0" part="sweat" x="24" y="-62" scale="0.7"/>
+      <key tick="17" part="sweat" x="36" y="-70" alpha="0.2" ease="out"/>
+    </track>
+    <hold bone="face" part="face-hurt"/>
+  </animation>
+
   <animation actions="launched dying" loop="26">
     <track bone="hips">
       <key tick="0" y="-8"/>

@@ -48,6 +48,11 @@
     </track>
   </animation>
 
+  <animation actions="ramming">
+    <hold bone="cheeks" part="ram-horns"/>
+    <hold bone="face" part="face-fierce"/>
+  </animation>
+
   <animation actions="red-team">
     <hold bone="flag" part="red-flag"/>
   </animation>

@@ -113,6 +113,12 @@
     <path d="M -20 0 C -38 -10 -36 -30 -38 -46 L -30 -40 C -34 -58 -26 -68 -24 -84 L -15 -72 C -12 -86 -2 -90 0 -104 C 6 -92 14 -86 15 -73 L 25 -86 C 27 -68 35 -60 31 -42 L 39 -48 C 37 -30 38 -10 20 0 Z" fill="#ff6a2e" stroke="#ffe08a" width="1.8"/>
     <path d="M -14 0 C -32 -14 -26 -44 -20 -66 L -11 -60 L 0 -88 L 11 -60 L 21 -68 C 27 -44 32 -14 14 0 Z" fill="#ffc53b"/>
   </part>
+  <part name="ram-horns">
+    <path x="-11" y="-12" d="M 2 -3 C -4 -19 -24 -16 -24 0 C -24 13 -9 16 -5 7 C -4 3 -7 0 -11 2 C -9 5 -15 8 -16 1 C -16 -6 -7 -7 -3 3 Z" fill="#ece2c6" stroke="ink" width="1.8"/>
+    <path x="-11" y="-12" d="M -10 -13 L -9 -5 M -20 -9 L -14 -3 M -24 2 L -16 1" stroke="ink" width="1.1"/>
+    <path x="13" y="-12" d="M -2 -3 C 4 -19 24 -16 24 0 C 24 13 9 16 5 7 C 4 3 7 0 11 2 C 9 5 15 8 16 1 C 16 -6 7 -7 3 3 Z" fill="#ece2c6" stroke="ink" width="1.8"/>
+    <path x="13" y="-12" d="M 10 -13 L 9 -5 M 20 -9 L 14 -3 M 24 2 L 16 1" stroke="ink" width="1.1"/>
+  </part>
   <part name="dizzy">
     <path x="-15" d="M 0 -5 L 1.6 -1.6 L 5 0 L 1.6 1.6 L 0 5 L -1.6 1.6 L -5 0 L -1.6 -1.6 Z" fill="gold" stroke="ink" width="1.1"/>
     <path x="15" d="M 0 -5 L 1.6 -1.6 L 5 0 L 1.6 1.6 L 0 5 L -1.6 1.6 L -5 0 L -1.6 -1.6 Z" fill="gold" stroke="ink" width="1.1"/>

@@ -40,6 +40,20 @@
   <part name="heart">
     <path d="M 0 8 C -14 -1 -6 -12 0 -4 C 6 -12 14 -1 0 8 Z" fill="white" stroke="ink" width="1.5"/>
   </part>
+  <part name="tick">
+    <path d="M -5 -1 L -1 4 L 7 -7" stroke="ink" width="5.6"/>
+    <path d="M -5 -1 L -1 4 L 7 -7" stroke="white" width="2.8"/>
+  </part>
+  <part name="cross">
+    <path d="M -4.6 -4.6 L 4.6 4.6 M -4.6 4.6 L 4.6 -4.6" stroke="ink" width="5.6"/>
+    <path d="M -4.6 -4.6 L 4.6 4.6 M -4.6 4.6 L 4.6 -4.6" stroke="white" width="2.8"/>
+  </part>
+  <!-- Around a ram that goes to the right. -->
+  <part name="bow-wave">
+    <path d="M -30 -52 C 20 -50 52 -24 62 0 C 52 24 20 50 -30 52 C 10 40 30 22 32 0 C 30 -22 10 -40 -30 -52 Z" fill="white" opacity="0.4"/>
+    <path d="M 0 -48 C 30 -40 54 -20 62 0 C 54 20 30 40 0 48 C 26 34 44 18 48 0 C 44 -18 26 -34 0 -48 Z" fill="white"/>
+    <path d="M -56 -44 L -18 -40 M -62 44 L -20 40" stroke="white" width="3" opacity="0.7"/>
+  </part>
   <part name="dot">
     <ellipse rx="6" fill="white"/>
   </part>

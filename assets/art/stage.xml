@@ -23,7 +23,7 @@
     <path d="M -8 -5 L -8 5 M 8 -5 L 8 5" stroke="ink" width="1.2"/>
   </part>
   <part name="ratchet">
-    <path d="M -19 22 L -19 8 L -14 11 L -10 0 L -6 6 L 2 -3 L 3 5 L 13 0 L 11 8 L 21 8 L 16 14 L 19 22 Z" fill="#c9d2ea" stroke="ink" width="1.7"/>
+    <path d="M -21 22 L -21 9 L -17 10 L -15 1 L -11 4 L -7 -3 L -4 1 L 3 -4 L 4 1 L 12 -1 L 11 4 L 19 5 L 17 10 L 21 13 L 21 22 Z" fill="#676b94" stroke="ink" width="1.6"/>
   </part>
   <part name="latch">
     <path d="M -4 0 L -4 -13 Q -4 -18 1 -18 L 8 -11 L 2 -11 L 2 0 Z" fill="#e9edfa" stroke="ink" width="1.7"/>
@@ -49,8 +49,10 @@
     <ellipse rx="24.6" fill="ink"/>
   </part>
   <part name="clock-hand">
-    <path d="M -3.8 5 L 0 -27 L 3.8 5 Z" fill="white" stroke="ink" width="1.8"/>
-    <ellipse rx="4.4" fill="white" stroke="ink" width="1.8"/>
+    <path d="M -3 6 L -2 -16 L -6 -16 L 0 -29 L 6 -16 L 2 -16 L 3 6 Z" stroke="ink" width="4.4"/>
+    <ellipse rx="6" fill="ink"/>
+    <path d="M -3 6 L -2 -16 L -6 -16 L 0 -29 L 6 -16 L 2 -16 L 3 6 Z" fill="white"/>
+    <ellipse rx="3.8" fill="white"/>
   </part>
   <part name="key">
     <path d="M -4 -3 L 18 -3 L 18 10 L 13 10 L 13 6 L 10 6 L 10 9 L 6 9 L 6 3 L -4 3 Z" fill="gold" stroke="ink" width="1.8"/>
@@ -141,7 +143,7 @@
   <part name="wire-peak"><path d="M 0 -5.6 L 5.2 3.8 L -5.2 3.8 Z" fill="white"/></part>
   <part name="wire-square"><rect w="8" h="8" round="0.8" fill="white"/></part>
   <part name="wire-plus"><path d="M -4.2 0 L 4.2 0 M 0 -4.2 L 0 4.2" stroke="white" width="2.8"/></part>
-  <part name="wire-bars"><path d="M -2.6 -3.4 L -2.6 3.4 M 2.6 -3.4 L 2.6 3.4" stroke="white" width="2.8"/></part>
+  <part name="wire-zigzag"><path d="M -4.4 3.6 L -4.4 -3.6 L 0 1.6 L 4.4 -3.6 L 4.4 3.6" stroke="white" width="2"/></part>
   <part name="wire-bow"><path d="M -5 -4.4 L 5 4.4 L 5 -4.4 L -5 4.4 Z" fill="white"/></part>
   <part name="wire-ring"><ellipse rx="3.8" stroke="white" width="2.2"/></part>
   <part name="wire-foe">

@@ -15,6 +15,9 @@ const unit = fixed.One / 4
 // turnStep is the unit of a prop's angle. It is coarse, so that one at rest keeps its look.
 const turnStep = fixed.One / 128
 
+// travelStep is the unit of a device's travel.
+const travelStep = fixed.One / 16
+
 // look is what is kept of a body besides its motion. It must change seldom,
 // since each change costs as much as three samples.
 type look struct {
@@ -23,7 +26,11 @@ type look struct {
 	rewinder  sim.Seat // Nobody unless it is Rewinding
 	beaten    bool
 	toughness uint8
-	turn      uint8 // a prop's angle, in steps
+	turn      uint8 // a prop's angle, in steps; a device's Travel
+
+	part                uint8
+	timeless, loops, on bool
+	state               sim.Action // a device's
 }
 
 func sightingOf(f *sim.Figure) rewind.Sighting[look] {
@@ -33,6 +40,9 @@ func sightingOf(f *sim.Figure) rewind.Sighting[look] {
 	}
 	if f.Kind.IsProp() {
 		l.turn = uint8((f.Angle + turnStep/2) & (fixed.One - 1) / turnStep)
+	}
+	if l.part, l.timeless, l.loops = f.Part, f.Timeless, f.Loops; f.Kind.IsDevice() {
+		l.on, l.state, l.turn = f.On, f.Action, uint8(min(f.Travel, fixed.One)/travelStep)
 	}
 	// Not f.Vel, which points against the way that a Rewinding body goes.
 	step := f.Pos.Sub(f.Prev)
@@ -65,6 +75,10 @@ func figureOf(s rewind.Sighting[look], tick rewind.Tick) sim.Figure {
 		Vel:    fixed.Vec{X: fixed.Num(s.VX) * unit, Y: fixed.Num(s.VY) * unit},
 		Health: fixed.One, Armour: fixed.One, ActionTick: int32(tick),
 		Angle: fixed.Num(s.Look.turn) * turnStep, Toughness: s.Look.toughness, Beaten: s.Look.beaten && s.Look.kind.IsSlime(),
+		Part: s.Look.part, Timeless: s.Look.timeless, Loops: s.Look.loops, On: s.Look.on,
+	}
+	if f.Kind.IsDevice() {
+		f.Angle, f.Travel = 0, fixed.Num(s.Look.turn)*travelStep
 	}
 	if s.Look.rewinder != sim.Nobody {
 		f.Time, f.Vel = rewind.Rewinding, fixed.Vec{X: -f.Vel.X, Y: -f.Vel.Y}
@@ -81,6 +95,8 @@ func figureOf(s rewind.Sighting[look], tick rewind.Tick) sim.Figure {
 func (l look) action(velocity fixed.Vec) sim.Action {
 	panda := l.kind == sim.Panda || l.kind == sim.Echo || l.kind == sim.Partner
 	switch {
+	case l.kind.IsDevice():
+		return l.state
 	case l.beaten && panda:
 		return sim.Downed
 	case l.beaten:
@@ -102,6 +118,7 @@ func (l look) action(velocity fixed.Vec) sim.Action {
 // standing is what the scoreboard shows.
 type standing struct {
 	kills, score, wave int32
+	cleared, waves     uint8
 	players            [sim.MaxSeats]gauges
 }
 
@@ -114,7 +131,7 @@ type gauges struct {
 const notches = 64
 
 func standingOf(f *sim.Frame) standing {
-	s := standing{kills: f.Kills, score: f.Score, wave: f.Wave}
+	s := standing{kills: f.Kills, score: f.Score, wave: f.Wave, cleared: uint8(f.Run.Cleared), waves: uint8(f.Waves)}
 	for seat, p := range f.Players {
 		s.players[seat] = gauges{
 			present: p.Present, rounds: uint8(p.Rounds),
@@ -126,6 +143,7 @@ func standingOf(f *sim.Frame) standing {
 
 func (s standing) show(f *sim.Frame) {
 	f.Kills, f.Score, f.Wave = s.kills, s.score, s.wave
+	f.Run.Cleared, f.Waves = int32(s.cleared), int32(s.waves)
 	for seat, p := range s.players {
 		f.Players[seat] = sim.Gauges{
 			Present: p.present, Rounds: int32(p.rounds),

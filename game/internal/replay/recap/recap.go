@@ -57,6 +57,9 @@ func (r *Recap) Add(world *sim.World, tick rewind.Tick) {
 	r.sightings = r.sightings[:0]
 	for i := range r.frame.Figures {
 		figure := &r.frame.Figures[i]
+		if figure.Spent {
+			continue
+		}
 		r.halves[figure.Kind] = figure.Half
 		r.sightings = append(r.sightings, sightingOf(figure))
 	}
@@ -93,7 +96,10 @@ func (r *Recap) Frame(tick rewind.Tick, dst *sim.Frame) {
 	r.sightings = r.bodies.At(r.bodies.Nearest(tick), r.sightings)
 	for i, guess := range r.sightings[:count] {
 		figure := figureOf(guess, tick)
-		figure.Half = r.halves[figure.Kind]
+		if figure.Half = r.halves[figure.Kind]; figure.Kind.IsDevice() {
+			part := &r.arena.Parts[figure.Part-1]
+			figure.Half = fixed.V(part.Width, part.Height).Scale(fixed.One / 2)
+		}
 		figure.Pos = r.outOfWalls(figure.Pos, placeOf(r.sightings[count+i].Sample), core(&figure))
 		figure.Prev = figure.Pos
 		dst.Figures = append(dst.Figures, figure)

@@ -26,6 +26,7 @@ const (
 	Spirit          // the ink shines, and all else is a shade of the team's colour, for an echo
 	Silhouette      // all is white, the ink too, which leaves a shape to tint
 	Gilt            // all but the ink is a shade of gold, for what is timeless
+	Traced          // only the ink is left, in white
 
 	WashCount // how many there are
 )
@@ -62,7 +63,9 @@ var paints = map[string]paint{
 func (p paint) on(skin Skin) canvas.Color {
 	team, white := skin.Team&^0xff|p.color&0xff, p.color|0xffffff00
 	switch isInk := p.color == canvas.Ink; {
-	case skin.Wash == Silhouette, skin.Wash == Flash && !isInk:
+	case skin.Wash == Traced && !isInk:
+		return 0
+	case skin.Wash == Silhouette, skin.Wash == Traced, skin.Wash == Flash && !isInk:
 		return white
 	case skin.Wash == Gilt && !isInk:
 		return Gild(p.color.Mix(team, p.team))

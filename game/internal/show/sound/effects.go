@@ -231,6 +231,21 @@ var eventEffects = [sim.EventKindCount]effect{
 	sim.BlowShownAgain: {rank: announcement, tones: append(gong(0.1, 147, 1.2),
 		tone{length: 0.8, hz: 130, toHz: 34, gain: 0.45, hold: 0.3},
 		tone{wave: breath, length: 0.7, hz: 1500, toHz: 160, gain: 0.26, hold: 0.2})},
+
+	// A plate's. The other devices' are in devices.go.
+	sim.SwitchedOn:  {rank: action, tones: append(thud(0.28, 200, 0.09), later(0.03, chime(0.1, 0.05, 0.25, 3, 10))...)},
+	sim.SwitchedOff: {rank: action, tones: append(rattle(0.12, 0, 1, 520, 520), later(0.03, chime(0.07, 0.05, 0.16, 7, 0))...)},
+	sim.Taken:       {rank: alarm, tones: append(rattle(0.07, 0.035, 3, 2600, 3400), later(0.05, echoed(chime(0.14, 0.07, 0.5, 15, 22, 27), 0.25, 1))...)},
+	// A yelp, as on hot sand.
+	sim.Trapped: {rank: alarm, tones: append(echoed([]tone{{wave: reed, at: 0.1, length: 0.11, hz: 600, toHz: 1100, gain: 0.2, hold: 0.6}}, 0.15, 2),
+		tone{length: 0.25, hz: 2349, gain: 0.1})},
+	sim.SentBack: {rank: alarm, tones: []tone{
+		{wave: breath, length: 0.3, hz: 1800, toHz: 300, gain: 0.26, attack: 0.01, hold: 0.2},
+		{at: 0.12, length: 0.1, hz: 260, toHz: 780, gain: 0.2, hold: 0.5},
+	}},
+	// The chorus's first notes, in the major, over a chord.
+	sim.StageWon: {rank: announcement, tones: slices.Concat(fanfare(0.17, 0.1, 0.2, -2, 3, 7, 10), later(0.5, fanfare(0.17, 0.11, 1.1, 7, 10, 15)),
+		later(0.72, slices.Concat(fanfare(0.07, 0, 1.1, 7), fanfare(0.08, 0, 1.1, -2), fanfare(0.09, 0, 1.1, -9), chime(0.06, 0.06, 0.7, 15, 19, 22, 27, 31))))},
 }
 
 // The sounds that an event's details call for, beside or in place of its own.
@@ -242,6 +257,8 @@ const (
 	hourglassTaken
 	pepperTaken
 	roundDrawn
+	peachTaken
+	fellInPit
 )
 
 var detailEffects = [...]effect{
@@ -265,6 +282,11 @@ var detailEffects = [...]effect{
 		{at: 0.15, length: 0.45, hz: 1100, toHz: 2100, gain: 0.11, attack: 0.1, hold: 0.7, wobbleHz: 20, wobble: 0.02},
 	}},
 	roundDrawn: {rank: announcement, tones: fanfare(0.2, 0.2, 0.7, 0, -1, -2)},
+	peachTaken: {rank: alarm, tones: append(later(0.06, chime(0.15, 0.08, 0.4, 7, 10, 19)), tone{length: 0.08, hz: 300, toHz: 900, gain: 0.24, hold: 0.5})},
+	fellInPit: {rank: alarm, tones: []tone{
+		{length: 0.5, hz: 700, toHz: 110, gain: 0.2, hold: 0.7, wobbleHz: 9, wobble: 0.05},
+		{wave: breath, length: 0.7, hz: 500, toHz: 120, gain: 0.22, attack: 0.05, hold: 0.5},
+	}},
 }
 
 // Cue is a sound of the menus.

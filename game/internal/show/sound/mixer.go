@@ -42,6 +42,7 @@ type mixer struct {
 	now    int64 // frames mixed
 	closed bool
 
+	place  *style // the music that was asked for
 	mood   mood
 	music  turntable
 	voices []voice
@@ -140,6 +141,7 @@ func (m *mixer) mixBlock() bool {
 
 	var music, effects, mix block
 	if m.bank != nil && !musicGain.isZero() {
+		m.music.wanted = m.mood.arrange(m.place)
 		m.music.addTo(&music, m.bank, m.musicSpeed.value, m.mood.intensity)
 	}
 	m.addVoices(&effects)

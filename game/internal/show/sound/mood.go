@@ -26,12 +26,14 @@ type mood struct {
 	backwards bool
 	speed     float64 // of the music, going forwards
 	intensity float64
+	calm      bool // it is a stage with nothing to fight
+	won       bool
 }
 
 func (m *mood) follow(frame *sim.Frame, now int64) {
 	step := int32(frame.Tick - m.tick)
 	m.tick = frame.Tick
-	m.intensity = intensityOf(frame)
+	m.intensity, m.calm, m.won = intensityOf(frame), frame.Mode == sim.Quest && frame.Waves == 0, frame.Run.Won()
 	if step == 0 {
 		return
 	}
@@ -40,6 +42,19 @@ func (m *mood) follow(frame *sim.Frame, now int64) {
 	m.backwards = !frame.Over && !frame.SlowMotion && isRewinding(frame) != inReverse
 	m.speed = speedOf(frame)
 	m.lapsesAt = now + moodFrames
+}
+
+// arrange returns what to play, given the music of the place. The win's fanfare has the air to itself.
+func (m *mood) arrange(place *style) *style {
+	switch {
+	case place == nil || place == &menuStyle:
+		return place
+	case m.won:
+		return nil
+	case m.calm:
+		return calmStyles[place]
+	}
+	return place
 }
 
 func speedOf(frame *sim.Frame) float64 {
@@ -77,6 +92,8 @@ func intensityOf(frame *sim.Frame) float64 {
 		return 0
 	case frame.SuddenDeath:
 		return fullIntensity
+	case frame.Mode == sim.Quest:
+		return 1 + (fullIntensity-1)*float64(frame.Wave)/float64(max(frame.Waves, 1))
 	case frame.Mode == sim.Versus:
 		return min(1+float64(frame.Wave)/2, fullIntensity)
 	}

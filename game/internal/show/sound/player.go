@@ -59,7 +59,7 @@ const (
 func (p *Player) SetMusic(theme string) {
 	p.mixer.mu.Lock()
 	defer p.mixer.mu.Unlock()
-	p.mixer.music.wanted = styleFor(theme)
+	p.mixer.place = styleFor(theme)
 }
 
 // Play sounds each event, from its side of the arena. Of a crowd of events it
@@ -85,7 +85,8 @@ func panAt(x fixed.Num, arenaWidthPixels int) float64 {
 }
 
 // Follow makes the sound follow a match: it runs backwards in a rewind, and
-// the music grows with the waves. Call it with each frame that is shown. When
+// the music grows with the waves, is calm in a puzzle, and is a boss's own.
+// Call it with each frame that is shown. When
 // the frames stop, or stand still, the sound returns to normal by itself.
 func (p *Player) Follow(frame *sim.Frame) {
 	if frame == nil {

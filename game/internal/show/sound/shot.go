@@ -69,8 +69,20 @@ func shotFor(event sim.Event) (shot, bool) {
 	case sim.EchoBorn:
 		s.semitones = echoSemitones[min(max(int(event.Amount), 1), len(echoSemitones))-1]
 	case sim.Spawned, sim.Burst:
-		if kind := sim.Kind(event.Amount); kind == sim.Echo || kind == sim.Partner || kind.IsPickup() {
+		if kind := sim.Kind(event.Amount); kind == sim.Echo || kind == sim.Partner || kind.IsPickup() || kind.IsDevice() {
 			s.effect = &eventEffects[sim.EchoFaded] // a glitter, and no squelch
+		}
+	case sim.SwitchedOn, sim.SwitchedOff:
+		if s.effect = switchEffect(event); event.Tick == 1 { // it starts so
+			return shot{}, false
+		}
+	case sim.Taken:
+		if sim.Kind(event.Amount) == sim.Peach {
+			s.effect = &detailEffects[peachTaken]
+		}
+	case sim.Trapped:
+		if sim.Kind(event.Amount) == sim.Pit {
+			s.effect = &detailEffects[fellInPit]
 		}
 	case sim.PickedUp:
 		s.effect = pickupEffect(sim.Kind(event.Amount))

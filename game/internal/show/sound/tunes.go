@@ -138,6 +138,21 @@ var arenaStyles = [...]style{
 	},
 }
 
+// calmStyles has each arena's tune as a puzzle plays it: slow, on soft instruments, and with no beat to hurry anyone.
+var calmStyles = func() map[*style]*style {
+	softer := map[instrument]instrument{flute: zither, zither: bell, marimba: marimba, bell: bell, horn: flute}
+	calm := map[*style]*style{}
+	for i := range arenaStyles {
+		st := &arenaStyles[i]
+		calm[st] = &style{
+			theme: st.theme, beatsPerMinute: 0.66 * min(st.beatsPerMinute, 116), key: st.key, swing: st.swing / 2, echo: max(st.echo, 0.36),
+			lead: softer[st.lead], answer: softer[st.answer], verse: st.verse,
+			bass: "0-----------....", ripple: "....2-....3-....",
+		}
+	}
+	return calm
+}()
+
 // pickedStyles is how many of the first styles an unknown theme picks from. It stays as it is, so that a player's map keeps its music.
 const pickedStyles = 6
 

@@ -6,6 +6,7 @@ import (
 
 	"backpaw/game/internal/rules/sim"
 	"backpaw/game/internal/show/canvas"
+	"backpaw/levels"
 )
 
 const (
@@ -21,7 +22,11 @@ type banner struct {
 	age   float64 // seconds
 }
 
-func (b *banner) react(event *sim.Event, scene *Scene) {
+func (b *banner) react(event *sim.Event, scene *Scene, stage *levels.Stage) {
+	if stage != nil {
+		b.reactInStage(event, scene.Frame, stage)
+		return
+	}
 	switch event.Kind {
 	case sim.WaveStarted:
 		*b = banner{text: "WAVE " + strconv.Itoa(int(event.Amount)), color: canvas.Gold}
@@ -41,6 +46,19 @@ func (b *banner) react(event *sim.Event, scene *Scene) {
 		if *b = (banner{text: "DRAW", color: canvas.Fur}); isPlayer(event.Seat) {
 			*b = banner{text: "Round to " + sideName(event.Seat, scene), color: SeatColor(event.Seat)}
 		}
+	}
+}
+
+func (b *banner) reactInStage(event *sim.Event, frame *sim.Frame, stage *levels.Stage) {
+	switch counted := stage.Kind == "fight" && frame.Waves > 1; {
+	case event.Kind == sim.StageWon && stage.Kind == "puzzle":
+		*b = banner{text: "SOLVED!", color: canvas.Gold}
+	case event.Kind == sim.StageWon:
+		*b = banner{text: "VICTORY!", color: canvas.Gold}
+	case event.Kind == sim.WaveStarted && counted:
+		*b = banner{text: waveOf(event.Amount, frame), color: canvas.Gold}
+	case event.Kind == sim.WaveCleared && counted && !frame.Run.Won():
+		*b = banner{text: "CLEAR!", color: canvas.Fur}
 	}
 }
 

@@ -1,6 +1,8 @@
 package view
 
 import (
+	"math"
+
 	"backpaw/game/internal/rules/sim"
 	"backpaw/game/internal/show/anim"
 	"backpaw/game/internal/show/canvas"
@@ -16,6 +18,16 @@ const (
 // the two are joined for a moment by a fan of thinner selves.
 func (v *View) drawEcho(c canvas.Canvas, echo *sim.Figure, pose Pose, scene *Scene) {
 	b, fade := v.bodies.of(echo.Ref), number(echo.Fade)
+	if echo.Spent {
+		// It floats, so that it doesn't seem to press what it stood on.
+		trace := Pose{Kind: sim.Echo, Owner: echo.Owner, Action: sim.Falling, Tick: 12, FacesLeft: echo.FacesLeft, wash: anim.Traced}
+		at := b.shown.Sub(canvas.Pt(0, fade*(14+2*math.Sin(2*v.clock))))
+		trace.draw(c, placeOf(echo, at, 0), pale(echo.Owner).Alpha(0.24*fade))
+		fade = math.Sqrt(math.Sqrt(fade))
+	}
+	if fade == 1 {
+		return
+	}
 	c = c.Fade(1 - fade*fade)
 	young := canvas.Clamp(b.steppingOut / stepOutSeconds)
 	if !scene.Options.LowEffects {

@@ -24,6 +24,7 @@ func (v *View) react(event *sim.Event, scene *Scene) {
 	v.showBlow(event, scene)
 	v.showSlime(event)
 	v.showTime(event, scene)
+	v.showStage(event, scene)
 }
 
 // showMove shows what a panda does, short of hitting.
@@ -163,7 +164,7 @@ func (v *View) showComingOrGoing(event *sim.Event) {
 		p.spray(particle{style: dust, pos: at, size: 1.4, life: 0.5, color: dustColor}, 5, 170)
 	case kind == sim.Echo:
 		v.showEchoEnd(event)
-	case kind == sim.Partner || kind.IsPickup():
+	case kind == sim.Partner || kind.IsPickup() || kind.IsDevice():
 		v.sparkle(at, canvas.Fur)
 	case event.Kind == sim.Spawned:
 		p.addUnlessCrowded(particle{style: implosion, pos: at, size: 46, life: 0.45, color: canvas.Green.Alpha(0.6)})

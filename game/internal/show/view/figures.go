@@ -85,6 +85,10 @@ func (v *View) drawFigure(c canvas.Canvas, figure *sim.Figure, scene *Scene) {
 	default:
 		pose.Tick -= behind
 	}
+	if v.isRam(figure) {
+		pose.overlays.add("ramming", true)
+		drawBowWave(c, b, pale(figure.Rewinder))
+	}
 	switch flashing := b.flash > 0 && !scene.Options.Calm; {
 	case figure.Kind.IsDevice():
 		v.drawDevice(c, figure, pose, scene)

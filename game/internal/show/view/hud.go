@@ -3,6 +3,7 @@ package view
 import (
 	"backpaw/game/internal/rules/sim"
 	"backpaw/game/internal/show/canvas"
+	"backpaw/levels"
 )
 
 const (
@@ -11,6 +12,8 @@ const (
 	panelWidth  = 280 // at most
 	panelHeight = 76
 	panelGap    = 8
+	slimWidth   = 190
+	slimHeight  = 44
 	centerWidth = 270 // for the score or the rounds, between the panels
 
 	maxHUDZoom        = 1.45
@@ -19,6 +22,7 @@ const (
 
 // hud is the players' panels, the score and the banners.
 type hud struct {
+	arena  *levels.Arena
 	clock  float64 // seconds
 	panels [sim.MaxSeats]panel
 	score  scoreboard
@@ -43,7 +47,7 @@ func (h *hud) react(event *sim.Event, scene *Scene) {
 	case event.Kind == sim.RewindDenied && isPlayer(event.Seat):
 		h.panels[event.Seat].denied = 0.4
 	default:
-		h.banner.react(event, scene)
+		h.banner.react(event, scene, h.arena.Stage)
 	}
 }
 
@@ -68,22 +72,33 @@ func (h *hud) draw(c canvas.Canvas, scene *Scene, pandas *pandas, camera camera)
 			continue
 		}
 		area, p, covered := panelArea(screen, seat, players, frame.Teams), &h.panels[seat], 0.0
+		if isPuzzle(h.arena) {
+			area = slimmed(area, screen)
+		}
 		for i := range pandas {
 			if pandas[i].figure != nil && area.Inset(-24).Contains(camera.onStage(pandas[i].at).Mul(1/zoom)) {
 				covered = 1
 			}
 		}
 		p.covered = approach(p.covered, covered, 6*scene.Elapsed.Seconds())
-		h.drawPanel(c.Fade(1-0.6*p.covered), area, seat, scene)
+		if seen := c.Fade(1 - 0.6*p.covered); isPuzzle(h.arena) {
+			p.drawSlim(seen, area, seat, scene)
+		} else {
+			h.drawPanel(seen, area, seat, scene)
+		}
 		if scene.ShowButtons {
 			drawButtons(c, canvas.XYWH(area.X, area.Bottom()+10, area.W, 34), seat, frame)
 		}
 	}
 	top := canvas.Pt(screen.Center().X, screen.Y)
-	switch frame.Mode {
-	case sim.Tutorial:
+	switch {
+	case h.arena.Stage != nil:
+		drawRun(c, top, h.arena.Stage, frame)
+		drawMotto(c, h.arena, frame)
+		h.card.draw(c, top, h.clock)
+	case frame.Mode == sim.Tutorial:
 		drawLesson(c, top, scene)
-	case sim.Versus:
+	case frame.Mode == sim.Versus:
 		drawRounds(c, top, frame)
 	default:
 		h.score.draw(c, top, scene)
@@ -121,6 +136,15 @@ func panelArea(screen canvas.Rect, seat sim.Seat, players int, teams bool) canva
 		x = screen.Right() - (x - screen.X) - width
 	}
 	return canvas.XYWH(x, screen.Y+18, width, panelHeight)
+}
+
+// slimmed returns the room that a panel takes in a puzzle, toward its own side of the screen.
+func slimmed(area, screen canvas.Rect) canvas.Rect {
+	slim := canvas.XYWH(area.X, area.Y-8, min(area.W, slimWidth), slimHeight)
+	if area.X > screen.Center().X {
+		slim.X = area.Right() - slim.W
+	}
+	return slim
 }
 
 // heading is the style of centred text that stands on the scenery.

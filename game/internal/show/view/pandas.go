@@ -108,7 +108,7 @@ func pressAt(center canvas.Point, frame *sim.Frame) float64 {
 	const nearby, few, many = 150, 8, 16
 	press := 0.0
 	for i := range frame.Figures {
-		if figure := &frame.Figures[i]; figure.Kind.IsSlime() || figure.Kind == sim.Echo {
+		if figure := &frame.Figures[i]; figure.Kind.IsSlime() || figure.Kind == sim.Echo && !figure.Spent {
 			press += canvas.Clamp(3 * (1 - point(figure.Pos).Sub(center).Length()/nearby))
 		}
 	}

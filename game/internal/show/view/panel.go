@@ -50,8 +50,7 @@ func (h *hud) drawPanel(c canvas.Canvas, area canvas.Rect, seat sim.Seat, scene 
 			drawPips(c.Zoom(canvas.Pt(area.Right()-28, area.Bottom()-1), 0.62), canvas.Point{}, -1, seat, frame)
 		}
 	}
-	DrawBadge(c, canvas.Pt(left+7, area.Y+19), 14, seat)
-	c.Text(nameOf(seat, scene), canvas.Pt(left+20, area.Y+19), canvas.TextStyle{Size: 15, Color: color.Mix(canvas.White, 0.15), MaxWidth: nameWidth})
+	drawName(c, canvas.Pt(left, area.Y+19), nameWidth, seat, scene)
 
 	health, bar := number(gauges.Health), canvas.XYWH(left, area.Y+32, width, 15)
 	if health <= lowHealth && !scene.Options.Calm {
@@ -61,6 +60,18 @@ func (h *hud) drawPanel(c canvas.Canvas, area canvas.Rect, seat sim.Seat, scene 
 	fill(c, bar, p.chunk, canvas.Fur)
 	fill(c, bar, health, color)
 	p.drawMeter(c, canvas.XYWH(left, area.Y+54, width, 9), gauges)
+}
+
+// drawSlim draws a puzzle's panel, where only the meter matters.
+func (p *panel) drawSlim(c canvas.Canvas, area canvas.Rect, seat sim.Seat, scene *Scene) {
+	c.Box(area, 12, canvas.Panel)
+	drawName(c, canvas.Pt(area.X+14, area.Y+14), area.W-46, seat, scene)
+	p.drawMeter(c, canvas.XYWH(area.X+12, area.Y+28, area.W-24, 9), &scene.Frame.Players[seat])
+}
+
+func drawName(c canvas.Canvas, left canvas.Point, width float64, seat sim.Seat, scene *Scene) {
+	DrawBadge(c, left.Add(canvas.Pt(7, 0)), 14, seat)
+	c.Text(nameOf(seat, scene), left.Add(canvas.Pt(20, 0)), canvas.TextStyle{Size: 15, Color: SeatColor(seat).Mix(canvas.White, 0.15), MaxWidth: width})
 }
 
 func (p *panel) drawMeter(c canvas.Canvas, area canvas.Rect, gauges *sim.Gauges) {

@@ -25,6 +25,7 @@ const (
 	shard                  // a piece of shell that falls and tumbles
 	link                   // of a chain, that flies apart
 	heart                  // that floats up from a team-up
+	petal                  // that flutters down at a win
 	shockwave              // a ring that grows
 	implosion              // a ring that shrinks
 	dial                   // a clock face whose hand runs backwards
@@ -35,7 +36,7 @@ const (
 // styleParts are the styles' parts in assets/art.
 var styleParts = [...]string{
 	spark: "spark", goo: "dot", dust: "puff", twinkle: "twinkle",
-	shard: "shard", link: "link", heart: "heart", dial: "dial", impact: "impact",
+	shard: "shard", link: "link", heart: "heart", petal: "petal", dial: "dial", impact: "impact",
 }
 
 type particle struct {
@@ -191,6 +192,9 @@ func (one *particle) draw(c canvas.Canvas) {
 		}
 	case link:
 		place, size = place.Turn(one.vel.Turns()), size*min(3*left, 1)
+	case petal:
+		fall := canvas.Pt(14*math.Sin(4*one.age+7*one.turns), 70*one.age)
+		place, size = place.Move(fall).Turn(one.turns+0.7*one.age).Scale(1, math.Cos(6*one.age+9*one.turns)), size*min(4*left, 1)
 	case heart:
 		size *= min(3*left, 1)
 	case dial:

@@ -44,7 +44,7 @@ func (p *piles) gather(figures []sim.Figure, bodies *tracker) {
 	p.all, p.numbers, p.found = p.all[:0], p.numbers[:0], p.found[:0]
 	for i := range figures {
 		p.numbers = append(p.numbers, 0)
-		if figure := &figures[i]; figure.Time != rewind.Normal && (figure.Kind.IsSlime() || figure.Kind.IsProp()) {
+		if figure := &figures[i]; figure.Time != rewind.Normal && !figure.Loops && (figure.Kind.IsSlime() || figure.Kind.IsProp()) {
 			extent := extentOf(figure)
 			p.found = append(p.found, traveller{i, canvas.Around(bodies.of(figure.Ref).shown, 2*extent.X, 2*extent.Y)})
 		}

@@ -47,7 +47,7 @@ func drawPhrase(c canvas.Canvas, center canvas.Point, size float64, p phrase) {
 // drawPrompts draws what is said over the pandas' heads, at one size whatever the arena's.
 func (v *View) drawPrompts(c canvas.Canvas, camera camera, scene *Scene) {
 	frame := scene.Frame
-	if frame.Over || frame.SlowMotion {
+	if frame.Over || frame.SlowMotion || frame.Run.Won() {
 		return
 	}
 	over := func(figure *sim.Figure) canvas.Point {
@@ -61,8 +61,12 @@ func (v *View) drawPrompts(c canvas.Canvas, camera camera, scene *Scene) {
 			if frame.DefeatTicks == 0 && !frame.SuddenDeath && (frame.Mode != sim.Versus || frame.BreatherTicks == 0) {
 				drawDowned(c, over(p.figure), seat, scene)
 			}
+		case p.figure.Action == sim.Caught && scene.Local[seat]:
+			drawAdvice(c, over(p.figure).Add(canvas.Pt(0, 24)), phrase{"Hold", rewindKey(scene, seat), "to get out"})
 		case frame.Players[seat].Leeched && scene.Local[seat]:
 			drawAdvice(c, over(p.figure).Sub(canvas.Pt(0, 14)), phrase{"Tap", rewindKey(scene, seat), "to lose it"})
+		case frame.Players[seat].Mounted && frame.Mode == sim.Quest && scene.Local[seat] && !frame.Players[seat].Rewinding:
+			drawAdvice(c, over(p.figure).Add(canvas.Pt(0, 24)), phrase{"Hold", rewindKey(scene, seat), "to ride"})
 		case camera.zoom < farZoom || v.pandas.count() > 2:
 			v.drawPin(c, over(p.figure), seat, scene, 1)
 		default:

@@ -11,6 +11,8 @@ import (
 func (v *View) drawSign(c canvas.Canvas, figure *sim.Figure, in *pile) {
 	switch wounded := figure.Health > 0 && figure.Health < fixed.One; {
 	case figure.Kind == sim.Echo, in != nil && in.count > 1: // its look, or its pile's sign, says enough
+	case figure.Loops && !figure.Beaten:
+		v.drawLoopSign(c, figure)
 	case figure.Time != rewind.Normal:
 		size := 1.0
 		if figure.Kind == sim.Panda {
@@ -36,7 +38,16 @@ func drawTimeSign(c canvas.Canvas, at canvas.Point, size float64, figure *sim.Fi
 	if figure.Time == rewind.Rewinding {
 		name = "rewinding"
 	}
-	c.Sprite(characters().sign(name), canvas.At(at).Scale(size, size), pale(figure.Rewinder))
+	c.Sprite(characters().sign(name), canvas.At(at).Scale(size, size), timeColor(figure).Mix(canvas.White, 0.3))
+}
+
+// drawLoopSign draws an ∞, which is joined by a ◀◀ for the way back.
+func (v *View) drawLoopSign(c canvas.Canvas, figure *sim.Figure) {
+	at := v.overhead(figure)
+	c.Sprite(characters().sign("looping"), canvas.At(at).Scale(0.85, 0.85), canvas.Gold)
+	if figure.Time == rewind.Rewinding {
+		drawTimeSign(c, at.Sub(canvas.Pt(0, 17)), 0.9, figure)
+	}
 }
 
 // pale returns a seat's colour, light enough for thin lines and small text.
@@ -50,6 +61,8 @@ func (v *View) overhead(figure *sim.Figure) canvas.Point {
 		clearance = 34
 	case sim.Spiky, sim.Spitter, sim.Golden, sim.Leech:
 		clearance = 24
+	case sim.Gate:
+		clearance = -number(figure.Half.Y) // its lamps are over it
 	}
 	return v.bodies.of(figure.Ref).shown.Sub(canvas.Pt(0, extentOf(figure).Y+clearance))
 }

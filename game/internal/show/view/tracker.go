@@ -15,14 +15,15 @@ const (
 
 // body is what the view remembers of one body, between frames.
 type body struct {
-	ref    sim.Ref
-	tick   rewind.Tick  // of the frame that it was last in
-	pos    canvas.Point // its true place then
-	step   canvas.Point // how far it had moved in that tick
-	offset canvas.Point // from its true place to where it is drawn
-	shown  canvas.Point // where it is drawn
-	flash  float64      // seconds left of the flash of a hit
-	known  bool
+	ref       sim.Ref
+	tick      rewind.Tick  // of the frame that it was last in
+	pos       canvas.Point // its true place then
+	step      canvas.Point // how far it had moved in that tick
+	offset    canvas.Point // from its true place to where it is drawn
+	shown     canvas.Point // where it is drawn
+	shownLast canvas.Point // and where it was, in the last picture
+	flash     float64      // seconds left of the flash of a hit
+	known     bool
 
 	steppingOut float64 // seconds left of an echo's entrance
 }
@@ -62,7 +63,7 @@ func (t *tracker) follow(scene *Scene, seconds float64) {
 			prev = pos // it was put somewhere else, and didn't travel
 		}
 		b.tick, b.pos, b.step = frame.Tick, pos, pos.Sub(prev)
-		b.shown = prev.Toward(pos, canvas.Clamp(scene.Blend)).Add(b.offset)
+		b.shownLast, b.shown = b.shown, prev.Toward(pos, canvas.Clamp(scene.Blend)).Add(b.offset)
 		b.flash, b.steppingOut = b.flash-seconds, b.steppingOut-seconds
 	}
 	t.tick, t.rollbacks = frame.Tick, scene.Rollbacks

@@ -59,6 +59,9 @@ func (v *View) drawTrail(c canvas.Canvas, figure *sim.Figure, scene *Scene) bool
 	for i := min(count, most) - 1; i >= 0; i-- {
 		then, pose := ghosts[i].then, poseOf(figure, scene.Frame)
 		pose.Owner, pose.wash = figure.Rewinder, anim.Ghost
+		if figure.Loops {
+			pose.wash = anim.Gilt
+		}
 		pose.Action, pose.Tick, pose.FacesLeft = then.Action, float64(then.ActionTick), then.FacesLeft
 		if figure.Kind == sim.Panda {
 			pose.overlays = overlays{}
@@ -98,7 +101,7 @@ func spaceGhosts(body canvas.Point, behind []sim.TrailPoint, spacing float64) (g
 }
 
 func (v *View) drawPathAhead(c canvas.Canvas, figure *sim.Figure, scene *Scene) bool {
-	return drawPath(c, v.bodies.of(figure.Ref).shown, scene.Frame.Trail[figure.Ahead.From:figure.Ahead.To], SeatColor(figure.Rewinder))
+	return drawPath(c, v.bodies.of(figure.Ref).shown, scene.Frame.Trail[figure.Ahead.From:figure.Ahead.To], timeColor(figure))
 }
 
 // drawPath draws evenly spaced dots through some points, and reports whether it drew any.
@@ -117,4 +120,12 @@ func drawPath(c canvas.Canvas, from canvas.Point, points []sim.TrailPoint, color
 		from, next = to, next-length
 	}
 	return dots > 0
+}
+
+// timeColor returns the colour of whoever moves a figure through time. A loop is nobody's, and so is gold.
+func timeColor(figure *sim.Figure) canvas.Color {
+	if figure.Loops {
+		return canvas.Gold
+	}
+	return SeatColor(figure.Rewinder)
 }

@@ -56,7 +56,7 @@ func (v *View) Reset() {
 	v.bodies.reset()
 	v.particles.reset()
 	v.pandas, v.awards, v.ripples, v.shake = pandas{}, awards{}, ripples{}, 0
-	v.mood, v.hud = mood{}, hud{}
+	v.mood, v.hud = mood{}, hud{arena: v.arena}
 }
 
 // Draw fills the canvas with a scene.
@@ -88,6 +88,7 @@ func (v *View) Draw(c canvas.Canvas, scene Scene) {
 	v.pandas.drawSpotlights(world, &scene)
 	v.drawFigures(world, &scene, echoes, echoes)
 	v.piles.drawSigns(world)
+	v.drawReach(world, &scene)
 	v.particles.draw(world, caption, impact)
 	if !scene.HideHUD {
 		v.awards.draw(c, camera, scene.Options)

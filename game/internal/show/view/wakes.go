@@ -1,6 +1,7 @@
 package view
 
 import (
+	"backpaw/game/internal/rules/fixed"
 	"backpaw/game/internal/rules/sim"
 	"backpaw/game/internal/show/canvas"
 	"backpaw/rewind"
@@ -22,6 +23,7 @@ func (v *View) wakeOf(figure *sim.Figure) (model particle, perSecond float64) {
 	b, color := v.bodies.of(figure.Ref), SeatColor(figure.Owner)
 	feet := b.shown.Add(canvas.Pt(0, pandaFeet-4))
 	switch flying := figure.Action == sim.Launched || figure.Action == sim.Dying; {
+	case figure.Spent:
 	case figure.Kind == sim.Echo:
 		return particle{style: twinkle, pos: b.shown, vel: canvas.Pt(0, -260), size: 0.7, life: 0.7, color: pale(figure.Owner)}, 7
 	case figure.Kind == sim.Panda && figure.Action == sim.Running:
@@ -37,6 +39,10 @@ func (v *View) wakeOf(figure *sim.Figure) (model particle, perSecond float64) {
 		return particle{style: twinkle, pos: b.shown, size: 0.8, life: 0.35, color: color.Mix(canvas.White, 0.4)}, 40
 	case figure.Kind.IsSlime() && flying && b.step.Length() > 3:
 		return particle{style: goo, pos: b.shown, vel: b.step.Mul(12), size: 0.65, life: 0.5, color: color}, 16
+	case isGilded(figure) && figure.Travel < fixed.One/2:
+		half, p := extentOf(figure), &v.particles
+		glint := b.shown.Add(canvas.Pt(p.between(-half.X, half.X), p.between(-half.Y, half.Y)))
+		return particle{style: twinkle, pos: glint, size: 0.9, life: 0.6, color: gold.light}, 2
 	}
 	return particle{}, 0
 }

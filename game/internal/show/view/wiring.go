@@ -18,8 +18,8 @@ const (
 
 // The wires' colours and marks. None is a player's, nor gold. The counts differ, so that their pairs seldom repeat.
 var (
-	wireColors = [...]canvas.Color{0xff9440ff, 0xff9ad5ff, 0xd2f562ff, 0xe6efffff, 0x9c9cffff, 0x7fe8b4ff}
-	wireMarks  = [...]string{"wire-disc", "wire-peak", "wire-square", "wire-plus", "wire-bars", "wire-bow", "wire-ring"}
+	wireColors = [...]canvas.Color{0xff9440ff, 0xff9ad5ff, 0xd2f562ff, 0x9c9cffff, 0x7fe8b4ff, 0xd9c7b8ff}
+	wireMarks  = [...]string{"wire-disc", "wire-peak", "wire-square", "wire-plus", "wire-zigzag", "wire-bow", "wire-ring"}
 )
 
 // source is a part that gives power, or all the foes of a wave.

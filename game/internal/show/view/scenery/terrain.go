@@ -3,6 +3,7 @@ package scenery
 import (
 	"image"
 	"math"
+	"slices"
 
 	"backpaw/game/internal/show/canvas"
 	"backpaw/levels"
@@ -27,7 +28,7 @@ func (t *Theme) Terrain(arena *levels.Arena) *canvas.Layer {
 		g := grid{arena, image.Rect(cell(b.area.X), cell(b.area.Y), cell(b.area.Right())+1, cell(b.area.Bottom())+1)}
 		t.paintGround(b, g)
 		for ledge := range g.runs(func(at image.Point) bool { return g.at(at) == levels.Platform }) {
-			t.paintPlatform(b, ledge)
+			t.paintPlatform(b, ledge, arena.Parts)
 		}
 	}}
 }
@@ -46,12 +47,12 @@ func (t *Theme) paintGround(b brush, g grid) {
 	}
 	b.Atop = false
 	for ledge := range g.runs(g.isLedge) {
-		t.paintOrnaments(b, ledge)
+		t.paintOrnaments(b, ledge, g.arena.Parts)
 	}
 	b.Stroke(outline, inkWidth, canvas.Ink)
 }
 
-func (t *Theme) paintPlatform(b brush, ledge canvas.Rect) {
+func (t *Theme) paintPlatform(b brush, ledge canvas.Rect, parts []levels.Part) {
 	ledge.H = platformDepth
 	outline := canvas.Rounded(ledge, cornerRadius+1)
 	b.Fill(outline, t.rock)
@@ -61,7 +62,7 @@ func (t *Theme) paintPlatform(b brush, ledge canvas.Rect) {
 	b.Atop = true
 	t.paintTop(b, ledge)
 	b.Atop = false
-	t.paintOrnaments(b, ledge)
+	t.paintOrnaments(b, ledge, parts)
 	b.Stroke(outline, inkWidth, canvas.Ink)
 }
 
@@ -75,11 +76,17 @@ func (t *Theme) paintTop(b brush, ledge canvas.Rect) {
 	b.box(ledge.X+7, ledge.Y+2.6, ledge.W-14, 3, 1.5, t.shine)
 }
 
-func (t *Theme) paintOrnaments(b brush, ledge canvas.Rect) {
+// paintOrnaments leaves room for a stage's parts, which an ornament would seem to belong to.
+func (t *Theme) paintOrnaments(b brush, ledge canvas.Rect, parts []levels.Part) {
 	if b.Scale() < detailScale {
 		return
 	}
 	for x := ledge.X + b.between(18, 70); x < ledge.Right()-18; x += b.between(45, 150) {
-		t.ornament(b, canvas.Pt(x, ledge.Y-2))
+		isHere := func(part levels.Part) bool {
+			return float64(part.At.Y) == ledge.Y && math.Abs(float64(part.At.X)-x) < float64(part.Width)/2+tile/2
+		}
+		if !slices.ContainsFunc(parts, isHere) {
+			t.ornament(b, canvas.Pt(x, ledge.Y-2))
+		}
 	}
 }
