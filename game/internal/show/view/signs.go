@@ -38,7 +38,7 @@ func drawTimeSign(c canvas.Canvas, at canvas.Point, size float64, figure *sim.Fi
 	if figure.Time == rewind.Rewinding {
 		name = "rewinding"
 	}
-	c.Sprite(characters().sign(name), canvas.At(at).Scale(size, size), timeColor(figure).Mix(canvas.White, 0.3))
+	c.Sprite(characters().sign(name), canvas.At(at).Scale(size, size), travelColor(figure).Mix(canvas.White, 0.3))
 }
 
 // drawLoopSign draws an ∞, which is joined by a ◀◀ for the way back.

@@ -101,7 +101,7 @@ func spaceGhosts(body canvas.Point, behind []sim.TrailPoint, spacing float64) (g
 }
 
 func (v *View) drawPathAhead(c canvas.Canvas, figure *sim.Figure, scene *Scene) bool {
-	return drawPath(c, v.bodies.of(figure.Ref).shown, scene.Frame.Trail[figure.Ahead.From:figure.Ahead.To], timeColor(figure))
+	return drawPath(c, v.bodies.of(figure.Ref).shown, scene.Frame.Trail[figure.Ahead.From:figure.Ahead.To], travelColor(figure))
 }
 
 // drawPath draws evenly spaced dots through some points, and reports whether it drew any.
@@ -122,8 +122,8 @@ func drawPath(c canvas.Canvas, from canvas.Point, points []sim.TrailPoint, color
 	return dots > 0
 }
 
-// timeColor returns the colour of whoever moves a figure through time. A loop is nobody's, and so is gold.
-func timeColor(figure *sim.Figure) canvas.Color {
+// travelColor returns the colour of whoever moves a figure through time. A loop is nobody's, and so is gold.
+func travelColor(figure *sim.Figure) canvas.Color {
 	if figure.Loops {
 		return canvas.Gold
 	}
