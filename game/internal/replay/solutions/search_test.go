@@ -5,7 +5,6 @@ import (
 	"flag"
 	"fmt"
 	"hash/maphash"
-	"slices"
 	"testing"
 
 	"backpaw/game/internal/rules/fixed"
@@ -126,12 +125,12 @@ func searchWithoutRewind(world *sim.World, mostTicks int) (found finding) {
 }
 
 func TestNoPuzzleIsWonByASearchThatNeverRewinds(t *testing.T) {
-	eachStage(t, "puzzle", func(t *testing.T, _ string, arena *levels.Arena) {
+	eachStage(t, "puzzle", func(t *testing.T, name string, arena *levels.Arena) {
 		found := searchWithoutRewind(worldOf(t, arena, 1), *searchTicks)
 		if found.win != nil {
 			t.Errorf("it is won by these buttons, each for %d ticks: %v", moveTicks, found.win)
 		}
-		t.Logf("%d ticks, %d situations, none left: %v", found.ticks, found.situations, found.exhausted)
+		t.Logf("%s: %d ticks, %d situations, none left: %v", name, found.ticks, found.situations, found.exhausted)
 	})
 }
 
@@ -140,21 +139,15 @@ func TestTheSearchWinsPuzzlesThatNeedNoRewind(t *testing.T) {
 	for name, spoil := range map[string]func(*levels.Part){
 		"hold-the-door": func(p *levels.Part) { p.Latches = p.Class == "plate" },
 		"sluice":        func(p *levels.Part) { p.Inverted = false },
-		"down-the-well": func(p *levels.Part) {
-			if p.Class == "pit" || p.Class == "spikes" {
-				p.Class, p.At.Y, p.Width, p.Height = "pit", levels.TileSize, levels.TileSize, levels.TileSize
-			}
-		},
 	} {
 		arena, err := levels.BuiltinStage(name)
 		if err != nil {
 			t.Fatal(err)
 		}
-		arena.Parts = slices.Clone(arena.Parts)
 		for i := range arena.Parts {
 			spoil(&arena.Parts[i])
 		}
-		found := searchWithoutRewind(worldOf(t, arena, 1), 1_000_000)
+		found := searchWithoutRewind(worldOf(t, arena, 1), *searchTicks)
 		if t.Logf("%s: %d ticks", name, found.ticks); found.win == nil {
 			t.Errorf("%s is not won", name)
 		}

@@ -155,7 +155,7 @@ func TestPuzzlesForgiveSloppyTiming(t *testing.T) {
 					won++
 				}
 			}
-			if t.Logf("%d pandas: %d of %d", players, won, *tries); 2*won < *tries {
+			if t.Logf("%s for %d: %d of %d", name, players, won, *tries); 2*won < *tries {
 				t.Error("fewer than half of the tries won")
 			}
 		}
