@@ -4,7 +4,9 @@
 // Its hands change buttons a few times a second; skill.go has the figures. Every
 // few ticks it decides afresh: to rewind (time.go) or leave an echo (echo.go), to
 // punch or dodge (fight.go), or to go somewhere (travel.go), by routes that it
-// has rehearsed with the game's own physics (chart.go).
+// has rehearsed with the game's own physics (chart.go). Where an arena has parts,
+// it also minds gates (site.go) and hazards (hazards.go), uses props (props.go),
+// and knows what a stage asks of it (stage.go).
 package bot
 
 import (
@@ -29,9 +31,9 @@ type Bot struct {
 	seat     sim.Seat
 	noRewind bool
 	random   sim.Random
-	pilot    *sim.Pilot
-	chart    *chart
 	hands    hands
+	site     site
+	layout
 
 	tick       rewind.Tick // the newest that it has answered
 	wanted     sim.Buttons
@@ -51,6 +53,7 @@ type Bot struct {
 // New returns a bot for one seat of a valid setup.
 func New(setup sim.Setup, seat sim.Seat, opts Options) *Bot {
 	pilot := sim.NewPilot(setup)
+	open := layout{pilot, newChart(setup.Arena, pilot, allMoves(&setup.Rules), nil)}
 	return &Bot{
 		rules:    setup.Rules,
 		seat:     seat,
@@ -58,8 +61,8 @@ func New(setup sim.Setup, seat sim.Seat, opts Options) *Bot {
 		random:   sim.Random(opts.Seed<<1 + bits.RotateLeft64(uint64(seat&2), 62) + uint64(seat&1)),
 		limits:   opts.Skill.limits(),
 		hands:    hands{changeTicks: opts.Skill.limits().changeTicks},
-		pilot:    pilot,
-		chart:    newChart(setup.Arena, pilot, allMoves(&setup.Rules)),
+		site:     site{setup: setup, layouts: map[partSet]layout{{}: open}},
+		layout:   open,
 		tick:     -1,
 	}
 }
@@ -86,6 +89,7 @@ func (b *Bot) Buttons(world *sim.World) sim.Buttons {
 		b.wanted = b.trip.buttons(b.tick, &now.Bodies[b.seat])
 	case b.pauseTicks <= 0 && b.hands.canChange(1):
 		b.pauseTicks = b.random.Between(b.thinkTicks[0], b.thinkTicks[1])
+		b.survey()
 		b.foresee(&now.Bodies[b.seat], now.Players[b.seat].Held)
 		b.wanted = b.decide(ring, &now.Players[b.seat])
 	case b.leap.underWay(b.tick):
@@ -112,6 +116,9 @@ func (b *Bot) decide(ring *rewind.Ring[sim.State], player *sim.Player) sim.Butto
 	if b.rules.Mode == sim.Tutorial && b.seat > 0 { // it leaves the dummies to the pupil
 		return b.pace()
 	}
+	if b.site.isStage("puzzle") {
+		return b.lookOn()
+	}
 	if buttons, ok := b.fightBoss(ring, player); ok {
 		return buttons
 	}
@@ -119,8 +126,19 @@ func (b *Bot) decide(ring *rewind.Ring[sim.State], player *sim.Player) sim.Butto
 		b.leap = leap{}
 		return sim.Rewind
 	}
-	if !b.self.Standing() {
+	if !b.self.Standing() || b.self.Action == sim.Caught {
 		return 0
+	}
+	return b.takeCare(b.act(player))
+}
+
+// act chooses what to do in the present.
+func (b *Bot) act(player *sim.Player) sim.Buttons {
+	if b.leap.underWay(b.tick) && len(b.site.hazards) > 0 && b.chart.spotUnder(b.self.Pos) == nowhere {
+		return b.leap.buttons(b.tick) // over a hazard, nothing else matters
+	}
+	if buttons, ok := b.herd(); ok {
+		return buttons
 	}
 	if buttons, ok := b.fight(player); ok {
 		b.leap, b.errand = leap{}, errand{}
@@ -135,10 +153,13 @@ func (b *Bot) decide(ring *rewind.Ring[sim.State], player *sim.Player) sim.Butto
 	if partner := b.downedPartner(); partner != nil {
 		return b.goTo(partner.Pos, helpingDistance)
 	}
+	if buttons, ok := b.useProp(); ok {
+		return buttons
+	}
 	target := b.pickTarget()
 	switch {
 	case target == nil:
-		return 0
+		return b.regroup()
 	case target.Kind.IsPickup():
 		return b.goTo(target.Pos, sim.Panda.Half().X)
 	case target.ArmourTicks > 0:

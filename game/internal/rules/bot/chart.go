@@ -46,24 +46,26 @@ type chart struct {
 	queue         []int
 }
 
-func newChart(arena *levels.Arena, pilot *sim.Pilot, moves []move) *chart {
+func newChart(arena *levels.Arena, pilot *sim.Pilot, moves []move, dangers hazards) *chart {
 	c := &chart{width: arena.Width, height: arena.Height, moves: moves, goal: nowhere}
-	c.findSpots(arena)
+	c.findSpots(arena, dangers)
 	for from := range c.spots {
-		c.findRoutes(from, pilot)
+		c.findRoutes(from, pilot, dangers)
 	}
 	c.queue = make([]int, len(c.spots))
 	return c
 }
 
-func (c *chart) findSpots(arena *levels.Arena) {
+func (c *chart) findSpots(arena *levels.Arena, dangers hazards) {
 	c.below = slices.Repeat([]int{nowhere}, int(c.width*c.height))
 	for row := c.height - 1; row >= 0; row-- {
 		ledge := nowhere
 		for column := range c.width {
 			cell := row*c.width + column
 			open, floor := arena.At(column, row) != levels.Solid, arena.At(column, row+1) != levels.Empty
-			if !open || !floor || arena.At(column, row-1) == levels.Solid {
+			feet := fixed.V(column*levels.TileSize+levels.TileSize/2, (row+1)*levels.TileSize)
+			pos := feet.Sub(fixed.Vec{Y: sim.Panda.Half().Y})
+			if open = open && !dangers.catch(pos); !open || !floor || arena.At(column, row-1) == levels.Solid {
 				if ledge = nowhere; open && !floor {
 					c.below[cell] = c.below[cell+c.width]
 				}
@@ -72,14 +74,13 @@ func (c *chart) findSpots(arena *levels.Arena) {
 			if ledge == nowhere {
 				ledge = len(c.spots)
 			}
-			feet := fixed.V(column*levels.TileSize+levels.TileSize/2, (row+1)*levels.TileSize)
 			c.below[cell] = len(c.spots)
-			c.spots = append(c.spots, spot{pos: feet.Sub(fixed.Vec{Y: sim.Panda.Half().Y}), ledge: ledge})
+			c.spots = append(c.spots, spot{pos: pos, ledge: ledge})
 		}
 	}
 }
 
-func (c *chart) findRoutes(from int, pilot *sim.Pilot) {
+func (c *chart) findRoutes(from int, pilot *sim.Pilot, dangers hazards) {
 	ledge := c.spots[from].ledge
 	for _, to := range [...]int{from - 1, from + 1} {
 		if to >= 0 && to < len(c.spots) && c.spots[to].ledge == ledge {
@@ -88,7 +89,7 @@ func (c *chart) findRoutes(from int, pilot *sim.Pilot) {
 	}
 	panda := sim.Life{Motion: physics.Motion{Pos: c.spots[from].pos, Grounded: true}}
 	for _, m := range c.moves {
-		landing, ticks, ok := m.rehearse(pilot, panda, 0)
+		landing, ticks, ok := m.rehearse(pilot, dangers, panda, 0)
 		if to := c.spotUnder(landing); ok && to != nowhere && c.spots[to].ledge != ledge {
 			c.spots[to].arrivals = append(c.spots[to].arrivals, route{from, ticks + leapTicks})
 		}
@@ -106,6 +107,12 @@ func (c *chart) spotUnder(pos fixed.Vec) int {
 		}
 	}
 	return best
+}
+
+// onOneLedge reports whether two places are over the same ledge.
+func (c *chart) onOneLedge(a, b fixed.Vec) bool {
+	first, second := c.spotUnder(a), c.spotUnder(b)
+	return first != nowhere && second != nowhere && c.spots[first].ledge == c.spots[second].ledge
 }
 
 // leadTo points every spot along its quickest way to a ledge, by relaxing

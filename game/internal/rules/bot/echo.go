@@ -38,6 +38,9 @@ func (b *Bot) planEcho(ring *rewind.Ring[sim.State], meter int32) bool {
 	if b.facesShell() && ticks >= crossTicks {
 		return b.startPincer(ticks)
 	}
+	if sweepTicks, sweepGain := b.bestSweep(ring, min(longestSweep, meter)); sweepGain > gain {
+		ticks, gain = sweepTicks, sweepGain
+	}
 	// It keeps enough of the meter to take back a wound.
 	spare := meter >= max(ticks, b.rules.MinRewindTicks)+b.rules.MinRewindTicks
 	return ticks > 0 && spare && (gain >= meterCost || b.seen.Lesson == sim.LessonEncore) && b.startTrip(ticks, 0)
@@ -47,12 +50,13 @@ func (b *Bot) planEcho(ring *rewind.Ring[sim.State], meter int32) bool {
 // echo threw it again. It returns the rewind that gains most, or 0 if none gains.
 func (b *Bot) bestEcho(ring *rewind.Ring[sim.State], mostTicks int32) (bestTicks, bestGain int32) {
 	var room [mostMarks]mark
-	marks := b.marks(room[:0])
-	then, counted, worth := &ring.At(b.tick).Bodies[b.seat], sim.Idle, int32(0)
+	marks := b.marks(room[:0], boltDistance)
+	counted, worth, firstTicks := sim.Idle, int32(0), int32(b.hands.delayTicks)+leadTicks
 	if b.seen.Lesson == sim.LessonEncore {
 		worth = killWorth
 	}
-	for ticks := int32(b.hands.delayTicks) + leadTicks; ticks < mostTicks; ticks++ {
+	for age, then := range b.history(ring, &ring.At(b.tick).Bodies[b.seat], mostTicks-firstTicks) {
+		ticks := firstTicks + age
 		if centre, half, damage, lands := b.rules.ReplayedBlow(&then.Life); lands && then.Action != counted {
 			worth += strike(marks, centre, half, damage, ticks)
 			counted = then.Action
@@ -63,20 +67,15 @@ func (b *Bot) bestEcho(ring *rewind.Ring[sim.State], mostTicks int32) (bestTicks
 			}
 			counted = sim.Idle
 		}
-		past, ok := then.Time.Behind(b.tick, b.rules.Limits())
-		if !ok || ring.At(past) == nil {
-			break
-		}
-		then = &ring.At(past).Bodies[b.seat]
 	}
 	return bestTicks, bestGain
 }
 
-// marks lists the foes that are near enough to matter.
-func (b *Bot) marks(marks []mark) []mark {
+// marks lists the foes within a distance.
+func (b *Bot) marks(marks []mark, distance fixed.Num) []mark {
 	for i := range b.seen.Bodies {
 		body := &b.seen.Bodies[i]
-		if !b.isFoe(body) || !body.Pos.Sub(b.self.Pos).Within(boltDistance) || len(marks) == cap(marks) {
+		if !b.isFoe(body) || !body.Pos.Sub(b.self.Pos).Within(distance) || len(marks) == cap(marks) {
 			continue
 		}
 		health := int32(body.Health)

@@ -93,13 +93,8 @@ func (b *Bot) attack(body *sim.Body, apart fixed.Vec, player *sim.Player) (sim.B
 		return b.tap(sim.Jump, steer), true
 	case apart.Y < 0 && apart.Y > -2*sameFloor && (b.self.Grounded || body.Kind == sim.Flyer):
 		return b.tap(sim.Punch, sim.Up|steer), true
-	case apart.Y > 0 && apart.Y < 3*sameFloor && b.self.Action == sim.Falling && b.sharesLedge(body):
+	case apart.Y > 0 && apart.Y < 3*sameFloor && b.self.Action == sim.Falling && b.chart.onOneLedge(b.self.Pos, body.Pos):
 		return b.tap(sim.Punch, sim.Down), true
 	}
 	return 0, false
-}
-
-func (b *Bot) sharesLedge(body *sim.Body) bool {
-	ours, theirs := b.chart.spotUnder(b.self.Pos), b.chart.spotUnder(body.Pos)
-	return ours != nowhere && theirs != nowhere && b.chart.spots[ours].ledge == b.chart.spots[theirs].ledge
 }

@@ -28,6 +28,14 @@ func (h *hands) canChange(times int32) bool {
 	return h.stillTicks >= quickestTicks && h.energy >= times*h.changeTicks
 }
 
+// busyTicks returns how long some buttons would be held before the hands could change again.
+func (h *hands) busyTicks(buttons sim.Buttons) int32 {
+	if buttons == h.held {
+		return 0
+	}
+	return max(quickestTicks, 2*h.changeTicks-h.energy)
+}
+
 // press moves to the wanted buttons if the hands are able, and returns those held.
 func (h *hands) press(wanted sim.Buttons) sim.Buttons {
 	if wanted != h.held && h.canChange(1) {

@@ -63,14 +63,16 @@ func (m move) buttons(tick int32) sim.Buttons {
 	return m.button
 }
 
-// rehearse plays a move on a copy of a panda, and returns where and when it lands.
-func (m move) rehearse(pilot *sim.Pilot, panda sim.Life, held sim.Buttons) (landing fixed.Vec, ticks int32, ok bool) {
+// rehearse plays a move on a copy of a panda, and returns where and when it lands, if it lands safely.
+func (m move) rehearse(pilot *sim.Pilot, dangers hazards, panda sim.Life, held sim.Buttons) (landing fixed.Vec, ticks int32, ok bool) {
 	airborne := false
 	for tick := range int32(longestFlight) {
 		buttons := m.buttons(tick)
 		pilot.Step(&panda, buttons, buttons&^held)
 		held = buttons
 		switch {
+		case dangers.catch(panda.Pos):
+			return panda.Pos, 0, false
 		case !panda.Grounded:
 			airborne = true
 		case airborne:

@@ -1,6 +1,8 @@
 package bot
 
 import (
+	"iter"
+
 	"backpaw/game/internal/rules/sim"
 	"backpaw/rewind"
 )
@@ -39,16 +41,34 @@ func (b *Bot) planRewind(ring *rewind.Ring[sim.State], player *sim.Player) bool 
 		return b.planLesson()
 	case b.seen.LessonPause > 0 || !b.notices():
 		return false
+	case panda.Action == sim.Caught:
+		return b.planRescue(ring, panda.ActionTick+b.lateTicks(), meter)
 	case (panda.Action == sim.Hurt || panda.Action == sim.Downed) && !b.rules.SuddenDeath(b.seen):
 		ticks := panda.ActionTick + b.lateTicks() + marginTicks
 		if b.facesShell() && ticks+marginTicks <= meter {
 			return b.startPincer(ticks + marginTicks)
+		}
+		if len(b.site.hazards) > 0 {
+			return b.planRescue(ring, ticks, meter)
 		}
 		return ticks <= meter && b.startTrip(ticks, 0)
 	case b.rules.MaxEchoes == 0:
 		return b.planEncore(ring, meter)
 	}
 	return b.planEcho(ring, meter)
+}
+
+// history yields a body as a rewind of 0, 1, 2 and more ticks would leave it.
+func (b *Bot) history(ring *rewind.Ring[sim.State], body *sim.Body, mostTicks int32) iter.Seq2[int32, *sim.Body] {
+	return func(yield func(int32, *sim.Body) bool) {
+		for ticks := int32(0); ticks < mostTicks && body != nil && yield(ticks, body); ticks++ {
+			past, ok := body.Time.Behind(b.tick, b.rules.Limits())
+			if !ok {
+				return
+			}
+			body = ring.At(past).Recall(body)
+		}
+	}
 }
 
 // lateTicks is the age of what a bot sees, by the time that its button applies.

@@ -57,7 +57,10 @@ func (b *Bot) goTo(place fixed.Vec, distance fixed.Num) sim.Buttons {
 		return straight
 	}
 	if next := &b.chart.spots[here.next]; next.ledge == here.ledge {
-		return toward(next.pos.X-b.self.Pos.X, 0)
+		// At the brink of a hazard it leaps early, since it couldn't stop in time.
+		if run := toward(next.pos.X-b.self.Pos.X, 0); len(b.site.hazards) == 0 || b.canRecover(run) {
+			return run
+		}
 	}
 	if b.leapOnward(here.ticksToGo) {
 		return b.leap.buttons(b.tick)
@@ -74,7 +77,7 @@ func (b *Bot) leapOnward(ticksToGo int32) bool {
 	}
 	best := int32(unreachable)
 	for _, m := range b.chart.moves {
-		landing, ticks, ok := m.rehearse(b.pilot, b.self, b.hands.held)
+		landing, ticks, ok := m.rehearse(b.pilot, b.site.hazards, b.self, b.hands.held)
 		to := b.chart.spotUnder(landing)
 		if !ok || to == nowhere {
 			continue
