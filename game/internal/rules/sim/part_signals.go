@@ -49,6 +49,11 @@ func (w *World) weighPlate(plate *Body, p *part) {
 	countDown(&plate.RestTicks)
 	for i := range w.now.Bodies {
 		if b := &w.now.Bodies[i]; b.weighs() && w.covers(p.pos, p.half, b) {
+			if plate.RestTicks == 0 {
+				if plate.Credit = Nobody; b.Kind.family() == pandas {
+					plate.Credit = b.Owner
+				}
+			}
 			plate.RestTicks = plateTicks
 			break
 		}
@@ -73,6 +78,7 @@ func (w *World) trip(device *Body, by Seat) {
 		return
 	}
 	device.claim(by)
+	w.claimLoads(w.partOf(device), by)
 	device.ShieldTicks = throwShield
 	w.turn(device, device.Action != Working)
 }

@@ -1,0 +1,43 @@
+package sim
+
+import "backpaw/game/internal/rules/fixed"
+
+// A trap is a device that a player works against the slimes. What it does is that player's doing.
+
+// workerOf returns who last worked one of a part's plates or levers, or Nobody.
+func (w *World) workerOf(p *part) Seat {
+	for _, source := range p.sources {
+		if source.kind != Plate && source.kind != Lever {
+			continue
+		}
+		if by := w.now.Bodies[source.slot].Credit; by != Nobody {
+			return by
+		}
+	}
+	return Nobody
+}
+
+// stab is the blow of spikes that come out under a slime. If no player worked
+// them, they hurt only one that a player has hit, so that no wave beats itself.
+func (w *World) stab(slime *Body, spikes *part) {
+	by := w.workerOf(spikes)
+	if by == Nobody {
+		by = slime.Credit
+	}
+	if by != Nobody && !slime.Beaten() {
+		w.hit(slime, blow{by: by, damage: spikeDamage, velocity: fixed.Vec{Y: -2 * chainLift}, launches: true, chain: 1, from: slime.Pos, byHazard: true})
+	}
+}
+
+// claimLoads gives whoever throws a lever the props that lie on its gates, so that they fall as blows.
+func (w *World) claimLoads(lever *part, by Seat) {
+	for _, target := range lever.Targets {
+		gate, props := &w.parts[target], w.props()
+		top := gate.pos.Sub(fixed.Vec{Y: gate.half.Y})
+		for i := range props {
+			if gate.shut && props[i].present() && w.covers(top, fixed.Vec{X: gate.half.X, Y: 2 * px}, &props[i]) {
+				w.claimStack(&props[i], by)
+			}
+		}
+	}
+}
