@@ -10,47 +10,65 @@ const (
 	propDistance = 260 * px // that it goes out of its way for a prop
 	rollDistance = 560 * px // that a boulder is good for
 	fallDistance = 300 * px // and a pillar, with what it bears
+	crowdHealth  = 6        // that is worth a prop
+	ambushTicks  = 7 * sim.TickRate
 	longestSweep = 3 * sim.TickRate
 )
 
-// useProp goes to a boulder or a pillar that has a crowd beyond it, and punches it.
+// useProp waits behind a boulder or a pillar that a crowd is coming toward, and
+// punches it once they are near enough.
 func (b *Bot) useProp() (sim.Buttons, bool) {
-	if b.site.isPlain() {
+	prop := b.nearestProp()
+	if prop == nil {
 		return 0, false
 	}
-	var best *sim.Body
-	nearest := propDistance
-	for i := range b.seen.Bodies {
-		prop := &b.seen.Bodies[i]
-		if prop.Kind != sim.Boulder && prop.Kind != sim.Pillar || prop.Time.Mode != rewind.Normal || prop.Flying() {
-			continue
-		}
-		if apart := prop.Pos.Sub(b.self.Pos); apart.X.Abs() < nearest && apart.Y.Abs() < sameFloor && b.hasCrowdBeyond(prop, apart.X.Sign()) {
-			best, nearest = prop, apart.X.Abs()
-		}
-	}
-	if best == nil {
-		return 0, false
-	}
-	if nearest < fistReach {
-		return b.tap(sim.Punch, toward(best.Pos.X-b.self.Pos.X, 0)), true
-	}
-	return b.goTo(best.Pos, 0), true
-}
-
-func (b *Bot) hasCrowdBeyond(prop *sim.Body, direction fixed.Num) bool {
-	const crowdHealth = 6
-	reach, health := rollDistance, int16(0)
+	across, reach := prop.Pos.X-b.self.Pos.X, rollDistance
 	if prop.Kind == sim.Pillar {
 		reach = fallDistance
 	}
+	var inReach, beyond int16 // in health
 	for i := range b.seen.Bodies {
 		foe := &b.seen.Bodies[i]
-		if apart := foe.Pos.Sub(prop.Pos); b.isFoe(foe) && apart.X*direction > 0 && apart.X.Abs() < reach && apart.Y > -sameFloor {
-			health += foe.Health
+		switch apart := foe.Pos.Sub(prop.Pos); {
+		case !b.isFoe(foe):
+		case apart.X*across.Sign() < 0:
+			if apart.Within(propDistance) { // it has got past
+				return 0, false
+			}
+		case apart.X.Abs() < reach && apart.Y > -sameFloor:
+			inReach += foe.Health
+		case foe.Kind != sim.Spitter:
+			beyond += foe.Health
 		}
 	}
-	return health >= crowdHealth
+	switch {
+	case inReach >= crowdHealth && across.Abs() < fistReach:
+		return b.tap(sim.Punch, toward(across, 0)), true
+	case inReach >= crowdHealth:
+		return b.goTo(prop.Pos, 0), true
+	case inReach+beyond >= crowdHealth && b.seen.Wave.QuietTicks < ambushTicks:
+		return b.goTo(prop.Pos, 2*punchingDistance), true
+	}
+	return 0, false
+}
+
+// nearestProp returns a boulder or a standing pillar that is at rest on the bot's floor, or nil.
+func (b *Bot) nearestProp() (nearest *sim.Body) {
+	if b.site.isPlain() {
+		return nil
+	}
+	least := propDistance
+	for i := range b.seen.Bodies {
+		prop := &b.seen.Bodies[i]
+		upright := prop.Kind == sim.Pillar && min(prop.Angle, fixed.One-prop.Angle) < fixed.One/32
+		if prop.Kind != sim.Boulder && !upright || prop.Time.Mode != rewind.Normal || prop.Flying() {
+			continue
+		}
+		if apart := prop.Pos.Sub(b.self.Pos); apart.X.Abs() < least && apart.Y.Abs() < sameFloor {
+			nearest, least = prop, apart.X.Abs()
+		}
+	}
+	return nearest
 }
 
 // bestSweep returns the rewind that sends a body through most foes, and its gain:
