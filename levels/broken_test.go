@@ -4,6 +4,7 @@ import (
 	"fmt"
 	"os"
 	"runtime"
+	"slices"
 	"strings"
 	"testing"
 
@@ -121,6 +122,9 @@ func FuzzMap(f *testing.F) {
 	for _, text := range brokenMaps() {
 		f.Add([]byte(text))
 	}
+	for _, flawed := range flawedMaps() {
+		f.Add([]byte(flawed.text))
+	}
 	f.Add([]byte(roomWith(`<object type="boulder" gid="1" x="9" y="190" width="40" height="9" rotation="30" template="a.tx"/>`)))
 	f.Fuzz(func(t *testing.T, data []byte) {
 		a, err := parse(data, "fuzz")
@@ -128,13 +132,13 @@ func FuzzMap(f *testing.F) {
 			wantPrintable(t, err.Error())
 			return
 		}
-		wantPrintable(t, append(a.Problems(), a.Name, a.Theme)...)
+		wantPrintable(t, slices.Concat(a.Problems(), a.Describe(), []string{a.Name, a.Theme})...)
 		if len(a.Grid()) != int((a.Width+1)*a.Height) {
 			t.Errorf("the grid is\n%s", a.Grid())
 		}
-		if hasRoom := len(a.standingPlaces()) >= playerStarts; hasRoom != (a.Validate() == nil) {
-			t.Errorf("room to stand is %t, but: %v", hasRoom, a.Validate())
-		} else if hasRoom {
+		if hasRoom := len(a.standingPlaces()) >= playerStarts; hasRoom != (a.groundFault() == nil) {
+			t.Errorf("room to stand is %t, but: %v", hasRoom, a.groundFault())
+		} else if a.Validate() == nil {
 			wantRoundTrip(t, a)
 		}
 	})

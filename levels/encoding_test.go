@@ -48,11 +48,20 @@ func TestTheLargestArenaIsSmall(t *testing.T) {
 	name := strings.Repeat("🐼", maxLabelRunes)
 	a := &Arena{
 		Name: name, Theme: name, Width: MaxSide, Height: MaxSide, BodyLimit: MaxBodyLimit, Swarm: maxSwarm, Cells: make([]Cell, MaxSide*MaxSide),
-		Players: slices.Repeat(far, mostStarts), Spawners: slices.Repeat(far, maxSpawners), Crates: slices.Repeat(far, MaxBodyLimit-reservedBodies-2),
+		Players: slices.Repeat(far, mostStarts), Spawners: slices.Repeat(far, maxSpawners), Crates: slices.Repeat(far, MaxBodyLimit-reservedBodies-2-maxWires),
 		Planks: far, Pillars: far,
 	}
+	a.Stage = &Stage{"fight", maxLevel, true, true, maxParTicks, "hazardkills", maxFeatCount, strings.Repeat("🐼", maxMottoRunes), strings.Repeat("🐼", maxHintRunes)}
+	var targets []int32
+	for i := range int32(maxWires) {
+		targets = append(targets, i)
+		a.Parts = append(a.Parts, Part{Class: "lift", At: far[0], To: Point{1000 + i, 1000}, Width: 96, Height: 16, Ticks: maxTicks})
+	}
+	for len(a.Parts) < maxParts { // those in a wave take no room from the crates
+		a.Parts = append(a.Parts, Part{Class: "big", At: far[0], Width: 32, Height: 32, Targets: targets, Wave: 1, Count: 1, DelayTicks: maxTicks})
+	}
 	wantRoundTrip(t, a)
-	if size := len(encode(a)); size >= 10_000 {
+	if size := len(encode(a)); size >= 16_000 {
 		t.Errorf("it takes %d bytes", size)
 	}
 }
@@ -130,13 +139,22 @@ func FuzzDecode(f *testing.F) {
 	for _, name := range AllNames() {
 		f.Add(encode(builtin(f, name)))
 	}
+	f.Add(encode(example(f)))
+	for _, flawed := range flawedMaps() {
+		if a, err := parse([]byte(flawed.text), "fuzz"); err == nil {
+			f.Add(encode(a))
+		}
+	}
 	f.Fuzz(func(t *testing.T, data []byte) {
 		a, err := Decode(wire.NewDecoder(data))
 		if err != nil {
 			wantPrintable(t, err.Error())
 			return
 		}
-		wantPrintable(t, a.Name, a.Theme)
+		wantPrintable(t, append(a.Describe(), a.Name, a.Theme)...)
+		if a.Stage != nil {
+			wantPrintable(t, a.Stage.Motto, a.Stage.Hint)
+		}
 		wantRoundTrip(t, a)
 	})
 }

@@ -58,9 +58,8 @@ func (s saving) text() string {
 }
 
 func (s saving) layer(name string, ids []uint32) string {
-	cells := packed(ids, s.compression)
 	if s.json {
-		data := fmt.Sprintf(`"data":%q`, strings.ReplaceAll(cells, "/", "\x00"))
+		data := fmt.Sprintf(`"data":%q`, strings.ReplaceAll(packed(ids, s.compression), "/", "\x00"))
 		data = strings.ReplaceAll(data, `\x00`, `\/`) // as Tiled escapes it
 		if s.encoding != "base64" {
 			data = `"data":[` + csv(ids) + "]"
@@ -70,6 +69,11 @@ func (s saving) layer(name string, ids []uint32) string {
 		}
 		return fmt.Sprintf(`{%s, "name":%q, "type":"tilelayer", "width":8, "height":6, "encoding":%q, "compression":%q}`, data, name, s.encoding, s.compression)
 	}
+	return fmt.Sprintf(`<layer name=%q width="8" height="6">%s</layer>`, name, s.xmlData(ids))
+}
+
+func (s saving) xmlData(ids []uint32) string {
+	cells := packed(ids, s.compression)
 	switch s.encoding {
 	case "csv":
 		cells = csv(ids)
@@ -79,12 +83,15 @@ func (s saving) layer(name string, ids []uint32) string {
 	if s.infinite {
 		cells = `<chunk x="0" y="0" width="8" height="6">` + cells + "</chunk>"
 	}
-	return fmt.Sprintf("<layer name=%q width=\"8\" height=\"6\"><data encoding=%q compression=%q>\n  %s\n</data></layer>", name, s.encoding, s.compression, cells)
+	return fmt.Sprintf("<data encoding=%q compression=%q>\n  %s\n</data>", s.encoding, s.compression, cells)
 }
+
+// layerFormats holds each encoding, with its compression.
+var layerFormats = [][2]string{{"", ""}, {"csv", ""}, {"base64", ""}, {"base64", "gzip"}, {"base64", "zlib"}, {"base64", "zstd"}}
 
 func everySaving() []saving {
 	var all []saving
-	for _, format := range [][2]string{{"", ""}, {"csv", ""}, {"base64", ""}, {"base64", "gzip"}, {"base64", "zlib"}, {"base64", "zstd"}} {
+	for _, format := range layerFormats {
 		for _, json := range []bool{false, true} {
 			all = append(all,
 				saving{json, false, format[0], format[1], 32, 32, 1},
