@@ -7,6 +7,7 @@ import (
 	"testing"
 
 	"backpaw/game/internal/replay/script"
+	"backpaw/game/internal/rules/fixed"
 	"backpaw/game/internal/rules/quest"
 	"backpaw/game/internal/rules/sim"
 	"backpaw/levels"
@@ -140,6 +141,45 @@ func TestEveryStageIsWonAloneAndByTwoAndEveryMedalCanBeEarned(t *testing.T) {
 		}
 		if arena.Stage.Kind == "puzzle" && together.Run.WonTick >= alone.Run.WonTick {
 			t.Errorf("two take %d ticks, and one %d: friends should have a faster way", together.Run.WonTick, alone.Run.WonTick)
+		}
+	})
+}
+
+// walksAway reports whether a panda can wait at its start, and then leave it by running and jumping.
+func walksAway(world *sim.World, start *sim.State, seat int) bool {
+	for _, way := range []sim.Buttons{sim.Left, sim.Right, sim.Left | sim.Jump, sim.Right | sim.Jump} {
+		world.Ring().Reset(0).CopyFrom(start)
+		for tick := 0; tick < 2*sim.TickRate && newest(world).Run.Wounds == 0; tick++ {
+			var inputs sim.Inputs
+			if tick >= sim.TickRate {
+				inputs[seat] = way
+			}
+			world.Step(inputs)
+			if panda := &newest(world).Bodies[seat]; panda.Grounded && (panda.Pos.X-start.Bodies[seat].Pos.X).Abs() > fixed.FromInt(3*levels.TileSize) {
+				return true
+			}
+		}
+	}
+	return false
+}
+
+func TestThreeOrFourPandasAreNotTrappedAtTheStart(t *testing.T) {
+	eachStage(t, "", func(t *testing.T, name string, arena *levels.Arena) {
+		crowd := try{arena: arena, players: sim.MaxSeats}
+		world, start := crowd.begin(t)
+		for seat := range crowd.players {
+			if !walksAway(world, start, seat) {
+				t.Errorf("seat %d can't leave its start", seat)
+			}
+		}
+		if arena.Stage.Kind != "puzzle" {
+			return
+		}
+		solution, _ := solved(t, name, arena, 2)
+		for crowd.inputs, crowd.players = solution.inputs, 3; crowd.players <= sim.MaxSeats; crowd.players++ {
+			if !crowd.wins(crowd.begin(t)) {
+				t.Errorf("the solution for two fails among %d", crowd.players)
+			}
 		}
 	})
 }

@@ -25,7 +25,11 @@ func fumble(held *Inputs, random *rand.Rand) {
 
 // inWall reports whether a body is in the terrain. A rigid one's contacts are
 // soft, and a blow or a heap may press it in for a while: only its middle never is.
+// A device is wherever the map put it, and history passes through gates.
 func (s *scene) inWall(b *Body) bool {
+	if s.clearGates(); b.Kind.IsDevice() {
+		return false
+	}
 	if s.isRigid(b) {
 		return s.terrain.Blocked(b.Pos, fixed.V(4, 4))
 	}

@@ -46,7 +46,7 @@ func newScene(t *testing.T, mode Mode, changes ...func(*Setup)) *scene {
 		t.Fatal(err)
 	}
 	s := &scene{World: world, t: t}
-	if mode != Versus {
+	if mode != Versus && mode != Quest {
 		s.now.Wave = Wave{Waiting: 1, SpawnCharge: -1 << 30, QuietTicks: -1 << 30}
 	}
 	s.wait(2)

@@ -49,10 +49,8 @@ func builtin(t testing.TB, name string) *levels.Arena {
 	return arena
 }
 
-// syncTest plays with a rollback on every tick: for a while, and on until there
-// have been hits and rewinds, and echoes if the rules have them.
-func syncTest(t *testing.T, setup sim.Setup, depth, leastTicks int, choose func(*players) sim.Inputs) (seen [sim.EventKindCount]int) {
-	p := newPlayers(t, setup)
+func (p *players) syncTest(t *testing.T, depth int) *rollback.SyncTest[sim.State] {
+	t.Helper()
 	test, err := rollback.NewSyncTest(rollback.Game[sim.State]{
 		Ring: p.Ring(),
 		Step: func(given []rollback.Input) {
@@ -67,6 +65,14 @@ func syncTest(t *testing.T, setup sim.Setup, depth, leastTicks int, choose func(
 	if err != nil {
 		t.Fatal(err)
 	}
+	return test
+}
+
+// syncTest plays with a rollback on every tick: for a while, and on until there
+// have been hits and rewinds, and echoes if the rules have them.
+func syncTest(t *testing.T, setup sim.Setup, depth, leastTicks int, choose func(*players) sim.Inputs) (seen [sim.EventKindCount]int) {
+	p := newPlayers(t, setup)
+	test := p.syncTest(t, depth)
 	for tick := 0; tick < leastTicks || seen[sim.Hit] == 0 || seen[sim.RewindEnded] == 0 || seen[sim.EchoBorn] < int(min(setup.Rules.MaxEchoes, 1)); tick++ {
 		if tick > leastTicks+60*sim.TickRate {
 			t.Fatalf("a minute had %d hits, %d rewinds and %d echoes, in lesson %d", seen[sim.Hit], seen[sim.RewindEnded], seen[sim.EchoBorn], p.state().Lesson)
@@ -149,5 +155,31 @@ func TestBotsPlayAnyValidSetup(t *testing.T) {
 	}
 	if kills == 0 {
 		t.Error("they killed nothing")
+	}
+}
+
+// Gates are written into the terrain, which is outside the snapshot, so this is where a rollback could go wrong.
+func TestSyncWithRandomPartsAndButtons(t *testing.T) {
+	switches, rewinds := 0, 0
+	for seed := range uint64(*sim.WildSeeds / 8) {
+		p, random := newPlayers(t, sim.WildStage(seed)), rand.New(rand.NewPCG(seed, 0))
+		test := p.syncTest(t, 1+random.IntN(12))
+		held := make([]rollback.Input, sim.MaxSeats)
+		for range 400 {
+			held[random.IntN(sim.MaxSeats)] ^= rollback.Input(sim.Buttons(1<<random.IntN(14)) & sim.AllButtons)
+			if err := test.Advance(held); err != nil {
+				t.Fatalf("seed %d: %v", seed, err)
+			}
+			for _, event := range p.Events() {
+				if event.Kind == sim.SwitchedOn && sim.Kind(event.Amount) == sim.Gate {
+					switches++
+				} else if event.Kind == sim.RewindStarted {
+					rewinds++
+				}
+			}
+		}
+	}
+	if switches == 0 || rewinds == 0 {
+		t.Errorf("%d gates moved, and %d rewinds began", switches, rewinds)
 	}
 }

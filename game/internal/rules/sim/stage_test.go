@@ -1,0 +1,146 @@
+package sim
+
+import (
+	"math/rand/v2"
+	"strings"
+	"testing"
+
+	"backpaw/levels"
+)
+
+func inWave(wave, count int32) func(*levels.Part) {
+	return func(p *levels.Part) { p.Wave, p.Count = wave, count }
+}
+
+func (s *scene) beatAll() {
+	for i := range s.now.Bodies {
+		if b := &s.now.Bodies[i]; b.Kind.IsSlime() && !b.Beaten() {
+			s.hit(b, blow{by: 0, damage: 99, launches: true, chain: 1})
+		}
+	}
+}
+
+func TestAPuzzleIsWonInAnOpenGoalAndThenEnds(t *testing.T) {
+	s := newPuzzle(t, with(onFloor("plate", 100, 2), latching), onFloor("peach", 700))
+	s.hold(Right, 200)
+	want(t, "won at a shut goal", s.now.Run.Won(), false)
+	s.until(SwitchedOn, Left)
+	s.until(StageWon, Right)
+	want(t, "the peach", s.now.Run.Peach, true)
+	s.until(MatchEnded, Left|Jump)
+	want(t, "ticks of cheering", s.now.Tick-s.now.Run.WonTick, cheerTicks)
+	want(t, "the panda", s.red().Action, Cheering)
+}
+
+func TestAPuzzleCannotBeLost(t *testing.T) {
+	s := newPuzzle(t)
+	s.knockOut(s.red())
+	s.until(Revived, 0)
+}
+
+func TestWavesComeInOrderGrowWithTheTeamAndOpenGates(t *testing.T) {
+	fight := stageOf("fight", with(onFloor("hopper", 900, 2), inWave(1, 3)), with(onFloor("spiky", 1000), inWave(2, 1)), onFloor("gate", 16))
+	for pandas, hoppers := range map[int32]int32{1: 2, 2: 3, 3: 4, 4: 5} {
+		s := newScene(t, Quest, fight, players(pandas))
+		s.until(WaveStarted, 0)
+		s.wait(5 * arrivalTicks)
+		want(t, "hoppers", s.countSlimes(), hoppers)
+		want(t, "the gate is open", s.isOn(2), false)
+		s.beatAll()
+		s.until(WaveStarted, 0)
+		s.wait(5 * arrivalTicks)
+		want(t, "the gate is open", s.isOn(2), true)
+		want(t, "won", s.now.Run.Won(), false)
+		s.beatAll()
+		s.until(StageWon, 0)
+	}
+}
+
+func TestAStageIgnoresTheSeedAndHardToughensIt(t *testing.T) {
+	play := func(change func(*Setup)) *scene {
+		s := newScene(t, Quest, stageOf("fight", with(onFloor("hopper", 900), inWave(1, 6))), change)
+		s.wait(400)
+		return s
+	}
+	one, other := play(func(*Setup) {}), play(func(setup *Setup) { setup.Seed = 99 })
+	want(t, "the checksum", one.Checksum(one.now), other.Checksum(other.now))
+	hard := play(func(setup *Setup) { setup.Rules = StageRules(setup.Arena.Stage, true) })
+	want(t, "a hopper's health", [2]int16{one.now.Bodies[1].Health, hard.now.Bodies[1].Health}, [2]int16{3, 5})
+}
+
+func TestOnlyTheQuestPlaysStages(t *testing.T) {
+	stage := Setup{Arena: flatArena()}
+	stageOf("puzzle")(&stage)
+	for wanted, setup := range map[string]Setup{
+		"play it with --stage": {Rules: DefaultRules(NewestVersion, Coop), Arena: stage.Arena},
+		"needs a stage":        {Rules: stage.Rules, Arena: flatArena()},
+		"needs rules 2":        {Rules: DefaultRules(1, Quest), Arena: stage.Arena},
+	} {
+		if err := setup.Validate(); err == nil || !strings.Contains(err.Error(), wanted) {
+			t.Errorf("got %v, want %q", err, wanted)
+		}
+	}
+}
+
+// WildStage is a valid setup with parts of every class strewn and wired at random, in any mode that can have them.
+func WildStage(seed uint64) Setup {
+	setup, random := WildSetup(2*seed+1), rand.New(rand.NewPCG(seed, 2))
+	arena := setup.Arena
+	arena.Crates, arena.Boulders = arena.Crates[:len(arena.Crates)/4], arena.Boulders[:len(arena.Boulders)/4]
+	anywhere := func() levels.Point {
+		return levels.Point{X: 16 * random.Int32N(2*arena.Width), Y: 32 + 32*random.Int32N(arena.Height)}
+	}
+	if seed%3 > 0 {
+		setup.Rules.Mode, arena.Stage = Quest, &levels.Stage{Kind: "fight", Level: 1 + random.Int32N(12), ParTicks: 60, Feat: "wounds"}
+		arena.Parts = []levels.Part{{Class: "hopper", At: arena.Spawners[0], Width: 32, Height: 32, Wave: 1, Count: 4}}
+	}
+	for i := range 150 {
+		kind := Kind(random.IntN(int(KindCount)))
+		if i < 4 { // so that some gates move
+			kind = [...]Kind{Gate, Gate, Clock, Clock}[i]
+		}
+		p := onFloor(kind.String(), 0)
+		p.At = anywhere()
+		switch kind {
+		case Gate:
+			p.Width, p.Height = 32+32*random.Int32N(2), 32+32*random.Int32N(2)
+			p.At.X = p.At.X/32*32 + p.Width/2
+		case Lift:
+			p.To, p.Ticks = anywhere(), 1+random.Int32N(60)
+		case Spikes, Pit, Plate:
+			p.Width = 32 + 16*random.Int32N(3)
+		}
+		arena.Parts = append(arena.Parts, p)
+		last := &arena.Parts[len(arena.Parts)-1]
+		for _, change := range []func(*levels.Part){
+			golden, latching, inverted, inWave(1+random.Int32N(2), 1+random.Int32N(5)),
+			func(p *levels.Part) { p.LoopTicks = 30 + random.Int32N(60) },
+			func(p *levels.Part) { p.Targets = []int32{random.Int32N(int32(len(arena.Parts)))} },
+		} {
+			if was := *last; random.IntN(3) > 0 {
+				if change(last); arena.Validate() != nil {
+					*last = was
+				}
+			}
+		}
+		if arena.Validate() != nil {
+			arena.Parts = arena.Parts[:len(arena.Parts)-1]
+		}
+	}
+	return setup
+}
+
+// Stages come from hosts and files, so all that validates must be playable.
+func TestAnyValidPartsUnderAnyValidRules(t *testing.T) {
+	var seen [EventKindCount]int
+	for seed := range uint64(*WildSeeds / 2) {
+		for kind, count := range mash(t, WildStage(seed), 500).counts {
+			seen[kind] += count
+		}
+	}
+	for _, kind := range []EventKind{SwitchedOn, SwitchedOff, Taken, Trapped, SentBack, Popped, RewindStarted} {
+		if seen[kind] == 0 {
+			t.Errorf("event %d never happened", kind)
+		}
+	}
+}
