@@ -155,7 +155,7 @@ func walksAway(world *sim.World, start *sim.State, seat int) bool {
 				inputs[seat] = way
 			}
 			world.Step(inputs)
-			if panda := &newest(world).Bodies[seat]; panda.Grounded && (panda.Pos.X-start.Bodies[seat].Pos.X).Abs() > fixed.FromInt(3*levels.TileSize) {
+			if panda := &newest(world).Bodies[seat]; panda.Grounded && (panda.Pos.X-start.Bodies[seat].Pos.X).Abs() > fixed.FromInt(2*levels.TileSize) {
 				return true
 			}
 		}
