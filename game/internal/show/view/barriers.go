@@ -41,7 +41,7 @@ func drawDashes(c canvas.Canvas, from, to canvas.Point, color canvas.Color) {
 func (d *device) drawPortcullis(c canvas.Canvas) {
 	const barGap = 32.0 / 3
 	box := d.box
-	tips := canvas.Lerp(box.Bottom(), box.Y+15, d.travel*d.travel*(3-2*d.travel))
+	tips := canvas.Lerp(box.Bottom(), box.Y+15, smoothed(d.travel))
 	for x := box.X + barGap/2; x < box.Right(); x += barGap {
 		c.Triangle(canvas.Pt(x, tips-5), 11, 0.25, canvas.Ink)
 		c.Line(canvas.Pt(x, box.Y), canvas.Pt(x, tips-8), 8, canvas.Ink)
@@ -57,7 +57,7 @@ func (d *device) drawPortcullis(c canvas.Canvas) {
 
 func (d *device) drawHatch(c canvas.Canvas) {
 	box := d.box
-	width := canvas.Lerp(box.W/2, 5, d.travel*d.travel*(3-2*d.travel))
+	width := canvas.Lerp(box.W/2, 5, smoothed(d.travel))
 	for _, side := range [...]float64{-1, 1} {
 		hinge := box.Center().X + side*box.W/2
 		leaf := canvas.Around(canvas.Pt(hinge-side*width/2, box.Center().Y), width, box.H-2)
@@ -103,7 +103,7 @@ func (d *device) drawPit(c canvas.Canvas, clock float64, options Options) {
 		billow(15, -0.2, mistColor.Mix(pitColor, 0.6))
 	}
 	billow(20, 0.15, pitColor)
-	c.Box(canvas.XYWH(box.X, box.Y+16, box.W, box.H-12), 0, pitColor)
+	c.Box(canvas.XYWH(box.X, box.Y+16, box.W, box.H-10), 0, pitColor)
 	pairs := math.Ceil(box.W / 110)
 	for i := 0.5; i < pairs; i++ {
 		at := canvas.Pt(box.X+box.W*i/pairs+4*math.Sin(clock+3*i), box.Y+23+(box.H-32)*fraction(0.618*i))

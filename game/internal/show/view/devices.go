@@ -92,10 +92,22 @@ func (v *View) drawDevice(c canvas.Canvas, figure *sim.Figure, pose Pose, scene 
 		d.drawPit(c, v.backdrop.clock, scene.Options)
 	case sim.Lift:
 		d.drawLift(c, pose)
+	case sim.Goal:
+		size := v.roomForShrine(d.box)
+		pose.draw(c, canvas.At(canvas.Pt(d.box.Center().X, d.box.Bottom()-size*d.box.H/2)).Scale(size, size), canvas.White)
 	default:
 		pose.overlays.add("latching", d.part.Latches)
 		pose.draw(c, canvas.At(d.box.Center()), canvas.White)
 	}
+}
+
+// roomForShrine returns the scale at which a goal's roof, which is above its box, fits under the ceiling.
+func (v *View) roomForShrine(goal canvas.Rect) float64 {
+	above := canvas.Pt(goal.Center().X, goal.Y-1)
+	if cell := cellAt(above); v.arena.At(cell.X, cell.Y) == levels.Solid || v.wiring.gates[cell] {
+		return 0.68
+	}
+	return 1
 }
 
 // outlinedBox fills a box, and draws the ink around it.

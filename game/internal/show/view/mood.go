@@ -37,7 +37,7 @@ func (m *mood) closeIn(whole camera, screen canvas.Rect, options Options) camera
 	if m.slow == 0 || options.Calm || options.LowEffects {
 		return whole
 	}
-	return whole.closer(screen, m.focus, canvas.Lerp(1, closest, m.slow*m.slow*(3-2*m.slow)))
+	return whole.closer(screen, m.focus, canvas.Lerp(1, closest, smoothed(m.slow)))
 }
 
 // draw reddens the scenery in sudden death, and dims it for the deciding blow.

@@ -1,7 +1,9 @@
 package view
 
 import (
+	"cmp"
 	"math"
+	"slices"
 
 	"backpaw/game/internal/rules/sim"
 	"backpaw/game/internal/show/canvas"
@@ -77,7 +79,79 @@ func laneAt(at canvas.Point, upright bool) lane {
 type router struct {
 	arena *levels.Arena
 	taken map[lane]*source
+	gates map[levels.Point]bool // by cell
 }
+
+func newRouter(arena *levels.Arena) *router {
+	r := &router{arena, map[lane]*source{}, map[levels.Point]bool{}}
+	for i := range arena.Parts {
+		if part := &arena.Parts[i]; kindOf(part) == sim.Gate {
+			box := boxOf(part)
+			for y := box.Y; y < box.Bottom(); y += levels.TileSize {
+				for x := box.X; x < box.Right(); x += levels.TileSize {
+					r.gates[cellAt(canvas.Pt(x, y))] = true
+				}
+			}
+		}
+	}
+	return r
+}
+
+func cellAt(at canvas.Point) levels.Point {
+	return levels.Point{X: int32(math.Floor(at.X / levels.TileSize)), Y: int32(math.Floor(at.Y / levels.TileSize))}
+}
+
+func (r *router) isRock(at canvas.Point) bool {
+	cell := cellAt(at)
+	return r.arena.At(cell.X, cell.Y) == levels.Solid
+}
+
+// bestPlace picks where something of half a width goes: near a point, in rock if it can be, and not in a gate.
+func (r *router) bestPlace(places []canvas.Point, half float64, near canvas.Point) canvas.Point {
+	cost := func(at canvas.Point) float64 {
+		switch distance := at.Sub(near).Length(); {
+		case r.gates[cellAt(at)]:
+			return distance + 2000
+		case r.isRock(at):
+			return distance
+		default:
+			return distance + 300
+		}
+	}
+	return r.within(slices.MinFunc(places, func(a, b canvas.Point) int { return cmp.Compare(cost(a), cost(b)) }), half)
+}
+
+// leg is a part of a wire that is all in rock, or all in the open.
+type leg struct {
+	route
+	start  float64 // pixels from the source
+	buried bool
+}
+
+func (r *router) legsOf(way route) (legs []leg) {
+	const step = 2
+	gone := 0.0
+	for i := 1; i < len(way); i++ {
+		length := way[i].Sub(way[i-1]).Length()
+		for along := 0.0; along < length; along += step {
+			at := way[i-1].Toward(way[i], along/length)
+			changes := legs == nil || legs[len(legs)-1].buried != r.isRock(at)
+			if legs != nil && (changes || along == 0) {
+				legs[len(legs)-1].add(at)
+			}
+			if changes {
+				legs = append(legs, leg{route{at}, gone + along, r.isRock(at)})
+			}
+		}
+		gone += length
+	}
+	if legs != nil {
+		legs[len(legs)-1].add(way[len(way)-1])
+	}
+	return legs
+}
+
+func (r *route) add(at canvas.Point) { *r = append(*r, at) }
 
 // within returns the nearest point to one at which something of half a width is in sight.
 func (r *router) within(at canvas.Point, half float64) canvas.Point {
@@ -86,7 +160,6 @@ func (r *router) within(at canvas.Point, half float64) canvas.Point {
 }
 
 func (r *router) connect(rows []lampRow) {
-	r.taken = map[lane]*source{}
 	var wires []*wire
 	for _, row := range rows {
 		for i := range row.wires {
@@ -101,7 +174,7 @@ func (r *router) connect(rows []lampRow) {
 	for _, one := range wires {
 		best := r.cheapest(one.from, one.lamp)
 		best.lanes(func(_ canvas.Point, spot lane) { r.taken[spot] = one.from })
-		one.route = best.bevelled()
+		one.legs = r.legsOf(best.bevelled())
 	}
 }
 
@@ -143,15 +216,14 @@ func (r *router) cheapest(s *source, to canvas.Point) (best route) {
 
 // price returns the cost of a pixel of wire.
 func (r *router) price(at canvas.Point, spot lane, s *source) float64 {
-	isRock := func(dx, dy float64) bool {
-		return r.arena.At(int32(math.Floor((at.X+dx)/levels.TileSize)), int32(math.Floor((at.Y+dy)/levels.TileSize))) == levels.Solid
-	}
 	switch other := r.taken[spot]; {
+	case r.gates[cellAt(at)]: // where it would seem to bar the way
+		return sharedCost
 	case other == s:
 		return 0.7
 	case other != nil:
 		return sharedCost
-	case isRock(-5, -13) && isRock(5, 4): // clear of the grass and the edges
+	case r.isRock(at.Sub(canvas.Pt(5, 13))) && r.isRock(at.Add(canvas.Pt(5, 4))): // clear of the grass and the edges
 		return 1
 	}
 	return airCost

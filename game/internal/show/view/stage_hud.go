@@ -2,6 +2,7 @@ package view
 
 import (
 	"fmt"
+	"slices"
 	"strconv"
 
 	"backpaw/game/internal/rules/quest"
@@ -60,8 +61,15 @@ func drawFeat(c canvas.Canvas, center canvas.Point, feat quest.Feat) {
 	c.Text(text, canvas.Pt(10, 0), style)
 }
 
-// drawMotto writes a stage's name and motto along the foot of the screen, over
-// the ground. They start large. In a puzzle they stay, small; else they go.
+// hasClearSky reports whether a motto at the top of the screen would hide none of an arena's parts.
+func hasClearSky(arena *levels.Arena) bool {
+	return !slices.ContainsFunc(arena.Parts, func(part levels.Part) bool {
+		return part.At.Y-part.Height < arena.Height*levels.TileSize/8
+	})
+}
+
+// drawMotto writes a stage's name and motto, which start large. In a puzzle they
+// stay, small, under the clock. Else they are over the ground, and soon go.
 func drawMotto(c canvas.Canvas, arena *levels.Arena, frame *sim.Frame) {
 	const size, large, gap, lineHeight, longestName = 14, 1.5, 14, 18, 240
 	fresh := canvas.Clamp(float64(titleTicks-frame.Tick) / 20)
@@ -82,8 +90,11 @@ func drawMotto(c canvas.Canvas, arena *levels.Arena, frame *sim.Frame) {
 		}
 	}
 	width, height := nameWidth+mottoWidth+3*gap, lineHeight*float64(max(len(lines), 1))+7
-	c = c.Zoom(canvas.Pt(screen.Center().X, screen.Bottom()-3-4*fresh), canvas.Lerp(1, large, fresh*fresh*(3-2*fresh)))
-	area := canvas.XYWH(-width/2, -height, width, height)
+	area, edge := canvas.XYWH(-width/2, -height, width, height), screen.Bottom()-4
+	if isPuzzle(arena) && hasClearSky(arena) {
+		area.Y, edge = 0, screen.Y+70
+	}
+	c = c.Zoom(canvas.Pt(screen.Center().X, edge), canvas.Lerp(1, large, smoothed(fresh)))
 	c.Box(area, 12, canvas.Panel)
 	c.Border(area, 12, 1.5, canvas.Gold.Alpha(fresh))
 	c.Text(arena.Name, canvas.Pt(area.X+gap, area.Center().Y), canvas.TextStyle{Size: size, Color: canvas.Gold, MaxWidth: longestName})

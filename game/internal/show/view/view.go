@@ -195,5 +195,8 @@ func point(v fixed.Vec) canvas.Point { return canvas.Pt(number(v.X), number(v.Y)
 // approach moves a value towards a goal, by at most a step.
 func approach(value, goal, step float64) float64 { return value + min(max(goal-value, -step), step) }
 
+// smoothed returns a share that starts and ends gently.
+func smoothed(share float64) float64 { return share * share * (3 - 2*share) }
+
 // fraction returns what is left of a number above the whole number below it.
 func fraction(v float64) float64 { return v - math.Floor(v) }

@@ -2,7 +2,6 @@ package view
 
 import (
 	"cmp"
-	"math"
 	"slices"
 
 	"backpaw/game/internal/rules/sim"
@@ -34,11 +33,11 @@ type source struct {
 	at        canvas.Point // a key's place in this frame
 }
 
-// wire joins a source to its lamp on a target. A foe's and a key's have no route.
+// wire joins a source to its lamp on a target. A foe's and a key's have no legs.
 type wire struct {
-	from  *source
-	lamp  canvas.Point
-	route route
+	from *source
+	lamp canvas.Point
+	legs []leg
 }
 
 // lampRow is the housing of one target's lamps.
@@ -51,6 +50,7 @@ type lampRow struct {
 type wiring struct {
 	sources []source // by part
 	rows    []lampRow
+	gates   map[levels.Point]bool // by cell
 }
 
 func kindOf(part *levels.Part) sim.Kind {
@@ -75,9 +75,9 @@ func layWiring(arena *levels.Arena) wiring {
 		switch {
 		case len(part.Targets) == 0:
 		case s.kind == sim.Key:
-			s.color = canvas.Gold
+			s.color, s.tag = canvas.Gold, place(part.At)
 		case s.kind.IsSlime():
-			s.color, s.mark = canvas.Green, "wire-foe"
+			s.color, s.mark, s.tag = canvas.Green, "wire-foe", place(part.At)
 		default:
 			s.color, s.mark, s.tag = wireColors[count%len(wireColors)], wireMarks[count%len(wireMarks)], tagOf(part, s.kind)
 			count++
@@ -88,13 +88,14 @@ func layWiring(arena *levels.Arena) wiring {
 			}
 		}
 	}
-	router := router{arena: arena}
+	router := newRouter(arena)
 	for i, sources := range feeds {
 		if len(sources) > 0 {
-			w.rows = append(w.rows, layLamps(&arena.Parts[i], sources, &router))
+			w.rows = append(w.rows, layLamps(&arena.Parts[i], sources, router))
 		}
 	}
 	router.connect(w.rows)
+	w.gates = router.gates
 	return w
 }
 
@@ -102,7 +103,7 @@ func tagOf(part *levels.Part, kind sim.Kind) canvas.Point {
 	if kind == sim.Lift {
 		return place(part.To).Add(canvas.Pt(0, 22))
 	}
-	return place(part.At).Add(canvas.Pt(0, 17))
+	return place(part.At).Add(canvas.Pt(0, 19))
 }
 
 // layLamps puts a target's lamps in a row, in the order of their sources from left to right.
@@ -113,24 +114,29 @@ func layLamps(target *levels.Part, sources []*source, router *router) lampRow {
 		gap = eitherGap
 	}
 	width := gap * float64(len(sources)-1)
-	middle, keyhole := place(target.At).Add(canvas.Pt(0, 20)), box.Center()
-	switch kind := kindOf(target); {
-	case kind == sim.Goal:
-		middle.Y = box.Y - 40
-	case kind == sim.Gate && isHatch(target):
-		middle = canvas.Pt(box.Center().X+math.Copysign(box.W/2+20+width/2, sources[0].tag.X-box.Center().X), box.Center().Y+2)
-	case kind == sim.Gate:
-		middle.Y = box.Y - 14
-	}
-	middle = router.within(middle, width/2+lampRadius)
+	middle := router.bestPlace(lampPlaces(target, width), width/2+lampRadius, sources[0].tag)
 	for i, s := range sources {
 		lamp := middle.Add(canvas.Pt(gap*float64(i)-width/2, 0))
 		if s.kind == sim.Key && len(sources) == 1 {
-			lamp = keyhole
+			lamp = box.Center()
 		}
 		row.wires = append(row.wires, wire{from: s, lamp: lamp})
 	}
 	return row
+}
+
+// lampPlaces returns where the middle of a row of lamps could go, beside its target.
+func lampPlaces(target *levels.Part, width float64) []canvas.Point {
+	box := boxOf(target)
+	center, below := box.Center(), place(target.At).Add(canvas.Pt(0, 19))
+	switch aside := canvas.Pt(box.W/2+20+width/2, 0); {
+	case kindOf(target) != sim.Gate:
+		return []canvas.Point{below}
+	case isHatch(target):
+		center.Y += 2
+		return []canvas.Point{center.Sub(aside), center.Add(aside), canvas.Pt(box.X+width/2+lampGap, below.Y-6)}
+	}
+	return []canvas.Point{below, canvas.Pt(center.X, box.Y-15)}
 }
 
 // colorOf returns the colour of a part's wires.
@@ -173,13 +179,32 @@ func (w *wire) draw(c canvas.Canvas, clock float64) {
 			opacity = 0.35
 		}
 		route{s.at, w.lamp}.dot(c, 14, fraction(clock), 0.3, canvas.Gold.Alpha(opacity))
-	case s.on:
-		w.route.stroke(c, 9, s.color.Alpha(0.2))
-		w.route.stroke(c, 3.5, s.color)
-		w.route.dot(c, 56, fraction(2.5*clock), 0.62, s.color.Mix(canvas.White, 0.75))
 	default:
-		w.route.stroke(c, 5.5, canvas.Ink.Alpha(0.45))
-		w.route.stroke(c, 2.5, s.color.Mix(canvas.Rock, 0.48))
+		for i := range w.legs {
+			w.legs[i].draw(c, s, clock)
+		}
+	}
+}
+
+// draw keeps a leg in the open air thin, or it would look like something to keep clear of.
+func (l *leg) draw(c canvas.Canvas, s *source, clock float64) {
+	const pulseGap = 56
+	phase := fraction(2.5*clock - l.start/pulseGap)
+	switch {
+	case s.on && l.buried:
+		l.route.stroke(c, 9, s.color.Alpha(0.2))
+		l.route.stroke(c, 3.5, s.color)
+		l.route.dot(c, pulseGap, phase, 0.62, s.color.Mix(canvas.White, 0.75))
+	case s.on:
+		l.route.stroke(c, 4.2, canvas.Ink.Alpha(0.3))
+		l.route.stroke(c, 1.8, s.color)
+		l.route.dot(c, pulseGap, phase, 0.4, s.color.Mix(canvas.White, 0.5))
+	case l.buried:
+		l.route.stroke(c, 6, canvas.Ink.Alpha(0.5))
+		l.route.stroke(c, 2.6, s.color.Mix(canvas.Rock, 0.36))
+	default:
+		l.route.stroke(c, 4.2, canvas.Ink.Alpha(0.5))
+		l.route.stroke(c, 1.6, s.color.Mix(canvas.Rock, 0.25))
 	}
 }
 

@@ -3,6 +3,7 @@ package scenery
 import (
 	"image"
 	"iter"
+	"slices"
 
 	"backpaw/game/internal/show/canvas"
 	"backpaw/levels"
@@ -87,4 +88,12 @@ func (g grid) trace(path *canvas.Path, start image.Point, traced map[image.Point
 		path.Line(from.X, from.Y).Quad(corner.X, corner.Y, to.X, to.Y)
 	}
 	path.Close()
+}
+
+// isLawn reports whether a cell is a ledge that isn't the bottom of a pit.
+func (g grid) isLawn(at image.Point) bool {
+	x, y := int32(at.X*tile+tile/2), int32(at.Y*tile)
+	return g.isLedge(at) && !slices.ContainsFunc(g.arena.Parts, func(part levels.Part) bool {
+		return part.Class == "pit" && part.At.Y == y && 2*max(x-part.At.X, part.At.X-x) < part.Width
+	})
 }

@@ -7,7 +7,7 @@ var temple = Theme{
 	Name:       "temple",
 	Motes:      Motes{Part: "petal", Color: 0xffc4dcd0, Drift: canvas.Pt(30, 24), Size: 0.95, Count: 30},
 	background: paintTemple,
-	rock:       0x3a4a55ff, grain: 0x495d66ff, top: 0xd9b25fff, shine: 0xffe9a8ff,
+	rock:       0x3a4a55ff, grain: 0x495d66ff, top: 0xd9b25fff, shine: 0xffe9a8ff, stageTop: 0x8fbfaeff,
 	pattern: bricks, fringe: tiles, ornament: stoneLantern,
 }
 

@@ -22,6 +22,10 @@ const (
 // Terrain returns a layer of an arena's ground, walls and platforms, to be drawn
 // in the arena's own pixels.
 func (t *Theme) Terrain(arena *levels.Arena) *canvas.Layer {
+	if arena.Stage != nil && t.stageTop != 0 {
+		plain := *t
+		plain.top, plain.shine, t = t.stageTop, t.stageTop.Mix(canvas.White, 0.6), &plain
+	}
 	return &canvas.Layer{Paint: func(p *canvas.Painter, area canvas.Rect) {
 		b := newBrush(p, area)
 		cell := func(v float64) int { return int(math.Floor(v / tile)) }
@@ -42,11 +46,11 @@ func (t *Theme) paintGround(b brush, g grid) {
 	}
 	b.Stroke(outline, 20, canvas.Ink.Alpha(0.18))
 	b.Stroke(outline, 9, t.grain.Mix(t.shine, 0.22)) // a lit edge, or a wall would be lost in a dark sky
-	for ledge := range g.runs(g.isLedge) {
+	for ledge := range g.runs(g.isLawn) {
 		t.paintTop(b, ledge)
 	}
 	b.Atop = false
-	for ledge := range g.runs(g.isLedge) {
+	for ledge := range g.runs(g.isLawn) {
 		t.paintOrnaments(b, ledge, g.arena.Parts)
 	}
 	b.Stroke(outline, inkWidth, canvas.Ink)

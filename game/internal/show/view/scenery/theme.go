@@ -25,6 +25,7 @@ type Theme struct {
 	grain      canvas.Color // the pattern in the rock
 	top        canvas.Color // the grass, or what stands for it
 	shine      canvas.Color // along the top's upper edge
+	stageTop   canvas.Color // in place of a golden top in a stage, where gold means timeless
 	pattern    func(b brush, area canvas.Rect, color canvas.Color)
 	fringe     func(b brush, path *canvas.Path, from canvas.Point, width float64)
 	ornament   func(b brush, foot canvas.Point)
