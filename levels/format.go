@@ -1,10 +1,6 @@
 package levels
 
-import (
-	"strconv"
-
-	"backpaw/levels/internal/tiled"
-)
+import "backpaw/levels/internal/tiled"
 
 const (
 	newestFormat = 2 // of those that this package reads
@@ -34,15 +30,15 @@ func (a *Arena) Format() int {
 // same reason a value that makes no sense is no error.
 func (a *Arena) formatOf(source *tiled.Map) int {
 	property := source.Properties["format"]
-	switch format, err := strconv.Atoi(fold(property.Value)); {
+	switch format, ok := parseNumber(property.Value, false); {
 	case property.Value == "":
-	case err != nil || format < 1:
+	case !ok || format < 1:
 		a.warn("%s: ignored, since %s is not 1 or 2", property.Place, tiled.Quote(property.Value))
 	case format > newestFormat:
 		a.warn("%s: it is read as format %d, the newest that this Backpaw knows; upgrade to get all of the map", property.Place, newestFormat)
 		return newestFormat
 	default:
-		return format
+		return int(format)
 	}
 	return 1
 }

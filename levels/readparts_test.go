@@ -130,6 +130,14 @@ func TestPropertiesComeFromTilesAndTemplates(t *testing.T) {
 	}
 }
 
+func TestWholeNumbersMayHaveAPoint(t *testing.T) {
+	plain := hallWith("", object(1, "plate", "100 288", "target=91"), aGate)
+	a := load(t, strings.NewReplacer(`"91"`, `"91.0"`, `"2"`, `"2.0"`).Replace(plain))
+	if wantProblems(t, a); a.Hash() != load(t, plain).Hash() {
+		t.Errorf("it is %+v", a)
+	}
+}
+
 func TestStartsArePlacedClearOfDanger(t *testing.T) {
 	a := load(t, hallWith("", object(1, "spikes", "128 256 384 32")))
 	for _, p := range slices.Concat(a.Players, a.Spawners) {

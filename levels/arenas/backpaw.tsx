@@ -1,6 +1,6 @@
 <?xml version="1.0" encoding="UTF-8"?>
-<tileset version="1.8" tiledversion="1.8.2" name="backpaw" tilewidth="32" tileheight="32" tilecount="33" columns="11">
- <image source="backpaw.png" width="352" height="96"/>
+<tileset version="1.8" tiledversion="1.8.2" name="backpaw" tilewidth="32" tileheight="32" tilecount="40" columns="8">
+ <image source="backpaw.png" width="256" height="160"/>
  <tile id="2" type="player"/>
  <tile id="3" type="spawner"/>
  <tile id="4" type="crate">

@@ -69,6 +69,12 @@ func (r *reader) tileID(e *element, name string) uint32 {
 	return id
 }
 
+// id returns an object's ID, or 0 if it has none. Scripts may write 7 as 7.0.
+func (e *element) id() int {
+	id, _ := strconv.Atoi(strings.TrimSuffix(e.attrs["id"], ".0"))
+	return id
+}
+
 // flipFlags are the top bits of a global tile ID, which flip and turn the tile.
 const flipFlags = 0xf000_0000
 

@@ -104,7 +104,7 @@ func (e *element) labels(names ...string) []string {
 // place says where an element is, in words that find it in Tiled or a text editor.
 func (e *element) place() string {
 	place := fmt.Sprintf("line %d, %s", e.line, e.tag)
-	if id, err := strconv.Atoi(e.attrs["id"]); err == nil && e.tag == "object" {
+	if id := e.id(); id != 0 && e.tag == "object" {
 		place += " " + strconv.Itoa(id)
 	}
 	if name := e.attrs["name"]; name != "" {

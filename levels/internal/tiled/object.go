@@ -1,9 +1,6 @@
 package tiled
 
-import (
-	"slices"
-	"strconv"
-)
+import "slices"
 
 func (r *reader) readObject(e *element, layer inherited) {
 	if len(r.out.Objects) == maxObjects {
@@ -46,9 +43,8 @@ func (r *reader) readObject(e *element, layer inherited) {
 	}
 	underside, extent := measure(outline, r.number(e, "rotation"))
 	foot, extent := origin.plus(underside).over(r.tileSize), extent.over(r.tileSize)
-	id, _ := strconv.Atoi(e.attrs["id"])
 	r.out.Objects = append(r.out.Objects, Object{
-		ID: id, Place: e.place(), Classes: classes, Labels: labels, LayerLabels: layer.labels,
+		ID: e.id(), Place: e.place(), Classes: classes, Labels: labels, LayerLabels: layer.labels,
 		X: foot.x, Y: foot.y, Width: extent.x, Height: extent.y,
 		properties: [...]Properties{ofTile, ofTemplate, readProperties(e, maxProperties)},
 	})
