@@ -21,7 +21,7 @@ const (
 )
 
 // Encode writes the arena as one msgpack array, of less than 16 kB.
-// docs/arenas.md has the layout.
+// docs/arenas.md and docs/stages.md have the layout.
 func (a *Arena) Encode(e *wire.Encoder) {
 	// Records are kept by Hash, which covers these bytes. So an arena takes the
 	// oldest format that it can, and lists only the extras that it has.
@@ -123,7 +123,7 @@ func Decode(d *wire.Decoder) (*Arena, error) {
 func (a *Arena) decodeExtras(d *wire.Decoder) {
 	items := d.Array(0, math.MaxUint8)
 	if items%2 != 0 {
-		d.Fail(errors.New("a part has no points"))
+		d.Fail(errors.New("an extra has no points"))
 	}
 	least := int64(firstRoles)
 	for range items / 2 {
@@ -136,11 +136,11 @@ func (a *Arena) decodeExtras(d *wire.Decoder) {
 		case number == stageExtra:
 			a.Stage = decodeStage(d)
 		case number >= int64(len(roles)):
-			d.Fail(fmt.Errorf("it has a part, number %d, that this Backpaw doesn't know; upgrade to play it", number))
+			d.Fail(fmt.Errorf("it has an extra, number %d, that this Backpaw doesn't know; upgrade to play it", number))
 		default:
 			points := roles[number].points(a)
 			if *points = decodePoints(d); len(*points) == 0 {
-				d.Fail(errors.New("a part has no points"))
+				d.Fail(errors.New("an extra has no points"))
 			}
 		}
 		least = number + 1
