@@ -7,7 +7,6 @@ import (
 	"iter"
 	"math"
 	"slices"
-	"strconv"
 
 	"backpaw/levels/internal/tiled"
 )
@@ -62,11 +61,11 @@ func numberProperty(source *tiled.Map, name string, absent, least, most int32) (
 	if property.Value == "" {
 		return absent, nil
 	}
-	value, err := strconv.ParseFloat(property.Value, 64)
-	if err != nil || value != math.Trunc(value) || value < float64(least) || value > float64(most) {
+	value, ok := parseNumber(property.Value, false)
+	if !ok || value < least || value > most {
 		return 0, fmt.Errorf("%s: it is %s, but must be a whole number from %d to %d", property.Place, tiled.Quote(property.Value), least, most)
 	}
-	return int32(value), nil
+	return value, nil
 }
 
 // terrain is a map's layers of each kind.

@@ -106,7 +106,7 @@ func (r *partReader) readProperty(d *draft, c class, name, value string) {
 	isWire := strings.HasPrefix(name, "target") && c.family != prop
 	switch {
 	case isWire || name == "to" && c.name == "lift":
-		switch id, ok := parseID(value); {
+		switch id, ok := tiled.ParseID(value); {
 		case !ok:
 			ignore(tiled.Quote(value) + " is not an object; add it again with the type object, and pick one")
 		case id != 0 && isWire:
@@ -134,12 +134,6 @@ func (r *partReader) readProperty(d *draft, c class, name, value string) {
 			ignore(tiled.Quote(value) + " is not a whole number; add it again with the type int")
 		}
 	}
-}
-
-// parseID also takes what scripts write: 7.0.
-func parseID(text string) (int, bool) {
-	id, err := strconv.Atoi(strings.TrimSuffix(text, ".0"))
-	return id, err == nil
 }
 
 // propertyNames lists what a class can be given, for a message.

@@ -69,9 +69,15 @@ func (r *reader) tileID(e *element, name string) uint32 {
 	return id
 }
 
-// id returns an object's ID, or 0 if it has none. Scripts may write 7 as 7.0.
+// ParseID reads an object's ID. Scripts may write 7 as 7.0.
+func ParseID(text string) (id int, ok bool) {
+	id, err := strconv.Atoi(strings.TrimSuffix(text, ".0"))
+	return id, err == nil
+}
+
+// id returns an object's ID, or 0 if it has none.
 func (e *element) id() int {
-	id, _ := strconv.Atoi(strings.TrimSuffix(e.attrs["id"], ".0"))
+	id, _ := ParseID(e.attrs["id"])
 	return id
 }
 
