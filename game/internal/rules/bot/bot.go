@@ -153,13 +153,14 @@ func (b *Bot) act(player *sim.Player) sim.Buttons {
 	if partner := b.downedPartner(); partner != nil {
 		return b.goTo(partner.Pos, helpingDistance)
 	}
-	if buttons, ok := b.useProp(); ok {
+	target := b.pickTarget()
+	if target == nil {
+		return b.regroup()
+	}
+	if buttons, ok := b.useProp(target); ok {
 		return buttons
 	}
-	target := b.pickTarget()
 	switch {
-	case target == nil:
-		return b.regroup()
 	case target.Kind.IsPickup():
 		return b.goTo(target.Pos, sim.Panda.Half().X)
 	case target.ArmourTicks > 0:

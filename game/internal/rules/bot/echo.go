@@ -25,6 +25,7 @@ const (
 // mark is a foe that an echo might hit.
 type mark struct {
 	body   *sim.Body
+	half   fixed.Vec
 	health int32 // once the echo's blows so far have landed
 }
 
@@ -82,7 +83,7 @@ func (b *Bot) marks(marks []mark, distance fixed.Num) []mark {
 		if body.Kind == sim.Panda {
 			health = (health + b.rules.WoundDamage - 1) / b.rules.WoundDamage
 		}
-		marks = append(marks, mark{body, health})
+		marks = append(marks, mark{body, body.Kind.Half(), health})
 	}
 	return marks
 }
@@ -91,7 +92,7 @@ func (b *Bot) marks(marks []mark, distance fixed.Num) []mark {
 func strike(marks []mark, centre, half fixed.Vec, damage, ageTicks int32) (worth int32) {
 	for i := range marks {
 		switch m := &marks[i]; {
-		case m.health <= 0 || !m.body.Pos.Sub(centre).Inside(half.Add(m.body.Kind.Half())):
+		case m.health <= 0 || !m.body.Pos.Sub(centre).Inside(half.Add(m.half)):
 		case m.body.ArmourTicks > 0:
 			if ageTicks >= crossTicks {
 				worth, m.health = worth+pincerWorth, 0

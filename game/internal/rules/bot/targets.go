@@ -27,7 +27,8 @@ func (b *Bot) pickTarget() (target *sim.Body) {
 	var least fixed.Num
 	for i := range b.seen.Bodies {
 		body := &b.seen.Bodies[i]
-		if !b.isFoe(body) && !body.Kind.IsPickup() {
+		loops := body.Timeless && body.Kind.IsSlime() && !body.Beaten() // so it is only briefly out of reach
+		if !b.isFoe(body) && !loops && !body.Kind.IsPickup() {
 			continue
 		}
 		apart := body.Pos.Sub(b.self.Pos)

@@ -72,12 +72,12 @@ func (w *World) trip(device *Body, by Seat) {
 		return
 	}
 	w.interrupt(device)
+	device.claim(by)
 	if device.Kind == Bell {
 		device.start(Idle) // so that it rings anew
 		w.turn(device, true)
 		return
 	}
-	device.claim(by)
 	w.claimLoads(w.partOf(device), by)
 	device.ShieldTicks = throwShield
 	w.turn(device, device.Action != Working)

@@ -4,17 +4,18 @@ import "backpaw/game/internal/rules/fixed"
 
 // A trap is a device that a player works against the slimes. What it does is that player's doing.
 
-// workerOf returns who last worked one of a part's plates or levers, or Nobody.
+// workerOf returns who worked the source of a part that switched last, or Nobody.
 func (w *World) workerOf(p *part) Seat {
+	var last *Body
 	for _, source := range p.sources {
-		if source.kind != Plate && source.kind != Lever {
-			continue
-		}
-		if by := w.now.Bodies[source.slot].Credit; by != Nobody {
-			return by
+		if device := &w.now.Bodies[source.slot]; source.kind.IsDevice() && (last == nil || device.ActionTick < last.ActionTick) {
+			last = device
 		}
 	}
-	return Nobody
+	if last == nil {
+		return Nobody
+	}
+	return last.Credit
 }
 
 // stab is the blow of spikes that come out under a slime. If no player worked
