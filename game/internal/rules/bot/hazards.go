@@ -8,7 +8,7 @@ import (
 
 const (
 	escapeTicks  = 28 // in which it must be off spikes that are coming out under it
-	footingTicks = 10 // on firm ground, that it goes back through before a fall
+	footingTicks = 8  // on firm ground, that it goes back through before a fall
 	sideways     = sim.Left | sim.Right
 )
 
@@ -49,7 +49,7 @@ func (b *Bot) takeCare(wanted sim.Buttons) sim.Buttons {
 		return wanted
 	}
 	for _, buttons := range [...]sim.Buttons{wanted, blow, aloft, aloft | sim.Left, aloft | sim.Right, sim.Dash | sim.Left, sim.Dash | sim.Right} {
-		if b.canRecover(buttons) {
+		if dawdles := buttons&sideways == 0 && b.site.hazards.catch(b.self.Pos); !dawdles && b.canRecover(buttons) {
 			return buttons
 		}
 	}
@@ -99,26 +99,28 @@ func (b *Bot) survives(m move, fromTick, ticks int32, steer sim.Buttons) bool {
 	return true
 }
 
-// ticksToFooting lengthens a rewind until it ends on firm ground, clear of the hazards.
-func (b *Bot) ticksToFooting(ring *rewind.Ring[sim.State], leastTicks, mostTicks int32) int32 {
-	firmTicks := 0
-	for ticks, then := range b.history(ring, &ring.At(b.tick).Bodies[b.seat], mostTicks) {
+// planRescue starts a rewind of at least some ticks out of a wound, and reports whether it did.
+// Where there are hazards, that must end on firm ground.
+func (b *Bot) planRescue(ring *rewind.Ring[sim.State], leastTicks, meter int32) bool {
+	panda := &ring.At(b.tick).Bodies[b.seat]
+	neededTicks, firmTicks, lastTicks := 1, 0, leastTicks
+	if panda.Action == sim.Caught {
+		neededTicks = footingTicks
+	}
+	for ticks, then := range b.history(ring, panda, meter) {
 		if firmTicks++; !then.Grounded || then.Action == sim.Hurt || then.Action == sim.Dashing || b.site.hazards.catch(then.Pos) {
 			firmTicks = 0
 		}
-		if ticks >= leastTicks && firmTicks >= footingTicks {
-			return ticks
+		if ticks >= leastTicks && firmTicks > 0 {
+			if lastTicks = ticks; firmTicks >= neededTicks {
+				break
+			}
 		}
 	}
-	return max(leastTicks, mostTicks)
-}
-
-// planRescue starts a rewind out of a wound where there are hazards, and reports whether it did.
-func (b *Bot) planRescue(ring *rewind.Ring[sim.State], leastTicks, meter int32) bool {
-	if leastTicks > meter {
+	if lastTicks > meter {
 		return false
 	}
-	b.startTrip(b.ticksToFooting(ring, leastTicks, meter), quickestTicks)
+	b.startTrip(lastTicks, quickestTicks)
 	b.trip.exit = sim.Up // left to its replay, it would go the same way again
 	return true
 }

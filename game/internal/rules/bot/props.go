@@ -20,7 +20,7 @@ const (
 // useProp waits behind a boulder or a pillar that a crowd is coming toward, and
 // punches it once they are near enough.
 func (b *Bot) useProp(target *sim.Body) (sim.Buttons, bool) {
-	if b.site.isPlain() {
+	if b.site.isPlain() || b.rules.Mode == sim.Versus {
 		return 0, false
 	}
 	if b.awaitsProp() && !target.Pos.Sub(b.self.Pos).Within(propDistance) {
@@ -54,6 +54,7 @@ func (b *Bot) useProp(target *sim.Body) (sim.Buttons, bool) {
 		return b.tap(sim.Punch, toward(across, 0)), true
 	case inReach >= crowdHealth:
 		return b.goTo(prop.Pos, 0), true
+	case b.rules.Mode != sim.Quest: // in endless play, waiting costs points
 	case inReach+beyond >= crowdHealth && b.seen.Wave.QuietTicks < ambushTicks || b.seen.Wave.Ticks < gatherTicks:
 		return b.goTo(prop.Pos, 2*punchingDistance), true
 	}

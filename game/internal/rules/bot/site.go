@@ -86,7 +86,7 @@ func (b *Bot) threatens(spikes *sim.Body) bool {
 		}
 		round := b.site.partOf(clock)
 		isOn := func(ticks int32) bool { return (int32(clock.RestTicks)+ticks)%round.Ticks < round.OnTicks }
-		return isOn(b.lateTicks()) == inverted || isOn(b.lateTicks()+warningTicks) == inverted
+		return isOn(b.lateTicks()) == inverted || isOn(b.lateTicks()+b.thinkTicks[1]+warningTicks) == inverted
 	}
 	return spikes.RestTicks == 0 || (spikes.Action == sim.Working) == inverted
 }

@@ -7,6 +7,7 @@ import (
 
 const (
 	elbowRoom   = 12 * px  // that an onlooker keeps between itself and any part of a puzzle
+	turnStep    = 24 * px  // that turning round takes it, at most
 	watchBeyond = 100 * px // from which it turns to watch a partner
 	asideCells  = 8        // that it will walk to be out of the way
 )
@@ -49,13 +50,12 @@ func (b *Bot) lookOn() sim.Buttons {
 	if b.seat == 0 {
 		watched = &b.seen.Bodies[b.rules.Players-1]
 	}
-	// A turn takes a step, which the next turn takes back.
 	behind := -b.self.Facing()
-	step := b.self.Pos.Add(fixed.Vec{X: behind * (b.rules.RunSpeed*fixed.Num(b.thinkTicks[1]) + elbowRoom)})
+	step := b.self.Pos.Add(fixed.Vec{X: behind * turnStep})
 	if (watched.Pos.X-b.self.Pos.X)*behind < watchBeyond || !b.hands.canChange(2) || !b.chart.onOneLedge(b.self.Pos, step) || b.isInTheWay(step, elbowRoom) {
 		return 0
 	}
-	b.pauseTicks = quickestTicks
+	b.pauseTicks = quickestTicks // the shortest of taps
 	return toward(behind, 0)
 }
 
