@@ -49,7 +49,7 @@ func (b *Bot) takeCare(wanted sim.Buttons) sim.Buttons {
 		return wanted
 	}
 	for _, buttons := range [...]sim.Buttons{wanted, blow, aloft, aloft | sim.Left, aloft | sim.Right, sim.Dash | sim.Left, sim.Dash | sim.Right} {
-		if dawdles := buttons&sideways == 0 && b.site.hazards.catch(b.self.Pos); !dawdles && b.canRecover(buttons) {
+		if b.canRecover(buttons) {
 			return buttons
 		}
 	}
@@ -66,6 +66,9 @@ func (b *Bot) takeCare(wanted sim.Buttons) sim.Buttons {
 // again, and still come to rest in safety.
 func (b *Bot) canRecover(buttons sim.Buttons) bool {
 	ticks := max(b.pauseTicks, b.hands.busyTicks(buttons))
+	if b.site.hazards.catch(b.self.Pos) { // there is no time to dawdle, or to turn back
+		return buttons&sideways != 0 && b.survives(move{button: buttons}, 0, ticks, buttons&sideways)
+	}
 	for _, steer := range [...]sim.Buttons{0, sim.Left, sim.Right} {
 		if b.survives(move{button: buttons}, 0, ticks, steer|buttons&sim.Jump) {
 			return true
@@ -78,7 +81,7 @@ func (b *Bot) canRecover(buttons sim.Buttons) bool {
 // landing and stops. It reports whether no hazard caught the panda.
 func (b *Bot) survives(m move, fromTick, ticks int32, steer sim.Buttons) bool {
 	panda, held := b.self, b.hands.held
-	escaping := panda.Grounded
+	escaping := panda.Grounded && b.site.hazards.catch(panda.Pos)
 	for tick := range ticks + longestFlight {
 		var buttons sim.Buttons
 		switch {
