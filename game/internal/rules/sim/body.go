@@ -30,8 +30,8 @@ type Body struct {
 	ArmourTicks int16 // until a shell falls off by itself
 	Knock       Knock // the last lone blow on a shell
 	Host        Seat  // whom a Clinging leech clings to, or who bears what is Carried
-	Charges     uint8 // how often a mimic can still rewind
-	FuseTicks   uint8 // until it does
+	Charges     uint8 // how often a mimic can still rewind. It also marks the Foreman's rocks
+	FuseTicks   uint8 // until it does, or Mossback rounds on a panda
 
 	Part     uint8 // its index in Arena.Parts, plus one; else 0
 	Timeless bool  // nobody can own or rewind it, whatever its kind
@@ -153,13 +153,21 @@ func (b *Body) present() bool { return b.Kind != Vacant && b.Time.Mode == rewind
 
 // solid reports whether other bodies can run into it.
 func (b *Body) solid() bool {
-	return b.Kind != Vacant && b.Standing() && b.Action != Clinging && b.Kind != Echo && b.Kind != Partner && !b.Kind.IsPickup() && !b.Kind.IsDevice()
+	switch b.Kind.family() {
+	case pandas:
+		return b.Kind == Panda && b.Standing()
+	case slimes:
+		return b.Action != Clinging
+	case missiles:
+		return b.Action != WindingUp // rubble that has yet to fall
+	}
+	return b.Kind.IsProp()
 }
 
 func (b *Body) timeless() bool { return b.Timeless || b.Kind.timeless() }
 
-// Beaten reports whether a body is a slime with no health left.
-func (b *Body) Beaten() bool { return b.Health == 0 && b.Kind.IsSlime() }
+// Beaten reports whether a body is a slime or a boss with no health left.
+func (b *Body) Beaten() bool { return b.Health == 0 && (b.Kind.IsSlime() || b.Kind.IsBoss()) }
 
 // claim records who hit a body last.
 func (b *Body) claim(seat Seat) {

@@ -26,7 +26,7 @@ func (w *World) Frame(tick rewind.Tick, dst *Frame) {
 		Kills: int32(kills), QuickClears: s.QuickClears, Wave: s.Wave.Number, BreatherTicks: s.Wave.BreatherTicks,
 		Buttons: w.rules.Buttons(), LastingWounds: w.rules.LastingWounds == On, RoundsToWin: w.rules.RoundsToWin,
 		Scoring: w.rules.Scoring(), Teams: w.rules.Mode == Versus && w.rules.Teams == On, SuddenDeath: w.rules.SuddenDeath(s),
-		Run: s.Run, Waves: w.waveCount(), Hard: w.rules.ExtraToughness > 0,
+		Run: s.Run, Waves: w.waveCount(), Hard: w.rules.ExtraToughness > 0, Boss: s.bossGauge(),
 		Over: s.Ended, Winner: Nobody,
 		Lesson: s.Lesson, LessonProgress: fixed.Ratio(s.LessonProgress, s.Lesson.goal()), LessonPaused: s.LessonPause > 0,
 	}
@@ -140,6 +140,9 @@ func (w *World) figure(s *State, b *Body) Figure {
 	}
 	if f.Timeless = b.timeless(); b.Part != 0 {
 		w.partOf(b).show(b, &f)
+	}
+	if boss := s.BossBody(); boss != nil {
+		w.showBossFight(s, boss, b, &f)
 	}
 	switch b.Kind {
 	case Panda, Echo:

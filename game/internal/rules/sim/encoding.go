@@ -171,6 +171,24 @@ func (s *State) fields(c *codec) {
 	field32(c, "Run.PropKills", &s.Run.PropKills)
 	field32(c, "Run.HazardKills", &s.Run.HazardKills)
 	fieldBool(c, "Run.Peach", &s.Run.Peach)
+	s.Boss.fields(c)
+}
+
+func (b *Boss) fields(c *codec) {
+	field16(c, "Boss.Ref.Slot", &b.Ref.Slot)
+	field16(c, "Boss.Ref.Generation", &b.Ref.Generation)
+	choice(c, "Boss.Kind", &b.Kind, Vacant, KindCount-1)
+	field8(c, "Boss.Act", &b.Act)
+	field8(c, "Boss.Turn", &b.Turn)
+	field32(c, "Boss.Mark.X", &b.Mark.X)
+	field32(c, "Boss.Mark.Y", &b.Mark.Y)
+	field16(c, "Boss.Watched.Slot", &b.Watched.Slot)
+	field16(c, "Boss.Watched.Generation", &b.Watched.Generation)
+	field8(c, "Boss.Gulps", &b.Gulps)
+	field8(c, "Boss.Hooked", &b.Hooked)
+	field16(c, "Boss.Fleeting", &b.Fleeting)
+	field16(c, "Boss.AttackTicks", &b.AttackTicks)
+	fieldBySeat(c, "Boss.RunUp", &b.RunUp)
 }
 
 // carry takes a whole snapshot through a codec.

@@ -45,11 +45,11 @@ const (
 	EchoBorn   // how many its player now has
 	EchoFaded  // it starts to fade
 	Scored     // a slime is beaten; the points
-	Clanked    // a blow rang off a shell
+	Clanked    // a blow rang off a shell or a boss
 	Cracked    // a shell came off
 	Clung      // a leech; Seat is its host
 	ShakenOff  // a rewind left a leech behind
-	Mimicked   // a mimic rewinds; the charges that it has left
+	Mimicked   // a mimic rewinds; the charges that it has left. Or the Timekeeper; the health regained
 	Introduced // the first slime of a kind; its Kind
 	QuickClear // a wave was cleared so soon that the next is early; its number
 	PickedUp   // by a panda; the pickup's Kind
@@ -62,6 +62,17 @@ const (
 	Trapped     // a panda is Caught; the hazard's Kind
 	SentBack    // a panda is at its start again
 	StageWon
+
+	BossArrived // its Kind
+	Roared      // a boss opens a phase; which, from 1
+	Charged     // it starts a charge or a lunge
+	Shook       // it calls slimes, or loosens rubble
+	Gulped      // a rock went back down the Foreman's throat; how many have in a row
+	Hooked      // a panda is stuck to the Angler's lure
+	Snapped     // its jaws shut; on how many pandas
+	Rammed      // a rewinding panda struck the Timekeeper; the damage
+	Disguised   // it takes another boss's shape, or its own again; the Kind
+	BossBeaten  // it starts to die; its Kind. Popped follows
 
 	EventKindCount // how many there are
 )

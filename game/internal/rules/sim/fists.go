@@ -105,6 +105,8 @@ func (w *World) canPunch(fist, target *Body) bool {
 	switch {
 	case target.Kind == Panda:
 		return w.rules.Rivals(fist.Owner, target.Owner) && w.vulnerable(target) && w.reaches(fist, target)
+	case target.Kind.IsBoss() || target.Kind == Lure:
+		return w.tangible(fist, target)
 	case target.Action == Clinging: // out of its host's own reach
 		return (fist.Kind == Echo || fist.Owner != target.Host) && w.reaches(fist, target)
 	}

@@ -46,6 +46,18 @@ type Frame struct {
 	Run   Run   // of a stage
 	Waves int32 // that it has
 	Hard  bool
+
+	Boss BossGauge
+}
+
+// BossGauge is how a boss stands. It is all zeros while there is none.
+type BossGauge struct {
+	Kind      Kind // its own, whatever its guise
+	Ref       Ref
+	Phase     uint8                     // from 1
+	Health    fixed.Num                 // from 0 to 1
+	Fleeting  fixed.Num                 // the health beyond that, which the Timekeeper is about to take back
+	PhaseEnds [BossPhases - 1]fixed.Num // the health at which each phase but the last ends
 }
 
 // Figure is a body as it is seen.
@@ -73,7 +85,7 @@ type Figure struct {
 	Armour    fixed.Num // left of a shell, from 0 to 1
 	Charges   uint8     // how often a mimic can still rewind
 	Host      Seat      // to whose panda a leech is Clinging, or who bears what is Carried
-	Fade      fixed.Num // how far an echo has faded, from 0 to 1
+	Fade      fixed.Num // how far an echo has faded, or the Foreman's rock crumbled, from 0 to 1
 	Help      fixed.Num // how far the tutorial's partner has been helped up, from 0 to 1
 	Peppered  bool      // its blows count double
 	Replayed  bool      // its fist is a replayed one, with the longer reach
@@ -84,6 +96,15 @@ type Figure struct {
 	Loops    bool      // it is timeless because it keeps to a loop of its own
 	On       bool      // a device gives power to its targets
 	Travel   fixed.Num // from 0 to 1: how far a gate has opened, spikes sunk, a lift gone, a clock come round, or a bell died down
+
+	Phase  uint8     // of a boss, from 1
+	Guise  bool      // it is the Timekeeper, in this kind's shape
+	Open   bool      // a boss's weak spot, or a lure, can be hurt
+	Gaze   fixed.Vec // what Mossback watches, or where the Angler's lure is
+	Mark   fixed.Vec // where a boss's centre will be after its leap or charge, or the floor that rubble will strike
+	Marked bool      // Mark is set
+	Hooked bool      // a panda is stuck to the lure
+	Ram    fixed.Num // from 0 to 1: at 1 a rewinding panda has the run-up to ram the Timekeeper
 
 	Time     rewind.Mode
 	Rewinder Seat // whose rewind took it, unless Time is Normal

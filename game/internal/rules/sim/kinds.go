@@ -44,6 +44,10 @@ const (
 	Foreman
 	Angler
 	Timekeeper
+	Lure      // the Angler's
+	Phantom   // the Timekeeper's echo
+	Shockwave // from a boss's landing
+	Rubble
 
 	KindCount // how many there are
 )
@@ -88,6 +92,19 @@ const (
 	Working // a device is on, or has power; a key has turned
 	Carried // a key or a peach
 
+	// Each boss's file says what these look like.
+	Roaring
+	Staring
+	Rearing
+	Charging
+	Swelling
+	Spitting
+	Shaking
+	Gaping
+	Dangling
+	Snapping
+	Dazed
+
 	ActionCount // how many there are
 )
 
@@ -105,15 +122,21 @@ const (
 	props
 	pickups
 	devices
+	bosses
+	trappings // of a boss
 )
 
 func (k Kind) family() family {
 	switch k {
 	case Panda, Echo, Partner:
 		return pandas
-	case Hopper, Spiky, Big, Spitter, Golden, Shell, Flyer, Leech, Mimic, Mossback, Foreman, Angler, Timekeeper:
+	case Hopper, Spiky, Big, Spitter, Golden, Shell, Flyer, Leech, Mimic:
 		return slimes
-	case Glob, TimeBolt:
+	case Mossback, Foreman, Angler, Timekeeper:
+		return bosses
+	case Lure, Phantom:
+		return trappings
+	case Glob, TimeBolt, Shockwave, Rubble:
 		return missiles
 	case Crate, Boulder, Plank, Pillar:
 		return props
@@ -139,10 +162,17 @@ func (k Kind) String() string {
 		Plate: "plate", Lever: "lever", Bell: "bell", Clock: "clock", Key: "key", Gate: "gate",
 		Spikes: "spikes", Pit: "pit", Lift: "lift", Goal: "goal", Peach: "peach",
 		Mossback: "mossback", Foreman: "foreman", Angler: "angler", Timekeeper: "timekeeper",
+		Lure: "lure", Phantom: "phantom", Shockwave: "shockwave", Rubble: "rubble",
 	}[k]
 }
 
-// IsSlime reports whether k is an enemy.
+// IsBoss reports whether k is one of the four great enemies.
+func (k Kind) IsBoss() bool { return k.family() == bosses }
+
+// ethereal reports whether k passes through terrain, props and other bodies.
+func (k Kind) ethereal() bool { return k.IsBoss() || k.family() == trappings }
+
+// IsSlime reports whether k is an ordinary enemy.
 func (k Kind) IsSlime() bool { return k.family() == slimes }
 
 // IsMissile reports whether k bursts on what it touches, instead of colliding.
@@ -162,5 +192,5 @@ func (k Kind) timeless() bool {
 	if k.IsDevice() {
 		return k != Lever && k != Clock && k != Gate && k != Spikes && k != Lift
 	}
-	return k == Golden || k == Partner || k.IsPickup()
+	return k == Golden || k == Partner || k.IsPickup() || k.ethereal() || k == Shockwave || k == Rubble
 }

@@ -58,7 +58,7 @@ func (w *World) maul(panda, attacker *Body) bool {
 		return false
 	}
 	damage := w.toughened(w.rules.WoundDamage, attacker.Toughness)
-	if attacker.Kind == Big {
+	if attacker.Kind == Big || attacker.Kind.ethereal() {
 		damage += damage / 2
 	}
 	w.wound(panda, damage, fixed.Vec{X: w.rules.WoundSpeed * away(attacker, panda), Y: -w.rules.WoundSpeed}, w.rules.InvulnerableTicks)

@@ -29,7 +29,7 @@ func (w *World) meetProps() {
 	}
 	for i := range w.now.Bodies {
 		b := &w.now.Bodies[i]
-		if b.Kind == Vacant || b.Kind.IsProp() || b.Kind.IsDevice() || b.Kind == Echo || b.Action == Clinging {
+		if b.Kind == Vacant || b.Kind.IsProp() || b.Kind.IsDevice() || b.Kind.ethereal() || b.Kind == Echo || b.Action == Clinging {
 			continue
 		}
 		reach := w.traits[b.Kind].Half.Add(fixed.Vec{X: px, Y: px})

@@ -5,6 +5,9 @@ import "backpaw/game/internal/rules/fixed"
 const spawningTicks = 40
 
 func (w *World) hatch(kind Kind, place fixed.Vec) *Body {
+	if kind.IsBoss() {
+		return w.hatchBoss(kind, place)
+	}
 	slime := w.birth(kind, place)
 	if slime == nil {
 		return nil
@@ -120,7 +123,7 @@ func (w *World) rest(slime *Body, action Action) {
 func (w *World) popSlimes() {
 	for i := range w.now.Bodies {
 		b := &w.now.Bodies[i]
-		if b.Action != Dying || b.ActionTick < w.rules.DyingTicks || !b.present() {
+		if b.Action != Dying || b.ActionTick < w.rules.DyingTicks || !b.present() || b.Kind.IsBoss() {
 			continue
 		}
 		slime := *b

@@ -10,6 +10,7 @@ type State struct {
 	Players [MaxSeats]Player
 	Wave    Wave
 	Run     Run
+	Boss    Boss
 
 	DefeatTicks    int32 // for which the match, or a versus round, has been lost
 	Ended          bool
@@ -92,11 +93,14 @@ func (s *State) Find(ref Ref) *Body {
 }
 
 // Recall returns what a body was in this earlier snapshot, or nil. Before an
-// echo stepped out, it was its panda.
+// echo stepped out, it was its panda, and a phantom was the Timekeeper.
 func (s *State) Recall(b *Body) *Body {
 	then := s.Find(b.Ref)
 	if then == nil && b.Kind == Echo && s != nil && int(b.Owner) < len(s.Bodies) && s.Bodies[b.Owner].Kind == Panda {
 		return &s.Bodies[b.Owner]
+	}
+	if then == nil && b.Kind == Phantom && s != nil {
+		return s.timekeeper()
 	}
 	return then
 }

@@ -10,7 +10,7 @@ const px = fixed.One // a pixel, or a pixel a tick
 // traits is what all bodies of a kind have in common.
 type traits struct {
 	physics.Shape
-	healthPercent int32     // of Rules.SlimeHealth
+	healthPercent int32     // of Rules.SlimeHealth. A boss's is its health against one panda
 	knockPercent  fixed.Num // of a blow's speed that it takes on
 	hopSpeed      fixed.Num // across
 	restTicks     int32     // between hops, on average
@@ -28,7 +28,7 @@ func (k Kind) traits() traits {
 		return traits{ball(16, 3), 100, 100, 4 * px, 22, fixed.V(170, 70)}
 	case Spiky:
 		return traits{ball(16, 3), 130, 100, 3 * px, 30, fixed.V(130, 70)}
-	case Big, Mossback, Foreman, Angler, Timekeeper:
+	case Big:
 		return traits{ball(30, 18), 300, 60, 3 * px, 40, fixed.V(220, 110)}
 	case Spitter:
 		return traits{ball(16, 3), 70, 100, 3 * px, 40, fixed.V(460, 220)}
@@ -48,6 +48,20 @@ func (k Kind) traits() traits {
 		return traits{Shape: physics.Shape{Half: fixed.V(30, 24)}}
 	case Plate, Clock, Key, Gate, Spikes, Pit, Lift, Goal, Peach: // the arena gives each its size
 		return traits{Shape: physics.Shape{Half: fixed.V(16, 16)}}
+	case Mossback:
+		return traits{Shape: physics.Shape{Half: fixed.V(76, 58)}, healthPercent: 100}
+	case Foreman:
+		return traits{Shape: physics.Shape{Half: fixed.V(80, 70)}, healthPercent: 110}
+	case Angler:
+		return traits{Shape: physics.Shape{Half: fixed.V(84, 58)}, healthPercent: 140}
+	case Timekeeper, Phantom:
+		return traits{Shape: physics.Shape{Half: fixed.V(64, 84)}, healthPercent: 140}
+	case Lure:
+		return traits{Shape: physics.Shape{Half: fixed.V(22, 22)}}
+	case Shockwave:
+		return traits{Shape: physics.Shape{Half: fixed.V(14, 14), Mass: 1}}
+	case Rubble:
+		return traits{Shape: physics.Shape{Half: fixed.V(16, 16), Round: true, Airy: true, Mass: 1}}
 	case Bamboo, Hourglass, Pepper:
 		return traits{Shape: physics.Shape{Half: fixed.V(16, 16), Mass: 1}}
 	case Glob, TimeBolt:

@@ -14,7 +14,7 @@ func (w *World) travel() {
 		if b.Kind == Mimic {
 			w.steerMimic(b)
 		}
-		if b.Part != 0 {
+		if b.Part != 0 && !b.Kind.IsBoss() {
 			w.steerLoop(b)
 		}
 		timelineAt := func(tick rewind.Tick) rewind.Timeline { return w.ring.At(tick).Recall(b).Time }
@@ -34,7 +34,7 @@ func (w *World) relive(b *Body, then *Life) {
 	switch {
 	case b.Kind == Panda && b.Standing() && !w.heals(b.Rewinder, b):
 		b.Health = max(health, 1)
-	case b.Kind.IsSlime() && w.rules.LastingWounds == On:
+	case b.Kind.IsSlime() && w.rules.LastingWounds == On || b.Kind.IsBoss():
 		b.Health = health
 	}
 }

@@ -95,9 +95,9 @@ func (w *World) spawn() {
 	}
 }
 
-// hatchAny settles for a hopper where a bigger slime has no room.
+// hatchAny settles for a hopper where a bigger slime has no room. A boss waits for it.
 func (w *World) hatchAny(kind Kind, place fixed.Vec) *Body {
-	if slime := w.hatch(kind, place); slime != nil {
+	if slime := w.hatch(kind, place); slime != nil || kind.IsBoss() {
 		return slime
 	}
 	return w.hatch(Hopper, place)
@@ -121,10 +121,10 @@ func (w *World) nearestSpawner() (nearest levels.Point) {
 }
 
 // countSlimes counts those that may yet fight. Where wounds last, the beaten are
-// out of it, but for a big one, which has yet to split.
+// out of it, but for a big one, which has yet to split, and a boss until it pops.
 func (w *World) countSlimes() (count int32) {
 	for i := range w.now.Bodies {
-		if b := &w.now.Bodies[i]; b.Kind.IsSlime() && (b.Health > 0 || b.Kind == Big || w.rules.LastingWounds == Off) {
+		if b := &w.now.Bodies[i]; b.Kind.IsBoss() || b.Kind.IsSlime() && (b.Health > 0 || b.Kind == Big || w.rules.LastingWounds == Off) {
 			count++
 		}
 	}

@@ -132,7 +132,8 @@ func (w *World) Step(inputs Inputs) {
 		return
 	}
 
-	w.steerTime()  // buttons start and end rewinds, and echoes step out
+	w.steerTime() // buttons start and end rewinds, and echoes step out
+	w.steerTimekeeper()
 	w.travel()     // Rewinding and Replaying bodies copy their history
 	w.runDevices() // signals pass, and gates and lifts move
 	w.act()        // Normal bodies think and move, each alone
@@ -140,6 +141,7 @@ func (w *World) Step(inputs Inputs) {
 	w.collide()    // bodies meet, as the matrix says
 	w.tumble()     // props move, all together
 	w.landPunches()
+	w.touchBoss()
 	w.touchDevices()
 	w.popSlimes()
 	w.resumeRestack()
@@ -208,6 +210,15 @@ func (w *World) act() {
 		case !b.age():
 		case b.Kind.IsSlime():
 			w.actSlime(b)
+		case b.Kind.IsBoss():
+			w.actBoss(b)
+		case b.Kind == Phantom: // it has nothing left to replay
+			w.burst(b)
+		case b.Kind == Lure:
+		case b.Kind == Shockwave:
+			w.actShockwave(b)
+		case b.Kind == Rubble:
+			w.actRubble(b)
 		case b.Kind.IsMissile():
 			w.actMissile(b)
 		case b.Kind.IsProp():

@@ -1,0 +1,299 @@
+package sim
+
+import (
+	"backpaw/game/internal/rules/fixed"
+	"backpaw/rewind"
+)
+
+// A boss is a body that no terrain stops and nobody can own, so it fits any
+// arena. There is one at a time. boss_moves.go has the attacks that they share,
+// and each has a file of its own. All four have these actions:
+//
+//	Spawning  its entrance, for BossEntranceTicks, where it will stand
+//	Roaring   it opens a phase, for BossRoarTicks. Nothing hurts it
+//	Idle      between attacks
+//	Dying     for BossDyingTicks, where it was beaten. Then it pops
+//
+// A Hit on one is a blow that counted, and Clanked is one that didn't.
+
+// How long the actions that all bosses share last.
+const (
+	BossEntranceTicks = 100
+	BossRoarTicks     = 80
+	BossDyingTicks    = 170
+)
+
+// BossPhases is how many phases each boss has.
+const BossPhases = 3
+
+// Boss is what a fight with one needs beyond its body. It is all zeros while there is none.
+type Boss struct {
+	Ref  Ref
+	Kind Kind  // its own, whatever guise its body has
+	Act  uint8 // how many times it has changed its ways: see actEnds
+	Turn uint8 // attacks so far in this act
+
+	Mark    fixed.Vec // where its attack is aimed, or its lure hangs
+	Watched Ref       // the panda or echo that Mossback has its eye on, or the Angler's lure
+
+	Gulps       uint8            // rocks that the Foreman has swallowed in a row
+	Hooked      uint8            // a bit for each seat that is stuck to the Angler's lure
+	Fleeting    int16            // wounds that the Timekeeper has yet to take back
+	AttackTicks int16            // since its last attack began
+	RunUp       [MaxSeats]uint16 // pixels that each panda has come in the rewind under way
+}
+
+// Phase returns the boss's phase, from 1.
+func (b *Boss) Phase() uint8 { return min(b.Act+1, BossPhases) }
+
+// actEnds returns the percent of its health at which the act under way ends.
+func (b *Boss) actEnds() int32 {
+	if b.Kind == Timekeeper {
+		return timekeeperActs()[b.Act].endPercent
+	}
+	return [BossPhases]int32{70, 36, 0}[b.Act]
+}
+
+// Form returns the phase whose attacks and defences a boss's body has. A guise has those of its second.
+func (b *Boss) Form(body *Body) uint8 {
+	if body.Kind != b.Kind {
+		return 2
+	}
+	return b.Phase()
+}
+
+// BossBody returns the boss, or nil if there is none.
+func (s *State) BossBody() *Body {
+	if s.Boss.Kind == Vacant {
+		return nil
+	}
+	return s.Find(s.Boss.Ref)
+}
+
+// hatchBoss brings on a boss, on the floor under a place. It returns nil while
+// there is another, or the arena is at its body limit.
+func (w *World) hatchBoss(kind Kind, place fixed.Vec) *Body {
+	if w.now.Boss.Kind != Vacant || w.freeSlot() >= w.commonSlots {
+		return nil
+	}
+	boss := w.place(kind, place)
+	boss.Pos = w.ledgeUnder(fixed.Vec{X: place.X, Y: w.feet(boss) - px}).stand(place.X, kind)
+	boss.Toughness = w.toughness()
+	// Each friend adds less than one panda's share, so a team is quicker.
+	health := w.traits[kind].healthPercent * (2 + 3*w.rules.Players) / 5
+	boss.MaxHealth = int16(w.toughened(health, boss.Toughness/2))
+	boss.Health = boss.MaxHealth
+	boss.face(w.now.Bodies[0].Pos.X - boss.Pos.X)
+	boss.start(Spawning)
+	w.now.Boss = Boss{Ref: boss.Ref, Kind: kind}
+	w.report(BossArrived, boss, int32(kind))
+	return boss
+}
+
+func (w *World) actBoss(boss *Body) {
+	state := &w.now.Boss
+	state.AttackTicks = min(state.AttackTicks+1, 10*TickRate)
+	switch {
+	case boss.Action == Dying:
+		w.perish(boss)
+	case boss.Action == Spawning:
+		if boss.ActionTick >= BossEntranceTicks {
+			w.roar(boss)
+		}
+	case boss.Action == Roaring:
+		if w.settle(boss); boss.ActionTick >= BossRoarTicks {
+			boss.start(Idle)
+		}
+	case w.actIsOver(boss) && boss.atEase() && boss.Action != Hurt:
+		w.startNextAct(boss)
+	case w.carryOutAttack(boss):
+	case boss.Kind == Mossback:
+		w.actMossback(boss)
+	case boss.Kind == Foreman:
+		w.actForeman(boss)
+	case boss.Kind == Angler:
+		w.actAngler(boss)
+	default:
+		w.actTimekeeper(boss)
+	}
+}
+
+// atEase reports whether a boss is in no attack, and may start one.
+func (l *Life) atEase() bool {
+	return l.Action == Idle || l.Action == Running || l.Action == Staring || l.Action == Guarding || l.Action == Hurt
+}
+
+func (w *World) actIsOver(boss *Body) bool {
+	return int32(boss.Health)*100 <= int32(boss.MaxHealth)*w.now.Boss.actEnds()
+}
+
+// startNextAct clears the field and fills the meters, so that each act is a fresh start.
+func (w *World) startNextAct(boss *Body) {
+	state := &w.now.Boss
+	*state = Boss{Ref: state.Ref, Kind: state.Kind, Act: state.Act + 1}
+	w.clearBossThings()
+	for seat := range Seat(w.rules.Players) {
+		w.recharge(seat, w.rules.MeterTicks*meterUnit)
+	}
+	if state.Kind == Timekeeper {
+		w.disguise(boss, timekeeperActs()[state.Act].guise)
+	}
+	w.roar(boss)
+}
+
+func (w *World) roar(boss *Body) {
+	boss.Vel, boss.RestTicks, boss.Knock, boss.FuseTicks = fixed.Vec{}, TickRate/2, Knock{}, 0
+	boss.start(Roaring)
+	w.report(Roared, boss, int32(w.now.Boss.Phase()))
+}
+
+// clearBossThings ends all that a boss has thrown or put out, but for its slimes.
+func (w *World) clearBossThings() {
+	for i := range w.now.Bodies {
+		switch b := &w.now.Bodies[i]; {
+		case b.Spat():
+			w.crumble(b)
+		case b.Kind == Lure || b.Kind == Phantom || b.Kind.IsMissile():
+			w.burst(b)
+		}
+	}
+}
+
+// Open reports whether a boss's weak spot can be hurt now.
+func (s *State) Open(boss *Body) bool {
+	if boss.Action == Spawning || boss.Action == Roaring || boss.Action == Dying || boss.Time.Mode == rewind.Rewinding {
+		return false
+	}
+	switch boss.Kind {
+	case Mossback:
+		return boss.showsItsBack(s.Boss.Form(boss))
+	case Foreman:
+		return boss.Action != Attacking
+	case Angler:
+		return boss.fishes()
+	}
+	return true
+}
+
+// hitBoss lands a blow on a boss or its lure.
+func (w *World) hitBoss(target *Body, b blow) {
+	switch boss := w.now.BossBody(); {
+	case boss.Action == Dying:
+	case boss.Kind == Mossback:
+		w.hitMossback(boss, b)
+	case !w.now.Open(boss):
+		w.clank(target, b)
+	case target.Kind == Lure:
+		w.hitLure(boss, target, b)
+	case boss.Kind == Timekeeper:
+		w.hitTimekeeper(boss, b)
+	case boss.Kind == Foreman || !b.byTime: // a replayed fist at the lure reaches the Angler's nose too
+		w.clank(boss, b)
+	}
+}
+
+// clank shows that a blow did nothing.
+func (w *World) clank(target *Body, b blow) {
+	w.emit(Event{Kind: Clanked, Body: target.Ref, Seat: b.by, Pos: w.nearestPart(target, b.from), Dir: fixed.Vec{X: b.velocity.X}})
+}
+
+// nearestPart returns where on a large body something from a place strikes it.
+func (w *World) nearestPart(b *Body, from fixed.Vec) fixed.Vec {
+	apart, half := from.Sub(b.Pos), w.traits[b.Kind].Half
+	return b.Pos.Add(fixed.Vec{X: apart.X.Clamp(half.X), Y: apart.Y.Clamp(half.Y)})
+}
+
+func (w *World) reportBossHit(struck *Body, b blow) {
+	w.emit(Event{Kind: Hit, Body: struck.Ref, Seat: b.by, Pos: w.nearestPart(struck, b.from), Dir: b.velocity, Amount: 1, Feats: Feats{Time: b.byTime}})
+}
+
+// hurtBoss takes health for good. Only the last act's can all go, so none is skipped.
+func (w *World) hurtBoss(boss, struck *Body, b blow) {
+	w.reportBossHit(struck, b)
+	w.now.Wave.QuietTicks = 0
+	boss.claim(b.by)
+	boss.HitBy |= 1 << b.by
+	least := int32(0)
+	if ends := w.now.Boss.actEnds(); ends > 0 {
+		least = max(int32(boss.MaxHealth)*(ends-4)/100, 1)
+	}
+	if boss.Health = int16(max(int32(boss.Health)-b.damage, min(least, int32(boss.Health)))); boss.Health > 0 {
+		return
+	}
+	w.score(boss, b)
+	w.now.Boss.Hooked, w.now.Boss.Fleeting, boss.Vel = 0, 0, fixed.Vec{}
+	boss.start(Dying)
+	w.report(BossBeaten, boss, int32(boss.Kind))
+}
+
+// perish takes a boss's brood with it. The fight is won, whoever is down.
+func (w *World) perish(boss *Body) {
+	w.now.DefeatTicks = 0
+	if w.settle(boss); boss.ActionTick == 1 {
+		w.clearBossThings()
+		for i := range w.now.Bodies {
+			if b := &w.now.Bodies[i]; b.Kind.IsSlime() && !b.Beaten() {
+				w.burst(b)
+			}
+		}
+	}
+	if boss.ActionTick >= BossDyingTicks {
+		w.emit(Event{Kind: Popped, Body: boss.Ref, Seat: boss.Credit, Pos: boss.Pos, Amount: int32(boss.Kind)})
+		w.vacate(boss)
+		w.now.Boss = Boss{}
+	}
+}
+
+// touchBoss is all that a boss and other bodies do to each other by being where they are.
+func (w *World) touchBoss() {
+	boss := w.now.BossBody()
+	if boss == nil || boss.Action == Dying {
+		return
+	}
+	for i := range w.now.Bodies {
+		switch b := &w.now.Bodies[i]; {
+		case b == boss || b.Kind == Phantom:
+			w.trample(b)
+		case b.Kind == Panda:
+			w.touchPanda(boss, b)
+		case b.Kind.IsProp():
+			w.touchProp(boss, b)
+		}
+	}
+	if boss.Kind == Angler && boss.Action != Dying {
+		w.hangLure(boss)
+	}
+}
+
+func (w *World) touchPanda(boss, panda *Body) {
+	switch boss.Kind {
+	case Angler:
+		w.reelIn(panda)
+	case Timekeeper:
+		w.ram(boss, panda)
+	default:
+		w.shoulder(boss, panda)
+	}
+}
+
+// shoulder keeps a panda out of a boss. A dash goes through, so nobody is pinned to a wall.
+func (w *World) shoulder(boss, panda *Body) {
+	half := w.traits[boss.Kind].Half.Scale(px * 8 / 10)
+	if !panda.present() || panda.Action == Dashing || boss.Action == Charging || !w.covers(boss.Pos, half, panda) {
+		return
+	}
+	depth := half.X + w.traits[Panda].Half.X - (panda.Pos.X - boss.Pos.X).Abs()
+	w.terrain.Slide(&panda.Pos, &w.traits[Panda].Shape, fixed.Vec{X: min(depth, w.rules.RunSpeed+2*px, 16*px) * away(boss, panda)})
+}
+
+// touchProp bounces a flying prop off a boss.
+func (w *World) touchProp(boss, prop *Body) {
+	toward := prop.Vel.X*away(prop, boss) > strikeSpeed
+	if prop.present() && prop.Flying() && toward && w.covers(boss.Pos, w.traits[boss.Kind].Half, prop) {
+		w.clank(boss, blow{by: prop.Credit, from: prop.Pos, velocity: prop.Vel})
+		prop.Vel.X, prop.Spin = -prop.Vel.X/2, -prop.Spin/2
+	}
+	if prop.Spat() {
+		w.tendRock(boss, prop)
+	}
+}

@@ -1,0 +1,282 @@
+package sim
+
+import (
+	"backpaw/game/internal/rules/fixed"
+	"backpaw/game/internal/rules/physics"
+	"backpaw/levels"
+	"backpaw/rewind"
+)
+
+// The attacks that bosses share. Each starts with Warned, and an action that shows it for BossWarningTicks:
+//
+//	WindingUp, Attacking, Landing  it crouches, leaps to its mark (Hopped), and lands (Slammed)
+//	Rearing, Charging, Winded      it draws back, rushes to its mark (Charged), and skids to a stop
+//	Swelling, Spitting             it fills its cheeks, and spits (Spat) every 16 ticks
+//	Shaking                        it shakes or drums, and at the end of the warning slimes or rubble come (Shook)
+//
+// A Shockwave is a crest of earth, 28 pixels square, that runs along the floor from a
+// landing. Rubble is a lump, 32 pixels wide, that trembles overhead while WindingUp and then is Falling.
+
+// BossWarningTicks is how long a boss shows an attack. No toughness shortens it.
+const BossWarningTicks = 48
+
+// BossSlamReach is how far beyond a boss's side its landing wounds.
+const BossSlamReach = 36 * px
+
+const (
+	aimTicks      = BossWarningTicks / 2 // for which the mark follows the victim
+	bossLeapTicks = 44
+	bossRestTicks = 26 // after a landing or a charge
+	spitGapTicks  = 16
+
+	chargeSpeed   = 11 * px
+	chargeBeyond  = 220 * px // its victim
+	longestCharge = 700 * px
+
+	shockwaveSpeed = 6 * px
+	rubbleHeight   = 360 * px
+	rubbleApart    = 150 * px
+)
+
+// startAttack shows the next of a round of attacks, and sets the rest that follows it.
+func (w *World) startAttack(boss *Body, restTicks int32, round ...Action) {
+	state := &w.now.Boss
+	attack := round[int(state.Turn)%len(round)]
+	state.Turn++
+	state.AttackTicks = 0
+	victim := w.victim()
+	if attack == Rearing && boss.Kind != Angler && w.ledgeOf(victim) != w.ledgeOf(boss) {
+		attack = WindingUp
+	}
+	boss.Vel, boss.RestTicks = fixed.Vec{}, int16(max(hastened(restTicks, boss.Toughness), restTicks/2))
+	boss.start(attack)
+	if attack != Running {
+		w.aim(boss)
+		w.report(Warned, boss, int32(boss.Kind))
+	}
+}
+
+// victim returns the panda whose turn it is to be attacked: one that stands, if any does.
+func (w *World) victim() *Body {
+	pandas, turn := w.pandas(), int(w.now.Boss.Turn)
+	turn += turn / len(pandas) // so that each meets every attack of a round
+	for i := range pandas {
+		if panda := &pandas[(turn+i)%len(pandas)]; panda.Standing() {
+			return panda
+		}
+	}
+	return &pandas[0]
+}
+
+func (w *World) aim(boss *Body) {
+	victim, mark := w.victim(), &w.now.Boss.Mark
+	apart := victim.Pos.Sub(boss.Pos)
+	if boss.Kind != Mossback || boss.Action == Rearing {
+		boss.face(apart.X)
+	}
+	switch {
+	case boss.Action != Rearing:
+		*mark = w.ledgeOf(victim).stand(victim.Pos.X, boss.Kind)
+	case boss.Kind == Angler:
+		length := max(apart.Len(), px)
+		*mark = w.onScreen(victim.Pos.Add(fixed.Vec{X: apart.X.Div(length), Y: apart.Y.Div(length)}.Scale(chargeBeyond)))
+	default:
+		*mark = w.ledgeOf(boss).stand(boss.Pos.X+min(apart.X.Abs()+chargeBeyond, longestCharge)*boss.Facing(), boss.Kind)
+	}
+}
+
+func (w *World) onScreen(point fixed.Vec) fixed.Vec {
+	size := fixed.V(w.arena.Width*levels.TileSize, w.arena.Height*levels.TileSize)
+	return fixed.Vec{X: min(max(point.X, 0), size.X), Y: min(max(point.Y, 0), size.Y)}
+}
+
+// carryOutAttack takes a shared attack a tick further, and reports whether one is under way.
+func (w *World) carryOutAttack(boss *Body) bool {
+	if boss.Kind == Mossback {
+		w.watch(boss)
+	}
+	switch boss.Action {
+	case WindingUp, Rearing, Swelling:
+		w.warn(boss)
+	case Attacking:
+		w.soar(boss)
+	case Charging:
+		if boss.glide(w.now.Boss.Mark, chargeSpeed) {
+			boss.Vel = fixed.Vec{}
+			boss.start(Winded)
+		}
+	case Spitting:
+		w.spitVolley(boss)
+	case Shaking:
+		if boss.ActionTick == BossWarningTicks {
+			w.shakeOut(boss)
+		} else if boss.ActionTick >= BossWarningTicks+bossRestTicks {
+			boss.start(Idle)
+		}
+	case Landing, Winded:
+		if boss.ActionTick >= bossRestTicks {
+			boss.start(Idle)
+			w.takeBack(boss)
+		}
+	default:
+		return false
+	}
+	return true
+}
+
+func (w *World) warn(boss *Body) {
+	switch {
+	case boss.ActionTick <= aimTicks:
+		w.aim(boss)
+	case boss.ActionTick < BossWarningTicks:
+	case boss.Action == WindingUp:
+		boss.start(Attacking)
+		w.report(Hopped, boss, 0)
+	case boss.Action == Rearing:
+		boss.start(Charging)
+		w.report(Charged, boss, 0)
+	default:
+		boss.start(Spitting)
+	}
+}
+
+// soar follows the arc that ends on the mark when the leap's time is up.
+func (w *World) soar(boss *Body) {
+	const gravity = px * 11 / 10
+	left, apart := fixed.Num(bossLeapTicks-boss.ActionTick+1), w.now.Boss.Mark.Sub(boss.Pos)
+	boss.Vel = fixed.Vec{X: apart.X / left, Y: apart.Y/left - gravity*(left-1)/2}
+	if boss.Pos = boss.Pos.Add(boss.Vel); left <= 1 {
+		boss.Vel = fixed.Vec{}
+		boss.start(Landing)
+	}
+}
+
+// Crushes returns the box in which a boss or a phantom wounds, and whether it does now.
+// A charge is lower than the body, so that a jump clears it.
+func (b *Body) Crushes() (centre, half fixed.Vec, crushes bool) {
+	size := b.Kind.Half()
+	centre, half = b.Pos, fixed.Vec{X: size.X * 6 / 10, Y: 36 * px}
+	if b.Kind != Angler {
+		centre.Y += size.Y - half.Y
+	}
+	if b.Action == Landing && b.ActionTick == 0 {
+		return centre, fixed.Vec{X: size.X + BossSlamReach, Y: half.Y}, true
+	}
+	return centre, half, b.Action == Charging || b.Action == Attacking && b.ActionTick > bossLeapTicks*2/3
+}
+
+// trample wounds the pandas in the way of a boss or a phantom. It reads only
+// their Life, so an attack wounds as well when history plays it.
+func (w *World) trample(boss *Body) {
+	centre, half, crushes := boss.Crushes()
+	if !crushes {
+		return
+	}
+	for seat := range w.pandas() {
+		if panda := &w.now.Bodies[seat]; w.covers(centre, half, panda) {
+			w.maul(panda, boss)
+		}
+	}
+	if boss.Action != Landing || boss.Time.Mode == rewind.Rewinding {
+		return
+	}
+	w.report(Slammed, boss, 0)
+	if w.now.Boss.Act > 0 || boss.Kind == Timekeeper {
+		w.sendShockwave(boss, -1)
+		w.sendShockwave(boss, 1)
+	}
+}
+
+func (w *World) sendShockwave(boss *Body, side fixed.Num) {
+	place := fixed.Vec{X: boss.Pos.X + w.traits[boss.Kind].Half.X*side, Y: w.feet(boss) - w.traits[Shockwave].Half.Y}
+	if w.terrain.Blocked(place, w.traits[Shockwave].Half) {
+		return
+	}
+	if wave := w.birth(Shockwave, place); wave != nil {
+		wave.Vel.X, wave.Toughness = shockwaveSpeed*side, boss.Toughness
+		wave.face(side)
+	}
+}
+
+// actShockwave runs one along the floor, until a wall or an edge ends it.
+func (w *World) actShockwave(wave *Body) {
+	w.terrain.Advance(&wave.Motion, &w.traits[Shockwave].Shape, px)
+	if !wave.Grounded || wave.Vel.X == 0 || wave.ActionTick > missileTicks {
+		w.burst(wave)
+	}
+}
+
+func (w *World) spitVolley(boss *Body) {
+	count := int32(3)
+	if boss.Kind == Foreman {
+		count = w.volleySize(boss)
+	}
+	switch number := boss.ActionTick / spitGapTicks; {
+	case number >= count && boss.Kind == Foreman:
+		boss.start(Gaping)
+	case number >= count:
+		boss.start(Idle)
+	case boss.ActionTick%spitGapTicks != 1:
+	case boss.Kind == Foreman:
+		w.spitRock(boss, number)
+	default:
+		w.spit(boss, w.victim())
+	}
+}
+
+func (w *World) shakeOut(boss *Body) {
+	w.report(Shook, boss, 0)
+	if boss.Kind == Foreman || boss.Kind == Timekeeper {
+		w.loosenRubble(boss)
+		return
+	}
+	// A brood grows with the team, and is only ever topped up.
+	brood := w.rules.Players + 1 - (w.countSlimes() - 1)
+	for i := range brood {
+		if boss.Kind == Angler {
+			if i > 0 {
+				w.hatch(Golden, standingAt(w.anySpawner(), Golden))
+			}
+		} else if hopper := w.hatch(Hopper, boss.Pos); hopper != nil {
+			hopper.throw(fixed.Vec{X: fixed.Num(4+i/2) * px * fixed.Num(1-i%2*2), Y: -11 * px})
+		}
+	}
+}
+
+// loosenRubble hangs a lump over each panda, and one to each side with room to stand between.
+func (w *World) loosenRubble(boss *Body) {
+	half := w.traits[Rubble].Half
+	for seat := range w.pandas() {
+		panda := &w.now.Bodies[seat]
+		for side := fixed.Num(-1); side <= 1 && panda.Standing(); side++ {
+			place := panda.Pos.Add(fixed.Vec{X: rubbleApart * side})
+			if w.terrain.Blocked(place, half) || side != 0 && w.rubbleNear(place.X) {
+				continue
+			}
+			place.Y -= w.headroom(place, half, min(rubbleHeight, place.Y-highestSky))
+			if lump := w.birth(Rubble, place); lump != nil {
+				lump.Toughness = boss.Toughness
+				lump.start(WindingUp)
+			}
+		}
+	}
+}
+
+func (w *World) rubbleNear(x fixed.Num) bool {
+	for i := range w.now.Bodies {
+		if b := &w.now.Bodies[i]; b.Kind == Rubble && (b.Pos.X-x).Abs() < rubbleApart-physics.CellSize {
+			return true
+		}
+	}
+	return false
+}
+
+func (w *World) actRubble(lump *Body) {
+	if lump.Action == WindingUp {
+		if lump.ActionTick >= BossWarningTicks {
+			lump.start(Falling)
+		}
+	} else if w.terrain.Advance(&lump.Motion, &w.traits[Rubble].Shape, w.rules.Gravity) > 0 {
+		w.burst(lump)
+	}
+}
