@@ -30,7 +30,8 @@ type look struct {
 
 	part                uint8
 	timeless, loops, on bool
-	state               sim.Action // a device's
+	state               sim.Action // a device's or a boss's, which can't be guessed
+	guise, open, left   bool       // a boss's
 }
 
 func sightingOf(f *sim.Figure) rewind.Sighting[look] {
@@ -44,6 +45,9 @@ func sightingOf(f *sim.Figure) rewind.Sighting[look] {
 	if l.part, l.timeless, l.loops = f.Part, f.Timeless, f.Loops; f.Kind.IsDevice() {
 		l.on, l.state, l.turn = f.On, f.Action, uint8(min(f.Travel, fixed.One)/travelStep)
 	}
+	if isGiant(f.Kind) || f.Kind == sim.Lure {
+		l.state, l.guise, l.open, l.left = f.Action, f.Guise, f.Open, f.FacesLeft
+	}
 	// Not f.Vel, which points against the way that a Rewinding body goes.
 	step := f.Pos.Sub(f.Prev)
 	return rewind.Sighting[look]{
@@ -55,6 +59,8 @@ func sightingOf(f *sim.Figure) rewind.Sighting[look] {
 		},
 	}
 }
+
+func isGiant(kind sim.Kind) bool { return kind.IsBoss() || kind == sim.Phantom }
 
 func inUnits(length, most fixed.Num) fixed.Num {
 	if length < 0 {
@@ -75,7 +81,7 @@ func figureOf(s rewind.Sighting[look], tick rewind.Tick) sim.Figure {
 		Vel:    fixed.Vec{X: fixed.Num(s.VX) * unit, Y: fixed.Num(s.VY) * unit},
 		Health: fixed.One, Armour: fixed.One, ActionTick: int32(tick),
 		Angle: fixed.Num(s.Look.turn) * turnStep, Toughness: s.Look.toughness, Beaten: s.Look.beaten && s.Look.kind.IsSlime(),
-		Part: s.Look.part, Timeless: s.Look.timeless, Loops: s.Look.loops, On: s.Look.on,
+		Part: s.Look.part, Timeless: s.Look.timeless, Loops: s.Look.loops, On: s.Look.on, Guise: s.Look.guise, Open: s.Look.open,
 	}
 	if f.Kind.IsDevice() {
 		f.Angle, f.Travel = 0, fixed.Num(s.Look.turn)*travelStep
@@ -83,7 +89,7 @@ func figureOf(s rewind.Sighting[look], tick rewind.Tick) sim.Figure {
 	if s.Look.rewinder != sim.Nobody {
 		f.Time, f.Vel = rewind.Rewinding, fixed.Vec{X: -f.Vel.X, Y: -f.Vel.Y}
 	}
-	f.FacesLeft = f.Vel.X < 0
+	f.FacesLeft = s.Look.left || f.Vel.X < 0 && !isGiant(f.Kind)
 	f.Action = s.Look.action(f.Vel)
 	if f.Action == sim.Dying {
 		f.ActionTick = 0
@@ -95,7 +101,7 @@ func figureOf(s rewind.Sighting[look], tick rewind.Tick) sim.Figure {
 func (l look) action(velocity fixed.Vec) sim.Action {
 	panda := l.kind == sim.Panda || l.kind == sim.Echo || l.kind == sim.Partner
 	switch {
-	case l.kind.IsDevice():
+	case l.kind.IsDevice(), isGiant(l.kind):
 		return l.state
 	case l.beaten && panda:
 		return sim.Downed

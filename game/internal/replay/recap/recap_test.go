@@ -7,6 +7,7 @@ import (
 
 	"backpaw/game/internal/replay"
 	"backpaw/game/internal/replay/replaytest"
+	"backpaw/game/internal/replay/solutions"
 	"backpaw/game/internal/rules/fixed"
 	"backpaw/game/internal/rules/sim"
 	"backpaw/levels"
@@ -58,6 +59,45 @@ func mean(values []float64) (mean float64) {
 		mean += value / float64(len(values))
 	}
 	return mean
+}
+
+func TestRecapKeepsAStagesDevices(t *testing.T) {
+	arena, err := levels.BuiltinStage("sluice")
+	if err != nil {
+		t.Fatal(err)
+	}
+	solution, err := solutions.Script("sluice", 1)
+	if err != nil {
+		t.Fatal(err)
+	}
+	setup := sim.Setup{Rules: sim.StageRules(arena.Stage, false), Arena: arena}
+	world, recap, working := replaytest.NewWorld(t, setup), New(setup), 0
+	var exact, rough sim.Frame
+	for tick := rewind.Tick(1); tick <= solution.LastChange(); tick++ {
+		buttons, _ := solution.At(tick, 0)
+		world.Step(sim.Inputs{buttons})
+		if recap.Add(world, tick); tick%rewind.TrackStride != 0 {
+			continue
+		}
+		world.Frame(tick, &exact)
+		recap.Frame(tick, &rough)
+		for _, want := range exact.Figures {
+			if !want.Kind.IsDevice() {
+				continue
+			}
+			got := rough.Figures[slices.IndexFunc(rough.Figures, func(f sim.Figure) bool { return f.Ref == want.Ref })]
+			if got.Part != want.Part || got.Half != want.Half || got.On != want.On || got.Action != want.Action ||
+				got.Timeless != want.Timeless || (got.Travel-min(want.Travel, fixed.One)).Abs() > travelStep {
+				t.Fatalf("tick %d: got %+v, want %+v", tick, got, want)
+			}
+			if want.On {
+				working++
+			}
+		}
+	}
+	if working == 0 {
+		t.Error("no device was ever on")
+	}
 }
 
 func TestRecapFollowsTheMatchAndKeepsOutOfWalls(t *testing.T) {

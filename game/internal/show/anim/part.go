@@ -26,6 +26,7 @@ const (
 	Spirit          // the ink shines, and all else is a shade of the team's colour, for an echo
 	Silhouette      // all is white, the ink too, which leaves a shape to tint
 	Gilt            // all but the ink is a shade of gold, for what is timeless
+	Brazen          // all but the ink is a shade of brass, for the Timekeeper in disguise
 	Traced          // only the ink is left, in white
 
 	WashCount // how many there are
@@ -69,6 +70,8 @@ func (p paint) on(skin Skin) canvas.Color {
 		return white
 	case skin.Wash == Gilt && !isInk:
 		return Gild(p.color.Mix(team, p.team))
+	case skin.Wash == Brazen && !isInk:
+		return Braze(p.color.Mix(team, p.team))
 	case skin.Wash == Ghost:
 		p.team = max(p.team, 0.62)
 	case skin.Wash == Spirit && isInk:
@@ -85,8 +88,12 @@ func (p paint) on(skin Skin) canvas.Color {
 }
 
 // Gild returns the shade of gold that is about as light as a colour.
-func Gild(color canvas.Color) canvas.Color {
-	const shadow, body, shine canvas.Color = 0x7a4512ff, 0xffc43dff, 0xfff6d0ff
+func Gild(color canvas.Color) canvas.Color { return plated(color, 0x7a4512ff, 0xffc43dff, 0xfff6d0ff) }
+
+// Braze is like Gild, but with a red brass that can't be taken for gold.
+func Braze(color canvas.Color) canvas.Color { return plated(color, 0x4a1f30ff, 0xd4805aff, 0xfff0e0ff) }
+
+func plated(color, shadow, body, shine canvas.Color) canvas.Color {
 	red, green, blue, alpha := color.Channels()
 	light := float64(0.3*red + 0.6*green + 0.1*blue)
 	return shadow.Mix(body, (light-0.15)/0.55).Mix(shine, (light-0.78)/0.25).Alpha(float64(alpha))

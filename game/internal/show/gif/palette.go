@@ -3,6 +3,7 @@ package gif
 import (
 	"image"
 	"math"
+	"slices"
 
 	"backpaw/game/internal/rules/fixed"
 	"backpaw/game/internal/rules/sim"
@@ -54,6 +55,7 @@ func choosePalette(arena *levels.Arena, match *sim.Frame) *palette {
 	if match.ClockTicks > 0 || match.SuddenDeath {
 		frames = append(frames, &sim.Frame{SuddenDeath: true}, &sim.Frame{SlowMotion: true})
 	}
+	frames = append(frames, bossRehearsals(arena)...)
 	for _, frame := range frames {
 		picture.Draw(func(c canvas.Canvas) {
 			arenaView.Draw(c, view.Scene{Frame: frame})
@@ -83,9 +85,31 @@ func rehearsal(arena *levels.Arena, seat sim.Seat) *sim.Frame {
 	return frame
 }
 
+// bossRehearsals returns a frame for each of an arena's bosses, in which it aims a charge, beside a disguise and a phantom.
+func bossRehearsals(arena *levels.Arena) (frames []*sim.Frame) {
+	for boss := sim.Mossback; boss.IsBoss(); boss++ {
+		if !slices.ContainsFunc(arena.Parts, func(part levels.Part) bool { return part.Class == boss.String() }) {
+			continue
+		}
+		cast := []sim.Figure{{Kind: boss, Open: true}, {Kind: boss, Action: sim.Rearing, ActionTick: sim.BossWarningTicks, Marked: true}, {Kind: sim.Lure, Open: true}}
+		if boss == sim.Timekeeper {
+			cast = append(cast, sim.Figure{Kind: sim.Foreman, Guise: true}, sim.Figure{Kind: sim.Phantom})
+		}
+		for i := range cast {
+			f := &cast[i]
+			f.Ref.Slot, f.Owner, f.Half = uint16(i), sim.Nobody, f.Kind.Half()
+			f.Prev = fixed.V(arena.Width*levels.TileSize*int32(i+1)/6, arena.Height*levels.TileSize*3/4)
+			f.Pos, f.Mark.Y = f.Prev, f.Prev.Y
+		}
+		frames = append(frames, &sim.Frame{Figures: cast, Boss: sim.BossGauge{Kind: boss, Health: fixed.One}})
+	}
+	return frames
+}
+
+// drawCast draws the bodies that any match can have. A stage's devices are in its opening picture.
 func drawCast(c canvas.Canvas, owners []sim.Seat) {
-	const spacing = canvas.Width / float64(sim.KindCount)
-	for kind := sim.Panda; kind < sim.KindCount; kind++ {
+	const spacing = canvas.Width / float64(sim.Partner+1)
+	for kind := sim.Panda; kind <= sim.Partner; kind++ {
 		for _, owner := range owners {
 			view.Pose{Kind: kind, Owner: owner}.Draw(c, canvas.Pt(spacing*float64(kind), 260+80*float64(owner)), 1)
 		}

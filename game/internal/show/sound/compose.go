@@ -57,6 +57,7 @@ func compose(st *style) song {
 	}
 	both := []instrument{st.lead, st.answer}
 	lead, answer := both[:1], both[1:]
+	chorus := *cmp.Or(st.chorus, &chorus)
 	form := []struct {
 		phrase  phrase
 		players []instrument

@@ -246,6 +246,23 @@ var eventEffects = [sim.EventKindCount]effect{
 	// The chorus's first notes, in the major, over a chord.
 	sim.StageWon: {rank: announcement, tones: slices.Concat(fanfare(0.17, 0.1, 0.2, -2, 3, 7, 10), later(0.5, fanfare(0.17, 0.11, 1.1, 7, 10, 15)),
 		later(0.72, slices.Concat(fanfare(0.07, 0, 1.1, 7), fanfare(0.08, 0, 1.1, -2), fanfare(0.09, 0, 1.1, -9), chime(0.06, 0.06, 0.7, 15, 19, 22, 27, 31))))},
+
+	sim.BossArrived: {rank: announcement, tones: slices.Concat([]tone{{wave: breath, length: 1.6, hz: 70, toHz: 260, gain: 0.2, attack: 0.5, hold: 0.8}},
+		echoed(thud(0.3, 90, 0.35), 0.4, 1), later(0.4, fanfare(0.16, 0.3, 0.7, -17, -16, -12)))},
+	// Mossback's: a yawn that turns sour.
+	sim.Roared:  {rank: announcement, tones: append(later(0.2, growl(0.2, 98, 58, 1.1, 21)), tone{wave: reed, length: 0.3, hz: 70, toHz: 147, gain: 0.16, attack: 0.1, hold: 0.8})},
+	sim.Charged: {rank: alarm, tones: append(rattle(0.12, 0.05, 10, 110, 190), tone{wave: breath, length: 0.6, hz: 300, toHz: 1600, gain: 0.24, attack: 0.03, hold: 0.5})},
+	sim.Shook:   {rank: alarm, tones: slices.Concat(echoed(thud(0.34, 100, 0.2), 0.11, 3), later(0.1, rattle(0.07, 0.06, 8, 800, 400)))},
+	sim.Gulped: {rank: alarm, tones: append(later(0.16, growl(0.13, 150, 210, 0.45, 12)),
+		tone{length: 0.18, hz: 420, toHz: 70, gain: 0.42, hold: 0.6, wobbleHz: 40, wobble: 0.2})},
+	// A line that twangs taut, and a reel.
+	sim.Hooked:  {rank: alarm, tones: append(later(0.1, rattle(0.1, 0.035, 9, 1100, 1900)), tone{wave: reed, length: 0.35, hz: 196, toHz: 392, gain: 0.2, wobbleHz: 28, wobble: 0.1})},
+	sim.Snapped: {rank: alarm, tones: slices.Concat(thud(0.36, 170, 0.25), rattle(0.2, 0.02, 2, 1300, 900), later(0.05, chime(0.05, 0.03, 0.4, 25, 26)))},
+	// A gong, and a spring.
+	sim.Rammed: {rank: alarm, tones: slices.Concat(thud(0.3, 140, 0.3), gong(0.11, 233, 0.9),
+		[]tone{{wave: reed, at: 0.1, length: 0.5, hz: 300, toHz: 700, gain: 0.1, wobbleHz: 17, wobble: 0.25}})},
+	sim.Disguised:  {rank: announcement, tones: append(rattle(0.1, 0.03, 12, 500, 2200), later(0.36, chime(0.1, 0.06, 0.5, 12, 18, 24))...)},
+	sim.BossBeaten: {rank: announcement, tones: slices.Concat(thud(0.36, 120, 0.6), later(0.3, growl(0.15, 220, 46, 2.2, 7)), later(0.9, echoed(thud(0.22, 150, 0.25), 0.45, 3)))},
 }
 
 // The sounds that an event's details call for, beside or in place of its own.
@@ -259,6 +276,7 @@ const (
 	roundDrawn
 	peachTaken
 	fellInPit
+	bossWarned
 )
 
 var detailEffects = [...]effect{
@@ -283,6 +301,8 @@ var detailEffects = [...]effect{
 	}},
 	roundDrawn: {rank: announcement, tones: fanfare(0.2, 0.2, 0.7, 0, -1, -2)},
 	peachTaken: {rank: alarm, tones: append(later(0.06, chime(0.15, 0.08, 0.4, 7, 10, 19)), tone{length: 0.08, hz: 300, toHz: 900, gain: 0.24, hold: 0.5})},
+	// It rises for as long as the warning lasts.
+	bossWarned: {rank: alarm, tones: growl(0.16, 82, 196, float64(sim.BossWarningTicks)/sim.TickRate, 16)},
 	fellInPit: {rank: alarm, tones: []tone{
 		{length: 0.5, hz: 700, toHz: 110, gain: 0.2, hold: 0.7, wobbleHz: 9, wobble: 0.05},
 		{wave: breath, length: 0.7, hz: 500, toHz: 120, gain: 0.22, attack: 0.05, hold: 0.5},

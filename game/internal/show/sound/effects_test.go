@@ -43,6 +43,20 @@ func TestEveryEventAndCueHasASoundOfItsOwn(t *testing.T) {
 	for i := range detailEffects {
 		check(fmt.Sprint("detail ", i), func(p *Player) { p.mixer.start(shot{effect: &detailEffects[i], gain: 1}) })
 	}
+	for kind := sim.Lever; kind <= sim.Goal; kind++ {
+		if kind != sim.Pit {
+			check(kind.String()+" on", func(p *Player) { p.Play([]sim.Event{{Kind: sim.SwitchedOn, Amount: int32(kind)}}, 0) })
+		}
+		if kind != sim.Pit && kind != sim.Key {
+			check(kind.String()+" off", func(p *Player) { p.Play([]sim.Event{{Kind: sim.SwitchedOff, Amount: int32(kind)}}, 0) })
+		}
+	}
+	for boss := sim.Foreman; boss.IsBoss(); boss++ {
+		check(boss.String(), func(p *Player) {
+			p.Follow(&sim.Frame{Boss: sim.BossGauge{Kind: boss}})
+			p.Play([]sim.Event{{Kind: sim.Roared}}, 0)
+		})
+	}
 	for cue := range Joined + 1 {
 		check("a cue", func(p *Player) { p.Cue(cue) })
 	}

@@ -28,13 +28,14 @@ type mood struct {
 	intensity float64
 	calm      bool // it is a stage with nothing to fight
 	won       bool
+	boss      sim.Kind
 }
 
 func (m *mood) follow(frame *sim.Frame, now int64) {
 	step := int32(frame.Tick - m.tick)
 	m.tick = frame.Tick
 	m.intensity, m.calm, m.won = intensityOf(frame), frame.Mode == sim.Quest && frame.Waves == 0, frame.Run.Won()
-	if step == 0 {
+	if m.boss = frame.Boss.Kind; step == 0 {
 		return
 	}
 	// A replay in reverse turns time round too; a longer step back is a seek or a new match.
@@ -51,6 +52,8 @@ func (m *mood) arrange(place *style) *style {
 		return place
 	case m.won:
 		return nil
+	case m.boss.IsBoss():
+		return bossStyles[m.boss]
 	case m.calm:
 		return calmStyles[place]
 	}
@@ -66,6 +69,8 @@ func speedOf(frame *sim.Frame) float64 {
 		return defeatSpeed
 	case frame.SuddenDeath && frame.BreatherTicks == 0:
 		return suddenSpeed
+	case frame.Boss.Phase == sim.BossPhases:
+		return lastPhaseSpeed
 	}
 	return 1
 }
@@ -90,6 +95,8 @@ func intensityOf(frame *sim.Frame) float64 {
 	switch {
 	case frame.Over || frame.BreatherTicks > 0:
 		return 0
+	case frame.Boss.Kind != sim.Vacant:
+		return float64(frame.Boss.Phase)
 	case frame.SuddenDeath:
 		return fullIntensity
 	case frame.Mode == sim.Quest:

@@ -15,11 +15,19 @@ func themes() []string { return append(levels.AllNames(), MenuMusic) }
 
 func TestTheTunesAreWellWritten(t *testing.T) {
 	phrases := []phrase{chorus, bridge}
+	styles := map[string]*style{}
 	for _, theme := range themes() {
-		st := styleFor(theme)
-		if st.theme != theme {
-			t.Errorf("%s borrows the music of %s", theme, st.theme)
+		if styles[theme] = styleFor(theme); styles[theme].theme != theme {
+			t.Errorf("%s borrows the music of %s", theme, styles[theme].theme)
 		}
+	}
+	for _, st := range calmStyles {
+		styles["calm "+st.theme] = st
+	}
+	for boss, st := range bossStyles {
+		styles[boss.String()], phrases = st, append(phrases, *st.chorus)
+	}
+	for theme, st := range styles {
 		phrases = append(phrases, st.verse)
 		for symbols, patterns := range map[string][]string{"0123-.": {st.bass, st.ripple}, "xo.": {st.kick, st.snare, st.shaker, st.top}} {
 			for _, pattern := range patterns {
@@ -70,6 +78,35 @@ func TestLaterWavesBringMoreInstruments(t *testing.T) {
 			t.Errorf("wave %d has a loudness of %.4f, after %.4f", frame.Wave, loudness, previous)
 		}
 		previous = loudness
+	}
+}
+
+func TestAStageArrangesTheMusic(t *testing.T) {
+	hear := func(theme string, frame sim.Frame) (*style, float64) {
+		p := newTestPlayer(t)
+		p.SetMusic(theme)
+		r := follow(t, p, &frame, 3*sim.TickRate, forwards)
+		if r.peak() > 0.5 {
+			t.Errorf("%+v peaks at %.2f", frame.Boss, r.peak())
+		}
+		return p.mixer.music.song.style, r[sampleRate:].loudness(0)
+	}
+	_, fight := hear("quarry", sim.Frame{Mode: sim.Quest, Wave: 1, Waves: 3})
+	if st, calm := hear("quarry", sim.Frame{Mode: sim.Quest}); st != calmStyles[styleFor("quarry")] || calm < 0.015 || calm >= fight {
+		t.Errorf("a puzzle has a loudness of %.3f, and a fight %.3f", calm, fight)
+	}
+	won := sim.Frame{Mode: sim.Quest, Run: sim.Run{WonTick: 1}}
+	if st, _ := hear("quarry", won); st != nil {
+		t.Error("the music plays over the win's fanfare")
+	}
+	if st, _ := hear(MenuMusic, won); st != &menuStyle {
+		t.Error("a win silences the menus")
+	}
+	for boss := sim.Mossback; boss.IsBoss(); boss++ {
+		_, first := hear("quarry", sim.Frame{Boss: sim.BossGauge{Kind: boss, Phase: 1}})
+		if st, last := hear("quarry", sim.Frame{Boss: sim.BossGauge{Kind: boss, Phase: sim.BossPhases}}); st == nil || st != bossStyles[boss] || last <= first {
+			t.Errorf("the %v's music goes from a loudness of %.4f to %.4f", boss, first, last)
+		}
 	}
 }
 

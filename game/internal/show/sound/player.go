@@ -72,7 +72,7 @@ func (p *Player) Play(events []sim.Event, arenaWidthPixels int) {
 			if arenaWidthPixels > 0 && shot.effect.rank != announcement {
 				shot.pan = panAt(event.Pos.X, arenaWidthPixels)
 			}
-			p.mixer.start(shot)
+			p.mixer.start(shot.voiced(event.Kind, p.mixer.mood.boss))
 		}
 	}
 }
@@ -86,8 +86,8 @@ func panAt(x fixed.Num, arenaWidthPixels int) float64 {
 
 // Follow makes the sound follow a match: it runs backwards in a rewind, and
 // the music grows with the waves, is calm in a puzzle, and is a boss's own.
-// Call it with each frame that is shown. When
-// the frames stop, or stand still, the sound returns to normal by itself.
+// Call it with each frame that is shown. When the frames stop, or stand still,
+// the sound returns to normal by itself.
 func (p *Player) Follow(frame *sim.Frame) {
 	if frame == nil {
 		return

@@ -76,6 +76,12 @@ func shotFor(event sim.Event) (shot, bool) {
 		if s.effect = switchEffect(event); event.Tick == 1 { // it starts so
 			return shot{}, false
 		}
+	case sim.Warned:
+		if sim.Kind(event.Amount).IsBoss() {
+			s.effect = &detailEffects[bossWarned]
+		}
+	case sim.Gulped:
+		s.semitones = climb(int(event.Amount))
 	case sim.Taken:
 		if sim.Kind(event.Amount) == sim.Peach {
 			s.effect = &detailEffects[peachTaken]
@@ -123,6 +129,8 @@ func swingSemitones(punch sim.Action) float64 {
 
 func popSemitones(slime sim.Kind) float64 {
 	switch slime {
+	case sim.Mossback, sim.Foreman, sim.Angler, sim.Timekeeper:
+		return -14
 	case sim.Big:
 		return -9
 	case sim.Shell:

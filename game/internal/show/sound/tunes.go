@@ -24,7 +24,7 @@ var (
 	gMajor = chord{-2, 2, 5}
 )
 
-// Every song has this chorus and bridge, and a verse of its own.
+// Every place's song has this chorus and bridge, and a verse of its own.
 var (
 	chorus = phrase{
 		[...]chord{fMajor, gMajor, aMinor, cMajor, fMajor, gMajor, aMinor, aMinor},
@@ -48,6 +48,7 @@ type style struct {
 
 	lead, answer instrument // take turns at the melody
 	verse        phrase
+	chorus       *phrase // in place of the one that the places share
 
 	bass, ripple             string // 0, 1 and 2 are the chord's notes, and 3 its octave
 	kick, snare, shaker, top string // x is a stroke, and o a soft one

@@ -19,6 +19,8 @@ var actionNames = [sim.ActionCount]string{
 	sim.Dashing: "dashing", sim.WallSliding: "wall-sliding", sim.Winded: "winded", sim.Fading: "fading",
 	sim.Guarding: "guarding", sim.Clinging: "clinging", sim.Hovering: "hovering",
 	sim.Caught: "caught", sim.Working: "working", sim.Carried: "carried",
+	sim.Roaring: "roaring", sim.Staring: "staring", sim.Rearing: "rearing", sim.Charging: "charging", sim.Swelling: "swelling", sim.Spitting: "spitting",
+	sim.Shaking: "shaking", sim.Gaping: "gaping", sim.Dangling: "dangling", sim.Snapping: "snapping", sim.Dazed: "dazed",
 }
 
 // outfits are the colours and badges of wild bodies, and then of each seat's.
@@ -100,8 +102,8 @@ func rigOf(kind sim.Kind) string {
 	if isPanda(kind) {
 		return sim.Panda.String()
 	}
-	if kind >= sim.Mossback {
-		return sim.Big.String()
+	if kind == sim.Phantom {
+		return sim.Timekeeper.String()
 	}
 	return kind.String()
 }
@@ -136,7 +138,7 @@ func (p Pose) draw(c canvas.Canvas, place canvas.Matrix, tint canvas.Color) {
 	if p.Kind == sim.Vacant || p.Kind >= sim.KindCount || p.Action >= sim.ActionCount || isBuiltToSize(p.Kind) {
 		return
 	}
-	if p.FacesLeft && stands(p.Kind) {
+	if p.FacesLeft && (stands(p.Kind) || p.Kind == sim.Shockwave) {
 		place = place.Scale(-1, 1)
 	}
 	switch {
@@ -144,6 +146,8 @@ func (p Pose) draw(c canvas.Canvas, place canvas.Matrix, tint canvas.Color) {
 		p.Owner = partnerSeat
 	case p.Kind == sim.Echo && p.wash == anim.Plain:
 		p.wash, tint = anim.Spirit, tint.Alpha(echoOpacity)
+	case p.Kind == sim.Phantom && p.wash == anim.Plain:
+		p.wash, tint = anim.Spirit, tint.Alpha(phantomOpacity)
 	}
 	character := characters().characters[outfitOf(p.Owner)][p.wash][p.Kind]
 	character.Draw(c, place, actionNames[p.Action], p.Tick, tint, p.overlays.names[:p.overlays.count]...)
@@ -156,4 +160,4 @@ const partnerSeat sim.Seat = 1
 func isPanda(kind sim.Kind) bool { return kind == sim.Panda || kind == sim.Echo || kind == sim.Partner }
 
 // stands reports whether a kind's art stands on its origin, and isn't centred on it.
-func stands(kind sim.Kind) bool { return isPanda(kind) || kind.IsSlime() }
+func stands(kind sim.Kind) bool { return isPanda(kind) || kind.IsSlime() || isGiant(kind) }

@@ -30,9 +30,9 @@ func TestEveryActionIsAnimated(t *testing.T) {
 			continue
 		}
 		for action := range sim.ActionCount {
-			pandasOnly := action >= sim.Jab && action <= sim.Helping || action >= sim.Dashing && action <= sim.Fading
+			pandasOnly := action >= sim.Jab && action <= sim.Helping || action >= sim.Dashing && action <= sim.Fading || action == sim.Caught
 			slimesOnly := action >= sim.WindingUp && action <= sim.Bristling
-			if one, ok := only[action]; ok && kind != one || kind == sim.Panda && slimesOnly || kind != sim.Panda && pandasOnly {
+			if one, ok := only[action]; action > sim.Caught || ok && kind != one || kind == sim.Panda && slimesOnly || kind != sim.Panda && pandasOnly {
 				continue
 			}
 			start, later := Pose{Kind: kind, Action: action}, Pose{Kind: kind, Action: action, Tick: 5}
@@ -53,7 +53,7 @@ func TestOwnersDifferByMoreThanColour(t *testing.T) {
 		return marks
 	}
 	for kind := sim.Panda; kind < sim.KindCount; kind++ {
-		if kind == sim.Golden || kind == sim.TimeBolt || kind == sim.Partner || kind.IsPickup() {
+		if kind == sim.Golden || kind == sim.TimeBolt || kind == sim.Partner || kind.IsPickup() || kind > sim.Partner && kind != sim.Lever {
 			continue
 		}
 		looks := map[string]bool{}
@@ -103,7 +103,7 @@ func TestEveryStateHasALookOfItsOwn(t *testing.T) {
 }
 
 func TestEverySignIsInTheArt(t *testing.T) {
-	names := append([]string{"rewinding", "replaying", "landing", "glow", "charge", "dial-hand", "pin", "dot"}, styleParts[:]...)
+	names := append([]string{"rewinding", "replaying", "landing", "glow", "charge", "dial-hand", "pin", "dot"}, slices.Concat(styleParts[:], wireMarks[:])...)
 	for _, theme := range scenery.Themes() {
 		names = append(names, theme.Motes.Part)
 	}

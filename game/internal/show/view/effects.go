@@ -25,6 +25,7 @@ func (v *View) react(event *sim.Event, scene *Scene) {
 	v.showSlime(event)
 	v.showTime(event, scene)
 	v.showStage(event, scene)
+	v.showBoss(event, scene.Frame)
 }
 
 // showMove shows what a panda does, short of hitting.
@@ -78,7 +79,7 @@ func (v *View) showBlow(event *sim.Event, scene *Scene) {
 	p, at := &v.particles, point(event.Pos)
 	switch event.Kind {
 	case sim.Slammed:
-		feet := at.Add(canvas.Pt(0, pandaFeet))
+		feet := feetOf(event, scene.Frame)
 		v.kickDust(feet, 6, 480)
 		p.add(particle{style: shockwave, pos: feet, size: 90, life: 0.3, color: canvas.Fur})
 		v.jolt(0.7)
@@ -160,11 +161,11 @@ func (v *View) showTime(event *sim.Event, scene *Scene) {
 
 func (v *View) showComingOrGoing(event *sim.Event) {
 	switch p, at, kind := &v.particles, point(event.Pos), sim.Kind(event.Amount); {
-	case kind.IsProp(): // it is being put back
+	case kind.IsProp(), kind == sim.Rubble, kind == sim.Shockwave, kind == sim.Phantom:
 		p.spray(particle{style: dust, pos: at, size: 1.4, life: 0.5, color: dustColor}, 5, 170)
 	case kind == sim.Echo:
 		v.showEchoEnd(event)
-	case kind == sim.Partner || kind.IsPickup() || kind.IsDevice():
+	case kind == sim.Partner || kind.IsPickup() || kind.IsDevice() || kind == sim.Lure:
 		v.sparkle(at, canvas.Fur)
 	case event.Kind == sim.Spawned:
 		p.addUnlessCrowded(particle{style: implosion, pos: at, size: 46, life: 0.45, color: canvas.Green.Alpha(0.6)})

@@ -15,6 +15,7 @@ type rank uint8
 const (
 	backmost rank = iota
 	fixtures
+	giants
 	bulky
 	beaten
 	small
@@ -40,6 +41,8 @@ func rankOf(figure *sim.Figure, scene *Scene) rank {
 		return backmost
 	case kind.IsDevice() && kind != sim.Key && kind != sim.Peach:
 		return fixtures
+	case isGiant(kind):
+		return giants
 	case kind.IsProp(), kind == sim.Big:
 		return bulky
 	case figure.Beaten:
@@ -93,6 +96,9 @@ func (v *View) drawFigure(c canvas.Canvas, figure *sim.Figure, scene *Scene) {
 	case figure.Kind.IsDevice():
 		v.drawDevice(c, figure, pose, scene)
 		return
+	case isGiant(figure.Kind):
+		v.drawGiant(c, figure, pose, scene)
+		return
 	case figure.Kind == sim.Echo:
 		v.drawEcho(c, figure, pose, scene)
 		return
@@ -136,6 +142,16 @@ func pandaOf(frame *sim.Frame, seat sim.Seat) *sim.Figure {
 	for i := range frame.Figures {
 		if figure := &frame.Figures[i]; figure.Kind == sim.Panda && figure.Owner == seat {
 			return figure
+		}
+	}
+	return nil
+}
+
+// figureOf returns a body's figure, or nil.
+func figureOf(frame *sim.Frame, ref sim.Ref) *sim.Figure {
+	for i := range frame.Figures {
+		if frame.Figures[i].Ref == ref {
+			return &frame.Figures[i]
 		}
 	}
 	return nil

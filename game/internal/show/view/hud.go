@@ -28,12 +28,14 @@ type hud struct {
 	score  scoreboard
 	banner banner
 	card   card
+	boss   bossBar
 }
 
 func (h *hud) follow(frame *sim.Frame, seconds float64) {
 	h.clock += seconds
 	h.banner.age += seconds
 	h.score.follow(frame, seconds)
+	h.boss.follow(&frame.Boss, seconds)
 	h.card.follow(frame, seconds)
 	for seat := range h.panels {
 		h.panels[seat].follow(&frame.Players[seat], seconds)
@@ -94,6 +96,7 @@ func (h *hud) draw(c canvas.Canvas, scene *Scene, pandas *pandas, camera camera)
 	switch {
 	case h.arena.Stage != nil:
 		drawRun(c, top, h.arena.Stage, frame)
+		h.boss.draw(c, top.Add(canvas.Pt(0, 78)), frame)
 		drawMotto(c, h.arena, frame)
 		h.card.draw(c, top, h.clock)
 	case frame.Mode == sim.Tutorial:
@@ -102,6 +105,7 @@ func (h *hud) draw(c canvas.Canvas, scene *Scene, pandas *pandas, camera camera)
 		drawRounds(c, top, frame)
 	default:
 		h.score.draw(c, top, scene)
+		h.boss.draw(c, top.Add(canvas.Pt(0, 110)), frame)
 		h.card.draw(c, top, h.clock)
 	}
 	if scene.Net != nil {

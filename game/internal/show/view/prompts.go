@@ -61,12 +61,10 @@ func (v *View) drawPrompts(c canvas.Canvas, camera camera, scene *Scene) {
 			if frame.DefeatTicks == 0 && !frame.SuddenDeath && (frame.Mode != sim.Versus || frame.BreatherTicks == 0) {
 				drawDowned(c, over(p.figure), seat, scene)
 			}
-		case p.figure.Action == sim.Caught && scene.Local[seat]:
-			drawAdvice(c, over(p.figure).Add(canvas.Pt(0, 24)), phrase{"Hold", rewindKey(scene, seat), "to get out"})
 		case frame.Players[seat].Leeched && scene.Local[seat]:
 			drawAdvice(c, over(p.figure).Sub(canvas.Pt(0, 14)), phrase{"Tap", rewindKey(scene, seat), "to lose it"})
-		case frame.Players[seat].Mounted && frame.Mode == sim.Quest && scene.Local[seat] && !frame.Players[seat].Rewinding:
-			drawAdvice(c, over(p.figure).Add(canvas.Pt(0, 24)), phrase{"Hold", rewindKey(scene, seat), "to ride"})
+		case scene.Local[seat] && reasonToRewind(p.figure, frame) != "":
+			drawAdvice(c, over(p.figure).Add(canvas.Pt(0, 24)), phrase{"Hold", rewindKey(scene, seat), reasonToRewind(p.figure, frame)})
 		case camera.zoom < farZoom || v.pandas.count() > 2:
 			v.drawPin(c, over(p.figure), seat, scene, 1)
 		default:
@@ -78,6 +76,22 @@ func (v *View) drawPrompts(c canvas.Canvas, camera camera, scene *Scene) {
 			drawHelp(c, over(figure), partnerSeat, figure.Help, true)
 		}
 	}
+}
+
+// reasonToRewind returns what a rewind would do for a panda now, if that is worth a prompt.
+func reasonToRewind(panda *sim.Figure, frame *sim.Frame) string {
+	switch gauges := &frame.Players[panda.Owner]; {
+	case gauges.Rewinding:
+	case panda.Action == sim.Caught:
+		return "to get out"
+	case panda.Hooked:
+		return "to get free"
+	case frame.Boss.Kind != sim.Vacant && takenRock(frame, panda.Owner) != nil:
+		return "to send it back"
+	case gauges.Mounted && frame.Mode == sim.Quest:
+		return "to ride"
+	}
+	return ""
 }
 
 // drawPin points out a player's own panda, as strongly as it is easy to lose. At the start it names it,

@@ -11,12 +11,13 @@ import (
 )
 
 const (
-	laneWidth  = 8  // pixels between two wires that run side by side
-	farthest   = 12 // lanes by which a wire may go out of its way
-	cornerCut  = 7
-	bendCost   = 24  // in pixels of buried wire
-	airCost    = 2.4 // of a pixel in the open, where a wire is in the way of the picture
-	sharedCost = 9   // of a pixel along another source's wire, or through a lamp
+	laneWidth    = 8  // pixels between two wires that run side by side
+	farthest     = 12 // lanes by which a wire may go out of its way
+	carefulWires = 48 // beyond so many, each gets fewer tries, so that no map is slow to open
+	cornerCut    = 7
+	bendCost     = 24  // in pixels of buried wire
+	airCost      = 2.4 // of a pixel in the open, where a wire is in the way of the picture
+	sharedCost   = 9   // of a pixel along another source's wire, or through a lamp
 )
 
 // route is a line through some points.
@@ -172,7 +173,7 @@ func (r *router) connect(rows []lampRow) {
 		}
 	}
 	for _, one := range wires {
-		best := r.cheapest(one.from, one.lamp)
+		best := r.cheapest(one.from, one.lamp, farthest*carefulWires/max(len(wires), carefulWires))
 		best.lanes(func(_ canvas.Point, spot lane) { r.taken[spot] = one.from })
 		one.legs = r.legsOf(best.bevelled())
 	}
@@ -188,7 +189,7 @@ func (r *router) reserve(lamp canvas.Point, s *source) {
 	}
 }
 
-func (r *router) cheapest(s *source, to canvas.Point) (best route) {
+func (r *router) cheapest(s *source, to canvas.Point, lanes int) (best route) {
 	from, least := s.tag, math.Inf(1)
 	try := func(a, b canvas.Point) {
 		if a != r.within(a, 0) || b != r.within(b, 0) {
@@ -205,7 +206,7 @@ func (r *router) cheapest(s *source, to canvas.Point) (best route) {
 	}
 	best = route{from, to}
 	for _, end := range [...]canvas.Point{from, to} {
-		for aside := -farthest; aside <= farthest; aside++ {
+		for aside := -lanes; aside <= lanes; aside++ {
 			x, y := end.X+float64(aside*laneWidth), end.Y+float64(aside*laneWidth)
 			try(canvas.Pt(from.X, y), canvas.Pt(to.X, y))
 			try(canvas.Pt(x, from.Y), canvas.Pt(x, to.Y))

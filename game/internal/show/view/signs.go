@@ -17,6 +17,8 @@ func (v *View) drawSign(c canvas.Canvas, figure *sim.Figure, in *pile) {
 		size := 1.0
 		if figure.Kind == sim.Panda {
 			size = 1.25
+		} else if isGiant(figure.Kind) {
+			size = 1.8
 		}
 		drawTimeSign(c, v.overhead(figure), size, figure)
 	case figure.Kind == sim.Big && wounded && figure.Action != sim.WindingUp:
@@ -61,6 +63,8 @@ func (v *View) overhead(figure *sim.Figure) canvas.Point {
 		clearance = 34
 	case sim.Spiky, sim.Spitter, sim.Golden, sim.Leech:
 		clearance = 24
+	case sim.Timekeeper, sim.Phantom:
+		clearance = 44
 	case sim.Gate:
 		clearance = -number(figure.Half.Y) // its lamps are over it
 	}

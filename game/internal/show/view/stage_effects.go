@@ -1,6 +1,7 @@
 package view
 
 import (
+	"backpaw/game/internal/rules/fixed"
 	"backpaw/game/internal/rules/sim"
 	"backpaw/game/internal/show/canvas"
 	"backpaw/levels"
@@ -99,7 +100,8 @@ func (v *View) drawReach(c canvas.Canvas, scene *Scene) {
 
 // isRam reports whether a figure knocks others out of its way, as it goes back.
 func (v *View) isRam(figure *sim.Figure) bool {
-	return v.arena.Stage != nil && v.arena.Stage.Backlash && figure.Kind == sim.Panda && figure.Time == rewind.Rewinding
+	backlash := v.arena.Stage != nil && v.arena.Stage.Backlash
+	return figure.Kind == sim.Panda && figure.Time == rewind.Rewinding && (backlash || figure.Ram >= fixed.One)
 }
 
 // drawBowWave draws the air that a ram pushes before it.

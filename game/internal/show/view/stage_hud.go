@@ -32,7 +32,7 @@ func drawRun(c canvas.Canvas, top canvas.Point, stage *levels.Stage, frame *sim.
 	c.Text(quest.Clock(ticks), top.Add(canvas.Pt(6, 27)), clock)
 	c.Text("PAR "+quest.Clock(stage.ParTicks), top.Add(canvas.Pt(16, 31)), par)
 	drawFeat(c, top.Add(canvas.Pt(0, 55)), quest.FeatOf(stage, frame))
-	if stage.Kind == "fight" && frame.Waves > 1 {
+	if stage.Kind == "fight" && frame.Waves > 1 && frame.Boss.Kind == sim.Vacant {
 		c.Text(waveOf(max(frame.Wave, 1), frame), top.Add(canvas.Pt(0, 80)), heading(15, canvas.Gold))
 	}
 }

@@ -25,7 +25,8 @@ type body struct {
 	flash     float64      // seconds left of the flash of a hit
 	known     bool
 
-	steppingOut float64 // seconds left of an echo's entrance
+	steppingOut float64      // seconds left of an echo's entrance
+	mark        canvas.Point // where a phantom's attack is aimed, if that was seen
 }
 
 // tracker works out where to draw each body: between two ticks, and gliding

@@ -81,9 +81,11 @@ func (v *View) Draw(c canvas.Canvas, scene Scene) {
 	v.mood.draw(c, v.clock, scene.Options)
 	// From the back to the front, so that nothing ever hides a panda or a missile: no crowd, and not the HUD.
 	v.drawMachinery(world, &scene)
+	v.drawWarnings(world, &scene)
 	v.drawLandings(world, &scene)
 	v.drawTrails(world, &scene)
-	v.drawFigures(world, &scene, bulky, small)
+	v.drawFigures(world, &scene, giants, small)
+	v.drawSights(world, &scene)
 	v.particles.draw(world, spark, dial)
 	v.pandas.drawSpotlights(world, &scene)
 	v.drawFigures(world, &scene, echoes, echoes)
@@ -174,9 +176,13 @@ func openingFrame(arena *levels.Arena, pandas int, figures []sim.Figure) sim.Fra
 	for i := range arena.Parts {
 		part := &arena.Parts[i]
 		if kind := kindOf(part); part.Wave <= 1 && kind != sim.Vacant {
-			add(kind, sim.Nobody, part.At, part.Height/2)
+			half := fixed.V(part.Width, part.Height).Scale(fixed.One / 2)
+			if !kind.IsDevice() {
+				half = kind.Half()
+			}
+			add(kind, sim.Nobody, part.At, half.Y.Floor())
 			figure := &frame.Figures[len(frame.Figures)-1]
-			figure.Part, figure.Timeless, figure.Half.X = uint8(i+1), part.Timeless || part.LoopTicks > 0, fixed.FromInt(part.Width/2)
+			figure.Part, figure.Timeless, figure.Half, figure.Open = uint8(i+1), part.Timeless || part.LoopTicks > 0, half, true
 			if part.Inverted {
 				figure.Travel = fixed.One
 			}

@@ -39,6 +39,11 @@ func (v *View) wakeOf(figure *sim.Figure) (model particle, perSecond float64) {
 		return particle{style: twinkle, pos: b.shown, size: 0.8, life: 0.35, color: color.Mix(canvas.White, 0.4)}, 40
 	case figure.Kind.IsSlime() && flying && b.step.Length() > 3:
 		return particle{style: goo, pos: b.shown, vel: b.step.Mul(12), size: 0.65, life: 0.5, color: color}, 16
+	case figure.Kind == sim.Shockwave, figure.Action == sim.Charging && figure.Kind != sim.Angler:
+		ground := b.shown.Add(canvas.Pt(0, number(figure.Half.Y)-6))
+		return particle{style: dust, pos: ground, vel: canvas.Pt(0, -90), size: 0.6 + number(figure.Half.Y)/50, life: 0.4, color: dustColor}, 30
+	case figure.Kind.IsBoss() && figure.Action == sim.Dying:
+		return particle{style: twinkle, pos: b.shown, vel: canvas.Polar(900, v.particles.between(0.5, 1)), size: 1.7, life: 0.9, color: bossColors[figure.Kind]}, 40
 	case isGilded(figure) && figure.Travel < fixed.One/2:
 		half, p := extentOf(figure), &v.particles
 		glint := b.shown.Add(canvas.Pt(p.between(-half.X, half.X), p.between(-half.Y, half.Y)))

@@ -62,6 +62,8 @@ func kindOf(part *levels.Part) sim.Kind {
 	return sim.Vacant
 }
 
+func isFoe(kind sim.Kind) bool { return kind.IsSlime() || kind.IsBoss() }
+
 func boxOf(part *levels.Part) canvas.Rect {
 	width, height := float64(part.Width), float64(part.Height)
 	return canvas.XYWH(float64(part.At.X)-width/2, float64(part.At.Y)-height, width, height)
@@ -76,14 +78,14 @@ func layWiring(arena *levels.Arena) wiring {
 		case len(part.Targets) == 0:
 		case s.kind == sim.Key:
 			s.color, s.tag = canvas.Gold, place(part.At)
-		case s.kind.IsSlime():
+		case isFoe(s.kind):
 			s.color, s.mark, s.tag = canvas.Green, "wire-foe", place(part.At)
 		default:
 			s.color, s.mark, s.tag = wireColors[count%len(wireColors)], wireMarks[count%len(wireMarks)], tagOf(part, s.kind)
 			count++
 		}
 		for _, target := range part.Targets {
-			if !s.kind.IsSlime() || !slices.ContainsFunc(feeds[target], func(other *source) bool { return other.kind.IsSlime() && other.wave == s.wave }) {
+			if !isFoe(s.kind) || !slices.ContainsFunc(feeds[target], func(other *source) bool { return isFoe(other.kind) && other.wave == s.wave }) {
 				feeds[target] = append(feeds[target], s)
 			}
 		}
