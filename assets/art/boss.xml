@@ -78,14 +78,17 @@
   </part>
   <!-- Where to hit. -->
   <part name="sight">
-    <path d="M -9 -24 Q 0 -27.5 9 -24 M 0 -32 L 0 -20" stroke="ink" width="7"/>
-    <path turn="90" d="M -9 -24 Q 0 -27.5 9 -24 M 0 -32 L 0 -20" stroke="ink" width="7"/>
-    <path turn="180" d="M -9 -24 Q 0 -27.5 9 -24 M 0 -32 L 0 -20" stroke="ink" width="7"/>
-    <path turn="270" d="M -9 -24 Q 0 -27.5 9 -24 M 0 -32 L 0 -20" stroke="ink" width="7"/>
-    <path d="M -9 -24 Q 0 -27.5 9 -24 M 0 -32 L 0 -20" stroke="white" width="3.4"/>
-    <path turn="90" d="M -9 -24 Q 0 -27.5 9 -24 M 0 -32 L 0 -20" stroke="white" width="3.4"/>
-    <path turn="180" d="M -9 -24 Q 0 -27.5 9 -24 M 0 -32 L 0 -20" stroke="white" width="3.4"/>
-    <path turn="270" d="M -9 -24 Q 0 -27.5 9 -24 M 0 -32 L 0 -20" stroke="white" width="3.4"/>
+    <ellipse rx="25" stroke="ink" width="6.6"/>
+    <path d="M 0 -33 L 0 -17 M 0 33 L 0 17 M -33 0 L -17 0 M 33 0 L 17 0" stroke="ink" width="6.6"/>
+    <ellipse rx="25" stroke="white" width="3.2"/>
+    <path d="M 0 -33 L 0 -17 M 0 33 L 0 17 M -33 0 L -17 0 M 33 0 L 17 0" stroke="white" width="3.2"/>
+  </part>
+  <!-- A signpost, from beyond which a rewind rams the Timekeeper. -->
+  <part name="run-up">
+    <path d="M 0 0 L 0 -46" stroke="ink" width="6"/>
+    <path d="M 0 0 L 0 -46" stroke="fur" width="2.4"/>
+    <path d="M 0 -48 L -24 -48 L -36 -37 L -24 -26 L 0 -26 Z" fill="fur" stroke="ink" width="2"/>
+    <path d="M -26 -37 L -17 -43 L -17 -31 Z M -16 -37 L -7 -43 L -7 -31 Z" fill="ink"/>
   </part>
   <part name="chevron">
     <path d="M -12 -20 L 2 -20 L 16 0 L 2 20 L -12 20 L 2 0 Z" fill="white" stroke="ink" width="2"/>

@@ -23,6 +23,7 @@ var bossStyles = map[sim.Kind]*style{
 		},
 		bass: "0--.0-2-0--.3-2-", ripple: "..2.3.2...2.3.12",
 		kick: "x...x...x...x..o", snare: "....x..o....x...", shaker: "x.o.x.oox.o.x.oo", top: "..x..x.x..x..xxo",
+		stabs: "..x...x...x...x.",
 	},
 	// A work song, with hammers.
 	sim.Foreman: {
@@ -37,6 +38,7 @@ var bossStyles = map[sim.Kind]*style{
 		},
 		bass: "0-0-.0-30-0-.2-1", ripple: "3.3.23.23.3.21.2",
 		kick: "x.x..x..x.x..x..", snare: "....x.......x.xo", shaker: "xoooxoooxoooxooo", top: "x..xx..xx..xx.xx",
+		stabs: "x..x..x...x.x...",
 	},
 	// Two notes that circle in the deep, under a glitter.
 	sim.Angler: {
@@ -51,6 +53,7 @@ var bossStyles = map[sim.Kind]*style{
 		},
 		bass: "0-1-0-..0-1-0-1-", ripple: "0123210.0123213.",
 		kick: "x..x....x..x....", snare: "............x..o", shaker: "..o.x.o...o.xoo.", top: ".x....x..x...x.x",
+		stabs: "......xx......xx",
 	},
 	// A court march, over a clock's tick and tock.
 	sim.Timekeeper: {
@@ -65,6 +68,7 @@ var bossStyles = map[sim.Kind]*style{
 		},
 		bass: "0-2-0-2-0-2-3-2-", ripple: "3.2.3.2.3.2.3212",
 		kick: "x...o...x...o.o.", snare: "....x..oo...x.oo", shaker: "x.x.x.x.x.x.x.x.", top: "x...o...x...o.xo",
+		stabs: "x...x.xxx...x.x.",
 	},
 }
 

@@ -89,6 +89,9 @@ func (s *song) addMelody(first int, melody string, players []instrument) {
 		for mark := range marks(strings.ReplaceAll(melody, " ", "")) {
 			step, steps, pitch := first+2*mark.step, 2*mark.steps, scale[mark.symbol]+transpose+s.style.key
 			s.add(part{player, tuneLayer, gain, 0}, step, steps, pitch)
+			if i == 0 && s.style.stabs != "" {
+				s.add(part{flute, topLayer, 0.4, -0.3}, step, steps, pitch+octave)
+			}
 			// Echoes are notes too, so they run backwards with the rest.
 			s.add(part{player, tuneLayer, gain * s.style.echo, -0.7}, step+echoSteps, steps, pitch)
 			s.add(part{player, tuneLayer, gain * s.style.echo * s.style.echo * 2, 0.7}, step+2*echoSteps, steps, pitch)
@@ -105,6 +108,9 @@ func (s *song) addHarmony(first int, c chord, melodyRests bool) {
 	}
 	for i, pitch := range pitches[:len(c)] {
 		s.add(part{viols, tuneLayer, 0.22, 0.6 * float64(i-1)}, first, stepsPerBar, pitch)
+		for mark := range marks(s.style.stabs) {
+			s.add(part{horn, rippleLayer, 0.3, 0.5 * float64(1-i)}, first+mark.step, 1, pitch-octave)
+		}
 	}
 
 	// The root stays within one octave, whatever the chord and key.

@@ -29,7 +29,7 @@ func TestTheTunesAreWellWritten(t *testing.T) {
 	}
 	for theme, st := range styles {
 		phrases = append(phrases, st.verse)
-		for symbols, patterns := range map[string][]string{"0123-.": {st.bass, st.ripple}, "xo.": {st.kick, st.snare, st.shaker, st.top}} {
+		for symbols, patterns := range map[string][]string{"0123-.": {st.bass, st.ripple}, "xo.": {st.kick, st.snare, st.shaker, st.top, st.stabs}} {
 			for _, pattern := range patterns {
 				if pattern != "" && len(pattern) != stepsPerBar || strings.Trim(pattern, symbols) != "" {
 					t.Errorf("%s has the pattern %q", theme, pattern)
@@ -104,7 +104,7 @@ func TestAStageArrangesTheMusic(t *testing.T) {
 	}
 	for boss := sim.Mossback; boss.IsBoss(); boss++ {
 		_, first := hear("quarry", sim.Frame{Boss: sim.BossGauge{Kind: boss, Phase: 1}})
-		if st, last := hear("quarry", sim.Frame{Boss: sim.BossGauge{Kind: boss, Phase: sim.BossPhases}}); st == nil || st != bossStyles[boss] || last <= first {
+		if st, last := hear("quarry", sim.Frame{Boss: sim.BossGauge{Kind: boss, Phase: sim.BossPhases}}); st == nil || st != bossStyles[boss] || last < 1.05*first {
 			t.Errorf("the %v's music goes from a loudness of %.4f to %.4f", boss, first, last)
 		}
 	}

@@ -52,6 +52,7 @@ type style struct {
 
 	bass, ripple             string // 0, 1 and 2 are the chord's notes, and 3 its octave
 	kick, snare, shaker, top string // x is a stroke, and o a soft one
+	stabs                    string // strokes of the whole chord, on horns. A style that has them also has a descant
 }
 
 var menuStyle = style{

@@ -19,7 +19,7 @@ var billings = [sim.KindCount]struct{ name, title, advice, lastAdvice string }{
 	sim.Angler: {"THE ANGLER", "Terror of the Cavern",
 		"Punch the lure, and rewind before the jaws shut.", "The lure hangs low. Dive for it, and rewind out."},
 	sim.Timekeeper: {"THE TIMEKEEPER", "Thief of the Valley's Hours",
-		"It undoes punches. Run through it, past the mark, and rewind to ram it.", "Its last stand. Ram it!"},
+		"It undoes punches. Run through it, past the sign, and rewind to ram it.", "Its last stand. Ram it!"},
 }
 
 // bossBar is a boss's name card and health.

@@ -153,7 +153,7 @@ func (v *View) drawSights(c canvas.Canvas, scene *Scene) {
 
 func (v *View) drawSight(c canvas.Canvas, at canvas.Point, size float64, color canvas.Color) {
 	size *= 1 + 0.08*math.Sin(7*v.clock)
-	c.Sprite(characters().sign("sight"), canvas.At(at).Turn(0.125).Scale(size, size), color)
+	c.Sprite(characters().sign("sight"), canvas.At(at).Scale(size, size), color)
 }
 
 // drawRockSigns shows that a rock can be taken, and for how long it can still be sent back.
@@ -178,9 +178,8 @@ func (v *View) drawRunUps(c canvas.Canvas, keeper *sim.Figure, at canvas.Point, 
 	}
 	reach := number(keeper.Half.X) + sim.ShortestRam + number(sim.Panda.Half().X)
 	for _, side := range [...]float64{-1, 1} {
-		post := canvas.At(at.Add(canvas.Pt(side*reach, number(keeper.Half.Y)+17))).Scale(side, 1)
-		c.Line(post.Apply(canvas.Pt(0, -26)), post.Apply(canvas.Pt(0, 8)), 2.5, canvas.Fur.Alpha(0.8))
-		c.Sprite(characters().sign("rewinding"), post.Move(canvas.Pt(-15, 0)), canvas.Fur.Alpha(0.8))
+		post := canvas.At(at.Add(canvas.Pt(side*reach, number(keeper.Half.Y)))).Scale(side, 1)
+		c.Sprite(characters().sign("run-up"), post, canvas.White.Alpha(0.75))
 	}
 	for seat := range sim.Seat(sim.MaxSeats) {
 		if panda := v.pandas[seat].figure; panda != nil && panda.Ram >= fixed.One && scene.concerns(seat) {
