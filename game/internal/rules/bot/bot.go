@@ -42,6 +42,7 @@ type Bot struct {
 	errand     errand
 	stride     stride
 	trip       trip
+	duel       duel
 	target     sim.Ref
 	nextEncore rewind.Tick // before which it won't rewind to attack
 

@@ -104,7 +104,7 @@ func (w *World) actBoss(boss *Body) {
 		if w.settle(boss); boss.ActionTick >= BossRoarTicks {
 			boss.start(Idle)
 		}
-	case w.actIsOver(boss) && boss.atEase() && boss.Action != Hurt:
+	case w.actIsOver(boss) && boss.AtEase() && boss.Action != Hurt:
 		w.startNextAct(boss)
 	case w.carryOutAttack(boss):
 	case boss.Kind == Mossback:
@@ -118,8 +118,8 @@ func (w *World) actBoss(boss *Body) {
 	}
 }
 
-// atEase reports whether a boss is in no attack, and may start one.
-func (l *Life) atEase() bool {
+// AtEase reports whether a boss is in no attack, and may start one.
+func (l *Life) AtEase() bool {
 	return l.Action == Idle || l.Action == Running || l.Action == Staring || l.Action == Guarding || l.Action == Hurt
 }
 

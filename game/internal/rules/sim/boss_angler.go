@@ -25,10 +25,12 @@ import "backpaw/game/internal/rules/fixed"
 //	Shaking   it rattles its lure like a bell, for golden slimes
 //	Dying     the lure bursts, and it rolls belly up
 
+// GapeTicks is how long a hooked panda has to get free.
+const GapeTicks = 64
+
 const (
 	anglerRestTicks = 24
 	dangleTicks     = 5 * TickRate
-	gapeTicks       = 64
 	snapTicks       = 10
 	anglerDazeTicks = 190
 	gloatTicks      = 70
@@ -72,7 +74,7 @@ func (w *World) actAngler(boss *Body) {
 	case Dangling:
 		after(dangleTicks, Idle)
 	case Gaping:
-		after(gapeTicks, Snapping)
+		after(GapeTicks, Snapping)
 	case Snapping:
 		if boss.glide(mark.Sub(fixed.Vec{X: hookReach * boss.Facing()}), reelSpeed); boss.ActionTick >= snapTicks {
 			w.snap(boss)
@@ -144,7 +146,7 @@ func (w *World) hangLure(boss *Body) {
 		lure = w.place(Lure, place)
 		w.now.Boss.Watched = lure.Ref
 	}
-	lure.glide(place, 2*chargeSpeed)
+	lure.glide(place, 2*BossChargeSpeed)
 	lure.FacesLeft = boss.FacesLeft
 }
 

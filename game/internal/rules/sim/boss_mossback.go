@@ -73,7 +73,7 @@ func (w *World) watch(boss *Body) {
 		}
 	}
 	if countDown(&boss.FuseTicks) && boss.FuseTicks == 0 && watched.Kind == Panda {
-		if watched = &w.now.Bodies[boss.Credit]; boss.atEase() {
+		if watched = &w.now.Bodies[boss.Credit]; boss.AtEase() {
 			boss.start(Guarding)
 		}
 	}
@@ -108,7 +108,7 @@ func (w *World) hitMossback(boss *Body, b blow) {
 	} else if boss.FuseTicks == 0 {
 		boss.FuseTicks = roundTicks
 	}
-	if boss.atEase() {
+	if boss.AtEase() {
 		boss.Vel = fixed.Vec{}
 		boss.start(Hurt)
 	}

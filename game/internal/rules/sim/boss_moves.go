@@ -17,19 +17,19 @@ import (
 // A Shockwave is a crest of earth, 28 pixels square, that runs along the floor from a
 // landing. Rubble is a lump, 32 pixels wide, that trembles overhead while WindingUp and then is Falling.
 
-// BossWarningTicks is how long a boss shows an attack. No toughness shortens it.
-const BossWarningTicks = 48
-
-// BossSlamReach is how far beyond a boss's side its landing wounds.
-const BossSlamReach = 36 * px
+// What a player learns of a boss's attacks. No toughness changes it.
+const (
+	BossWarningTicks = 48
+	BossAimTicks     = BossWarningTicks / 2 // for which the mark follows the victim
+	BossLeapTicks    = 44
+	BossSlamReach    = 36 * px // beyond its side
+	BossChargeSpeed  = 11 * px
+)
 
 const (
-	aimTicks      = BossWarningTicks / 2 // for which the mark follows the victim
-	bossLeapTicks = 44
 	bossRestTicks = 26 // after a landing or a charge
 	spitGapTicks  = 16
 
-	chargeSpeed   = 11 * px
 	chargeBeyond  = 220 * px // its victim
 	longestCharge = 700 * px
 
@@ -101,7 +101,7 @@ func (w *World) carryOutAttack(boss *Body) bool {
 	case Attacking:
 		w.soar(boss)
 	case Charging:
-		if boss.glide(w.now.Boss.Mark, chargeSpeed) {
+		if boss.glide(w.now.Boss.Mark, BossChargeSpeed) {
 			boss.Vel = fixed.Vec{}
 			boss.start(Winded)
 		}
@@ -126,7 +126,7 @@ func (w *World) carryOutAttack(boss *Body) bool {
 
 func (w *World) warn(boss *Body) {
 	switch {
-	case boss.ActionTick <= aimTicks:
+	case boss.ActionTick <= BossAimTicks:
 		w.aim(boss)
 	case boss.ActionTick < BossWarningTicks:
 	case boss.Action == WindingUp:
@@ -143,7 +143,7 @@ func (w *World) warn(boss *Body) {
 // soar follows the arc that ends on the mark when the leap's time is up.
 func (w *World) soar(boss *Body) {
 	const gravity = px * 11 / 10
-	left, apart := fixed.Num(bossLeapTicks-boss.ActionTick+1), w.now.Boss.Mark.Sub(boss.Pos)
+	left, apart := fixed.Num(BossLeapTicks-boss.ActionTick+1), w.now.Boss.Mark.Sub(boss.Pos)
 	boss.Vel = fixed.Vec{X: apart.X / left, Y: apart.Y/left - gravity*(left-1)/2}
 	if boss.Pos = boss.Pos.Add(boss.Vel); left <= 1 {
 		boss.Vel = fixed.Vec{}
@@ -162,7 +162,7 @@ func (b *Body) Crushes() (centre, half fixed.Vec, crushes bool) {
 	if b.Action == Landing && b.ActionTick == 0 {
 		return centre, fixed.Vec{X: size.X + BossSlamReach, Y: half.Y}, true
 	}
-	return centre, half, b.Action == Charging || b.Action == Attacking && b.ActionTick > bossLeapTicks*2/3
+	return centre, half, b.Action == Charging || b.Action == Attacking && b.ActionTick > BossLeapTicks*2/3
 }
 
 // trample wounds the pandas in the way of a boss or a phantom. It reads only

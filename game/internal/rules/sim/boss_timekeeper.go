@@ -158,7 +158,7 @@ func (w *World) ram(boss, panda *Body) {
 		return
 	}
 	b.damage = ramDamage + ramDamage*(pixels-ShortestRam)/(LongestRam-ShortestRam) + int32(w.now.Boss.Fleeting)
-	if w.now.Boss.Fleeting = 0; boss.atEase() && boss.ForcedTicks == 0 {
+	if w.now.Boss.Fleeting = 0; boss.AtEase() && boss.ForcedTicks == 0 {
 		boss.Vel = fixed.Vec{}
 		boss.start(Hurt)
 	}

@@ -1,6 +1,7 @@
 package sim
 
 import (
+	"cmp"
 	"fmt"
 
 	"backpaw/game/internal/rules/fixed"
@@ -144,7 +145,7 @@ func (w *World) loadProps() {
 		if !b.Kind.IsProp() {
 			continue
 		}
-		shape, was := &w.shapes[b.Kind], &w.before.Bodies[i]
+		shape, was := &w.shapes[b.Kind], cmp.Or(w.before.Find(b.Ref), b) // the Foreman spits new ones
 		switch b.Time.Mode {
 		case rewind.Rewinding:
 			w.solver.AddMoved(b.Ref.Slot, shape, &b.Motion, &was.Motion, &b.Loads, rigid.Ghostly)

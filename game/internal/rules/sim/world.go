@@ -141,8 +141,8 @@ func (w *World) Step(inputs Inputs) {
 	w.collide()    // bodies meet, as the matrix says
 	w.tumble()     // props move, all together
 	w.landPunches()
-	w.touchBoss()
 	w.touchDevices()
+	w.touchBoss()
 	w.popSlimes()
 	w.resumeRestack()
 
