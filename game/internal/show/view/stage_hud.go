@@ -31,7 +31,11 @@ func drawRun(c canvas.Canvas, top canvas.Point, stage *levels.Stage, frame *sim.
 	clock.Align, par.Align = canvas.Right, canvas.Left
 	c.Text(quest.Clock(ticks), top.Add(canvas.Pt(6, 27)), clock)
 	c.Text("PAR "+quest.Clock(stage.ParTicks), top.Add(canvas.Pt(16, 31)), par)
-	drawFeat(c, top.Add(canvas.Pt(0, 55)), quest.FeatOf(stage, frame))
+	room := float64(centerWidth)
+	if countPlayers(frame) <= 2 {
+		room = max(c.Bounds().W-2*(hudMargin+panelWidth), room)
+	}
+	drawFeat(c, top.Add(canvas.Pt(0, 55)), quest.FeatOf(stage, frame), room)
 	if stage.Kind == "fight" && frame.Waves > 1 && frame.Boss.Kind == sim.Vacant {
 		c.Text(waveOf(max(frame.Wave, 1), frame), top.Add(canvas.Pt(0, 80)), heading(15, canvas.Gold))
 	}
@@ -42,13 +46,13 @@ func waveOf(wave int32, frame *sim.Frame) string {
 }
 
 // drawFeat writes a feat after a box, which is ticked while it holds and crossed once it is lost.
-func drawFeat(c canvas.Canvas, center canvas.Point, feat quest.Feat) {
+func drawFeat(c canvas.Canvas, center canvas.Point, feat quest.Feat, room float64) {
 	text, style := feat.Text, heading(13, canvas.Fur)
 	if feat.Goal > 1 || feat.AtMost && feat.Goal > 0 {
 		text += "  " + strconv.Itoa(int(feat.Count)) + "/" + strconv.Itoa(int(feat.Goal))
 	}
 	width := canvas.TextWidth(text, style.Size)
-	c = c.Zoom(center, min((centerWidth-26)/width, 1))
+	c = c.Zoom(center, min((room-26)/width, 1))
 	box := canvas.Pt(-width/2-4, 0)
 	outlinedBox(c, canvas.Around(box, 13, 13), 3, canvas.Trough)
 	switch {

@@ -93,7 +93,9 @@ func (v *View) Draw(c canvas.Canvas, scene Scene) {
 	v.drawReach(world, &scene)
 	v.particles.draw(world, caption, impact)
 	if !scene.HideHUD {
-		v.awards.draw(c, camera, scene.Options)
+		if !isPuzzle(v.arena) {
+			v.awards.draw(c, camera, scene.Options)
+		}
 		v.hud.draw(c, &scene, &v.pandas, camera)
 	}
 	v.drawFigures(world, &scene, partners, missiles)

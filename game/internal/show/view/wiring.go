@@ -3,6 +3,7 @@ package view
 import (
 	"cmp"
 	"slices"
+	"strconv"
 
 	"backpaw/game/internal/rules/sim"
 	"backpaw/game/internal/show/canvas"
@@ -247,4 +248,7 @@ func (s *source) drawLamp(c canvas.Canvas, at canvas.Point) {
 		c.Ring(at, lampRadius-0.75, 1.5, s.color.Mix(canvas.Ink, 0.4))
 	}
 	c.Sprite(characters().sign(s.mark), canvas.At(at), mark)
+	if s.wave > 0 {
+		c.Text(strconv.Itoa(int(s.wave)), at.Add(canvas.Pt(lampRadius, lampRadius-1)), heading(12, canvas.Fur))
+	}
 }
