@@ -59,7 +59,7 @@
       <key tick="50" part="halo" scale="1.15"/>
     </track>
     <track bone="light">
-      <key tick="0" alpha="0.8"/>
+      <key tick="0" alpha="0.92"/>
       <key tick="50"/>
     </track>
     <track bone="left-lantern">

@@ -115,8 +115,8 @@
     <path d="M -44 -59 Q 0 -52.4 44 -59" stroke="#9fe8c4" width="1.3"/>
   </part>
   <part name="shrine-light">
-    <path d="M -23 32 L -23 -34 L 23 -34 L 23 32 Z" fill="#fff0b8" opacity="0.55"/>
-    <path d="M -17 32 L -17 -12 C -17 -34 17 -34 17 -12 L 17 32 Z" fill="#fff8dc" opacity="0.7"/>
+    <path d="M -23 32 L -23 -34 L 23 -34 L 23 32 Z" fill="#ffe08a" opacity="0.7"/>
+    <path d="M -17 32 L -17 -12 C -17 -34 17 -34 17 -12 L 17 32 Z" fill="#fff3c4" opacity="0.85"/>
     <path d="M -10 32 L -10 -8 C -10 -22 10 -22 10 -8 L 10 32 Z" fill="white" opacity="0.9"/>
   </part>
   <part name="shrine-doors">

@@ -21,7 +21,7 @@ func (v *View) drawEcho(c canvas.Canvas, echo *sim.Figure, pose Pose, scene *Sce
 	if echo.Spent {
 		// It floats, so that it doesn't seem to press what it stood on.
 		trace := Pose{Kind: sim.Echo, Owner: echo.Owner, Action: sim.Falling, Tick: 12, FacesLeft: echo.FacesLeft, wash: anim.Traced}
-		at := b.shown.Sub(canvas.Pt(0, fade*(14+2*math.Sin(2*v.clock))))
+		at := b.shown.Sub(canvas.Pt(0, fade*(28+2*math.Sin(2*v.clock))))
 		trace.draw(c, placeOf(echo, at, 0), pale(echo.Owner).Alpha(0.24*fade))
 		fade = math.Sqrt(math.Sqrt(fade))
 	}

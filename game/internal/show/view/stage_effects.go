@@ -26,7 +26,7 @@ func (v *View) showStage(event *sim.Event, scene *Scene) {
 		if feet := at.Add(canvas.Pt(0, pandaFeet)); sim.Kind(event.Amount) == sim.Pit {
 			p.spray(particle{style: dust, pos: feet, vel: canvas.Pt(0, -260), size: 1.5, life: 0.6, color: mistColor}, 9, 220)
 		} else {
-			v.say("OUCH!", at.Add(canvas.Pt(46, 30)), 17, canvas.Fur)
+			v.say("OUCH!", at.Add(canvas.Pt(66, 30)), 17, canvas.Fur)
 		}
 	case sim.SentBack:
 		for _, end := range [...]canvas.Point{v.bodies.of(event.Body).shownLast, at} {

@@ -239,13 +239,13 @@ func (s *source) drawLamp(c canvas.Canvas, at canvas.Point) {
 		return
 	}
 	c.Circle(at, lampRadius+1.5, canvas.Ink)
-	mark := s.color.Mix(canvas.Ink, 0.1)
+	mark := s.color.Mix(canvas.Ink, 0.28)
 	if s.on {
 		c.Sprite(characters().sign("glow"), canvas.At(at), s.color)
 		c.Circle(at, lampRadius, s.color.Mix(canvas.White, 0.2))
 		mark = canvas.Ink
 	} else {
-		c.Ring(at, lampRadius-0.75, 1.5, s.color.Mix(canvas.Ink, 0.4))
+		c.Ring(at, lampRadius-0.75, 1.5, s.color.Mix(canvas.Ink, 0.55))
 	}
 	c.Sprite(characters().sign(s.mark), canvas.At(at), mark)
 	if s.wave > 0 {
