@@ -191,6 +191,9 @@ func (m *Match) seats() int { return int(m.config.Setup.World.Rules.Seats) }
 // Setup returns what the match was started with.
 func (m *Match) Setup() setup.Match { return m.config.Setup }
 
+// Won reports whether a stage is cleared, as far as this side can tell yet.
+func (m *Match) Won() bool { return m.world.Ring().At(m.session.Tick()).Run.Won() }
+
 // Pause stops or resumes the match. The partner of an online match won't wait.
 func (m *Match) Pause(paused bool) { m.paused = paused }
 

@@ -46,14 +46,15 @@ func read(path string, doc document) (unknown table, err error) {
 
 // readText returns a file's text as UTF-8, also if Notepad saved it.
 func readText(path string) ([]byte, error) {
-	text, err := readSmall(path)
+	text, err := ReadSmall(path)
 	if err == nil {
 		text, _, err = transform.Bytes(unicode.BOMOverride(transform.Nop), text)
 	}
 	return text, err
 }
 
-func readSmall(path string) ([]byte, error) {
+// ReadSmall returns a file of up to 1 MB.
+func ReadSmall(path string) ([]byte, error) {
 	switch info, err := os.Stat(path); {
 	case err != nil:
 		return nil, Cause(err)

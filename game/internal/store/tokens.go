@@ -37,7 +37,7 @@ func (t Tokens) Recent(most int) (tokens [][]byte) {
 		if file.Size() != int64(t.Bytes) {
 			continue
 		}
-		token, err := readSmall(filepath.Join(t.folder(), file.Name()))
+		token, err := ReadSmall(filepath.Join(t.folder(), file.Name()))
 		if err == nil && time.Since(file.ModTime()) > t.Life {
 			t.Drop(token)
 		} else if err == nil && len(tokens) < most {

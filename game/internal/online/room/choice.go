@@ -61,11 +61,14 @@ func (c Choice) RulesFor(players int) sim.Rules {
 	if c.Mode != sim.Tutorial {
 		rules = rules.WithPlayers(int32(players))
 	}
-	if c.Teams && c.CanTeam(players) {
+	if c.InTeams(players) {
 		rules.Teams = sim.On
 	}
 	return rules
 }
+
+// InTeams reports whether so many pandas would play in teams.
+func (c Choice) InTeams(players int) bool { return c.Teams && c.CanTeam(players) }
 
 // CanTeam reports whether so many pandas can play in teams.
 func (c Choice) CanTeam(players int) bool {

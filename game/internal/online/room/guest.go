@@ -15,8 +15,11 @@ import (
 	"backpaw/game/internal/store"
 )
 
-// maxStartsPerMinute bounds a host, since each match costs a world and a file.
-const maxStartsPerMinute = 20
+// These bound a host, since each match costs a world and a file. A stage restarts on one key.
+const (
+	maxStartsPerMinute = 20
+	maxTriesPerMinute  = int(time.Minute/tryInterval) + maxStartsPerMinute
+)
 
 // guest is a room at another's host, as a player or a spectator.
 type guest struct {
@@ -26,7 +29,8 @@ type guest struct {
 	tokens store.Tokens
 	token  []byte // of the match in hand
 
-	starts   []time.Time // of the last minute
+	starts   []time.Time // of the last minute, but for stages
+	tries    []time.Time // likewise, of stages
 	dialling bool
 	dialled  time.Time
 	lost     error // why the host is gone for good
@@ -76,6 +80,10 @@ func (g *guest) receive(from *connection, message protocol.Message) (err error) 
 		g.state.Ready[match.HostSeat], g.inLobby = message.HostReady, !message.HostReady || g.state.Result == nil && g.match == nil
 		if g.inLobby {
 			g.state.Names, g.state.Ready[match.GuestSeat] = message.Next.Names, false
+			if g.inStage() {
+				g.dropOldMatch()
+			}
+			g.removeSpareReplay()
 		}
 	case *protocol.Start:
 		err = g.enter(message)
@@ -91,8 +99,12 @@ func (g *guest) enter(start *protocol.Start) error {
 	if err := match.CheckOnline(start.Setup.World.Rules); err != nil && !g.watching() {
 		return err
 	}
-	g.starts = append(slices.DeleteFunc(g.starts, func(at time.Time) bool { return time.Since(at) > time.Minute }), time.Now())
-	if len(g.starts) > maxStartsPerMinute {
+	recent, most := &g.starts, maxStartsPerMinute
+	if start.Setup.World.Rules.Mode == sim.Quest {
+		recent, most = &g.tries, maxTriesPerMinute
+	}
+	*recent = append(slices.DeleteFunc(*recent, func(at time.Time) bool { return time.Since(at) > time.Minute }), time.Now())
+	if len(*recent) > most {
 		return errors.New("too many matches were started")
 	}
 	if g.match != nil {
@@ -108,6 +120,10 @@ func (g *guest) enter(start *protocol.Start) error {
 
 // dropOldMatch makes way for the host's next match.
 func (g *guest) dropOldMatch() {
+	if g.match.HasPartner() && g.inStage() {
+		g.endTry()
+		return
+	}
 	if g.match.HasPartner() {
 		g.discardMatch() // the same match begins again, after a lost log
 		return

@@ -26,8 +26,13 @@ type host struct {
 
 	released chan struct{} // closed once the goodbyes are queued, so that the listener may go
 
-	number uint8  // of the match
-	token  []byte // for the guest's seat in it
+	number  uint8  // of the match
+	token   []byte // for the guest's seat in it
+	started time.Time
+
+	// What the player has asked for in a stage, until moveOn does it.
+	next    *Choice
+	toLobby bool
 }
 
 // Host opens a room, and waits for a friend.
@@ -92,6 +97,7 @@ func (r *Room) TakeReplyCode(replyCode string) {
 }
 
 func (h *host) openLobby() {
+	h.removeSpareReplay()
 	h.state.Phase, h.state.Ready = Lobby, [sim.MaxSeats]bool{}
 	if h.guest == nil {
 		h.state.Phase, h.state.Names[match.GuestSeat] = Waiting, ""
@@ -131,10 +137,14 @@ func (h *host) wantRematch(seat int) {
 
 func (h *host) startMatch() {
 	h.number++
+	h.started = time.Now()
 	h.token = make([]byte, protocol.TokenBytes)
 	rand.Read(h.token)
 	h.state.Bots = [sim.MaxSeats]bool{}
 	config := h.matchConfig(h.options.setup(h.state.Choice, match.OnlineSeats, h.state.Names), match.HostSeat)
+	if h.state.Choice.IsStage() {
+		config.CountdownTicks = stageCountdown(h.guest.RTT())
+	}
 	h.begin(match.Host(config, h.guest, h.number, h.token))
 }
 
@@ -146,6 +156,7 @@ func (h *host) receive(from *connection, message protocol.Message) error {
 		h.greet(from, hello)
 	case from != h.guest:
 		return errors.New("it came out of turn")
+	case isReady && h.inStage() && !h.match.Answered(): // it was for the try before
 	case isReady && h.state.Phase == Playing:
 		h.state.Ready[match.GuestSeat] = true // its match has ended a moment before ours
 	case isReady && h.state.Phase == Results && !h.closing:
@@ -199,6 +210,7 @@ func (h *host) update(now time.Time) time.Time {
 	if h.guest != nil {
 		h.checkOnGuest(now)
 	}
+	h.moveOn(now)
 	if h.match != nil && h.match.Answered() && h.shownMatch != h.match {
 		h.shownMatch = h.match
 		for _, spectator := range h.spectators {

@@ -79,7 +79,9 @@ func (r *Room) begin(m *match.Match, err error) {
 		r.closeWith(fmt.Errorf("the match can't start: %w", err))
 		return
 	}
+	r.removeSpareReplay()
 	r.match = m
+	r.state.Matches++
 	r.state.Phase, r.state.Names, r.state.Ready = Playing, m.Setup().Names, [sim.MaxSeats]bool{}
 }
 
@@ -109,6 +111,10 @@ func (r *Room) collectResult() {
 	}
 	result := r.match.Result()
 	r.match, r.state.Phase, r.state.Result = nil, Results, result
+	r.state.TakenOver = r.options.Resume != nil && r.state.Matches == 1
+	if r.spareReplayOf(result); result.Last.Run.Won() {
+		r.state.Ready = [sim.MaxSeats]bool{} // a wish for another try was for before the win
+	}
 	if hook := r.options.Hooks.Result; hook != nil {
 		hook(result, r.state.Path)
 	}

@@ -54,6 +54,8 @@ type Room struct {
 	fault    error // what ended the match, if it was nobody's choice
 	recorded int   // matches so far
 
+	spareReplay string // the path of the last try's, if that wasn't won
+
 	mu      sync.Mutex
 	shown   State
 	notices []connect.Notice

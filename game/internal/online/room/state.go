@@ -51,6 +51,8 @@ type State struct {
 	Choice     Choice
 	OldGuest   bool // one has left for lack of the rules in Choice
 
-	Result *match.Result      // of the last match; never changed once set
-	Ready  [sim.MaxSeats]bool // who wants a rematch
+	Matches   int                // that have begun
+	Result    *match.Result      // of the last match; never changed once set
+	TakenOver bool               // that match went on from a replay
+	Ready     [sim.MaxSeats]bool // who wants a rematch, or another try at a stage
 }

@@ -167,3 +167,8 @@ func (l Lineup) String() string {
 		return fmt.Sprintf("%s and %d bots", who, bots)
 	}
 }
+
+// WithoutBots returns the people's seats.
+func (l Lineup) WithoutBots() Lineup {
+	return slices.DeleteFunc(slices.Clone(l), func(seat Seat) bool { return seat.Bot })
+}

@@ -43,7 +43,7 @@ func (o *Entry) name() string {
 // ArenaName returns an arena's name as it is shown.
 func ArenaName(name string) string { return cmp.Or(label.Clean(name, maxArenaRunes), "Unnamed") }
 
-// ArenaList is the arenas on offer: the built-in ones, and then the player's maps.
+// ArenaList is the arenas on offer: the built-in ones, and then the player's maps that are no stages.
 type ArenaList struct {
 	entries []*Entry
 	at      int
@@ -58,7 +58,9 @@ func NewArenaList(userFolder, key string) *ArenaList {
 		l.add(builtin)
 	}
 	for _, path := range levels.List(userFolder) {
-		l.PickKey(path)
+		if stageIn(path) == nil {
+			l.PickKey(path)
+		}
 	}
 	l.at = max(0, l.indexOf(key))
 	return l

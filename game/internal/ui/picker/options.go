@@ -35,10 +35,13 @@ func Tabs[T ~uint8 | ~int32](form *widget.Form, c canvas.Canvas, rows *widget.Ro
 	*value = T(at)
 }
 
-// OptionName returns what the player reads for a value.
-func OptionName[T ~uint8 | ~int32](options []Option, value T) string {
-	if value < 0 || int(value) >= len(options) {
-		return "Tutorial" // the only value that no menu offers
+// ModeName returns what the player reads for a mode.
+func ModeName(mode sim.Mode) string {
+	switch {
+	case mode == sim.Quest:
+		return "Quest"
+	case mode < 0 || int(mode) >= len(Modes):
+		return "Tutorial"
 	}
-	return options[value].Name
+	return Modes[mode].Name
 }

@@ -70,7 +70,7 @@ func Describe(c canvas.Canvas, rows *widget.Rows, choice room.Choice) {
 	if choice.Arena != nil {
 		widget.Fact(c, rows.Next(), "Arena", ArenaName(choice.Arena.Name))
 	}
-	widget.Fact(c, rows.Next(), "Mode", OptionName(Modes, choice.Mode))
+	widget.Fact(c, rows.Next(), "Mode", ModeName(choice.Mode))
 	if mode := choice.Mode; int(mode) < len(Modes) {
 		widget.Caption(c, rows, Modes[mode].Note, canvas.Muted)
 	}

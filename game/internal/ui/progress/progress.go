@@ -129,3 +129,25 @@ func (b *Book) IsOpen(stage quest.Stage) bool {
 	}
 	return b.WorldIsOpen(stage.World) && stage.Index-cleared < openAhead
 }
+
+// After returns the stage to go on to: the next or, if that is a boss who still waits, the first that is missing.
+func (b *Book) After(stage quest.Stage) (quest.Stage, bool) {
+	next, exists := stage.Next()
+	if exists && b.WorldIsOpen(next.World) && !b.IsOpen(next) {
+		world := quest.StagesIn(next.World)
+		next = world[slices.IndexFunc(world, func(s quest.Stage) bool { return !b.Cleared(s) })]
+	}
+	return next, exists
+}
+
+// Frontier returns the stage for a map to open at: the first uncleared one of the furthest world.
+func (b *Book) Frontier() quest.Stage {
+	frontier := quest.Stages()[0]
+	for world := range quest.Worlds() {
+		stages := quest.StagesIn(world)
+		if i := slices.IndexFunc(stages, func(s quest.Stage) bool { return b.IsOpen(s) && !b.Cleared(s) }); i >= 0 {
+			frontier = stages[i]
+		}
+	}
+	return frontier
+}

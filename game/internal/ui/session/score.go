@@ -21,10 +21,8 @@ const (
 // recordScore keeps the last result if it is a best that people played for.
 func (s *Session) recordScore() {
 	result, rules := s.Result, s.Result.Setup.World.Rules
-	takenOver := s.Options.Resume != nil && s.played == 0
 	arena := result.Setup.World.Arena
 	category := shell.Category(rules, s.WithBot(), arena.Hash())
-	s.played++
 	s.IsBest, s.NoRecord, s.Best = false, "", s.Scores[category].Value()
 
 	score := store.Score{
@@ -37,7 +35,7 @@ func (s *Session) recordScore() {
 	if rules.Mode != sim.Coop || result.Outcome == replay.Desync || len(s.Players()) == 0 || score.Value() <= s.Best {
 		return
 	}
-	if takenOver {
+	if s.State.TakenOver {
 		s.NoRecord = "A take-over sets no record."
 	} else {
 		s.NoRecord = unearned(result, s.Seats(), category.WithBot)

@@ -8,6 +8,7 @@ import (
 
 	"backpaw/game/internal/match"
 	"backpaw/game/internal/online/room"
+	"backpaw/game/internal/rules/quest"
 	"backpaw/game/internal/rules/sim"
 	"backpaw/game/internal/show/sound"
 	"backpaw/game/internal/ui/controls"
@@ -37,7 +38,11 @@ type Session struct {
 	IsBest   bool          // it set a record
 	Best     int           // the record, before the latest match
 	NoRecord string        // why it set none, though its score was the best
-	played   int           // matches so far
+
+	Stage   quest.Stage // in play, or last played; it has no Arena after any other match
+	Tries   int         // at it, in a row
+	Award   Award       // of the last result, if that was a stage's
+	matches int
 }
 
 // Follow copies the room's state, and acts on what is new in it. It reports
@@ -52,6 +57,11 @@ func (s *Session) Follow() (moved bool) {
 	if s.State.Result != s.Result {
 		s.Result, moved = s.State.Result, true
 		s.recordScore()
+		s.awardMedals()
+	}
+	if s.State.Matches != s.matches {
+		s.matches, moved = s.State.Matches, true
+		s.countTry()
 	}
 	return moved || s.State.Phase != before.Phase
 }

@@ -11,12 +11,15 @@ import (
 	"backpaw/game/internal/online/room"
 	"backpaw/game/internal/rules/setup"
 	"backpaw/game/internal/rules/sim"
+	"backpaw/game/internal/show/canvas"
 	"backpaw/game/internal/show/sound"
 	"backpaw/game/internal/show/view"
 	"backpaw/game/internal/store"
 	"backpaw/game/internal/ui/controls"
 	"backpaw/game/internal/ui/lineup"
+	"backpaw/game/internal/ui/progress"
 	"backpaw/game/internal/ui/widget"
+	"backpaw/levels"
 	"backpaw/net/label"
 )
 
@@ -31,17 +34,25 @@ type Shell struct {
 	// The invite is what it joins, if anything.
 	EnterRoom func(options room.Options, invite string, open func(room.Options) *room.Room)
 
+	// OpenMap leaves all but the title for the quest's map, at a stage or, with nil, where the player left off.
+	OpenMap func(at *levels.Arena)
+
 	Settings        store.Settings
 	SettingsProblem error
 	Scores          store.Scores
 	Lineup          lineup.Lineup // who plays offline
 	Buttons         sim.Buttons   // those of the rules in play, or else of the command line's
 
+	Progress    *progress.Book
+	QuestLineup lineup.Lineup // who last played the quest offline; nil if nobody has
+	Hard        bool          // the quest's difficulty
+
 	Newcomer bool // has never played here
 	InMatch  bool // whose music goes on beneath any page
 	Quitting bool
 
 	backdrop    *backdrop
+	skies       map[string]*canvas.Layer // by theme
 	pages       []Page
 	pageAge     time.Duration // since another came to the top
 	pointerIdle time.Duration
@@ -56,7 +67,7 @@ var cues = [...]sound.Cue{
 
 // New loads the player's files, and returns a shell with no pages.
 func New(base room.Options, speakers *sound.Player) *Shell {
-	s := &Shell{Base: base, Folders: base.Folders, Sound: speakers, backdrop: newBackdrop(), pointerIdle: pointerLinger}
+	s := &Shell{Base: base, Folders: base.Folders, Sound: speakers, backdrop: newBackdrop(), skies: map[string]*canvas.Layer{}, pointerIdle: pointerLinger}
 	s.UI = widget.New(controls.New(&s.Settings.Input))
 	s.UI.Cue = func(cue widget.Cue) { s.Sound.Cue(cues[cue]) }
 	s.load()
@@ -64,12 +75,14 @@ func New(base room.Options, speakers *sound.Player) *Shell {
 }
 
 func (s *Shell) load() {
-	var scoresProblem error
+	var scoresProblem, progressProblem error
 	s.Buttons = s.Base.Choice.Rules().Buttons()
 	s.Settings, s.SettingsProblem = store.LoadSettings(s.Folders)
 	s.Scores, scoresProblem = store.LoadScores(s.Folders)
 	s.Warn(cmp.Or(s.SettingsProblem, controls.Check(&s.Settings.Input)))
 	s.Warn(scoresProblem)
+	s.Progress, progressProblem = progress.Open(s.Folders)
+	s.Warn(progressProblem)
 	if key := s.Settings.UnknownKey; key != "" {
 		s.UI.Tell(fmt.Sprintf("The settings file's key %.60q is ignored: it is mistyped, or for a newer Backpaw.", key))
 	}
@@ -77,6 +90,7 @@ func (s *Shell) load() {
 		s.UI.Tell("Pandas can now dash. Your controls are as you left them, so Dash got a spare button: see Settings, Controls.")
 		s.SaveSettings()
 	}
+	s.Hard = s.Base.Choice.Hard
 	s.Base.Name = setup.CleanName(s.Base.Name)
 	s.SetLineup(lineup.Restore(s.Settings.Match, s.Base.Skill))
 }

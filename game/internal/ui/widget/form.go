@@ -99,6 +99,12 @@ func (f *Form) Note(text string) {
 // Item adds a widget that the caller draws.
 func (f *Form) Item(place canvas.Rect, id string) State { return f.add(place, id, false) }
 
+// Track is an Item that takes left and right for its own, and also returns that step.
+func (f *Form) Track(place canvas.Rect, id string) (state State, step int) {
+	state = f.add(place, id, true)
+	return state, f.sideways(state)
+}
+
 func (f *Form) add(place canvas.Rect, id string, slides bool) State {
 	if f.focus == "" {
 		f.focus = id

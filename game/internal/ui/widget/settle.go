@@ -15,8 +15,11 @@ const (
 )
 
 // Settle drops all input to menus for the SettleTime, and then until the player has stopped fighting.
-func (ui *UI) Settle() {
-	ui.settledAt = ui.Clock + SettleTime
+func (ui *UI) Settle() { ui.SettleFor(SettleTime) }
+
+// SettleFor is Settle for another time.
+func (ui *UI) SettleFor(least time.Duration) {
+	ui.settledAt = ui.Clock + least
 	ui.Ignore()
 }
 

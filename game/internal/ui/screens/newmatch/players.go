@@ -4,6 +4,7 @@ import (
 	"slices"
 	"time"
 
+	"backpaw/game/internal/online/room"
 	"backpaw/game/internal/rules/sim"
 	"backpaw/game/internal/show/canvas"
 	"backpaw/game/internal/show/sound"
@@ -16,8 +17,10 @@ import (
 
 // playersPage is where each player presses a button to join. seatcards.go draws the seats.
 type playersPage struct {
-	*setupPage
-	form widget.Form
+	*shell.Shell
+	form   widget.Form
+	choice *room.Choice
+	start  func()
 
 	// bystanders are pads that joined here and haven't moved the focus, so that
 	// a second press of the button that joined doesn't start the match.
@@ -31,8 +34,9 @@ type gesture struct {
 	at     time.Duration
 }
 
-func (p *setupPage) openPlayers() {
-	c, l := p.UI.Controls, &p.Lineup
+// OpenPlayers shows who plays a match, which the players may start from there.
+func OpenPlayers(s *shell.Shell, choice *room.Choice, start func()) {
+	c, l := s.UI.Controls, &s.Lineup
 	for seat := len(*l) - 1; seat >= 0; seat-- {
 		if player := &(*l)[seat].Player; c.Stranded(*player) && l.CanRemove(seat) {
 			l.Remove(seat)
@@ -45,8 +49,10 @@ func (p *setupPage) openPlayers() {
 		(*l)[people[0]].Player = c.Current()
 	}
 	c.SetParty(l.Party())
-	p.Push(shell.Page{Screen: &playersPage{setupPage: p}})
+	s.Push(shell.Page{Screen: &playersPage{Shell: s, choice: choice, start: start}})
 }
+
+func (p *playersPage) inTeams() bool { return p.choice.InTeams(len(p.Lineup)) }
 
 func (*playersPage) Title() string { return "Who plays" }
 
@@ -59,15 +65,15 @@ func (p *playersPage) Show(ui *widget.UI, c canvas.Canvas) {
 	bottom := canvas.XYWH(picker.Panel.X+26, picker.Panel.Bottom()-82, picker.Panel.W-52, 58)
 	start = p.form.Button(widget.Column(bottom, 0, 4), "Start") || start
 	done := p.form.Button(widget.Column(bottom, 1, 4), "Done")
-	p.form.Note("Go back to the arena and the mode.")
+	p.form.Note("Go back to the choice of what to play.")
 	for seat := range sim.MaxSeats {
 		p.showSeat(c, widget.Column(canvas.XYWH(bottom.X, picker.Panel.Y+24, bottom.W, 436), seat, sim.MaxSeats), seat)
 	}
 	aside := widget.Column(bottom, 1, 2)
-	if err := p.pick.Choice.Seats(len(p.Lineup)); err != nil {
+	if err := p.choice.Seats(len(p.Lineup)); err != nil {
 		widget.Paragraph(c, shell.Sentence(err), aside.Inset(4), canvas.TextStyle{Size: widget.Small, Color: canvas.Red, Align: canvas.Right})
-	} else if p.pick.Choice.CanTeam(len(p.Lineup)) {
-		p.form.Toggle(aside, "Teams", &p.pick.Choice.Teams)
+	} else if p.choice.CanTeam(len(p.Lineup)) {
+		p.form.Toggle(aside, "Teams", &p.choice.Teams)
 		p.form.Note("Two teams, or else each panda for itself.")
 	}
 	ui.Controls.SetParty(p.Lineup.Party())

@@ -31,11 +31,15 @@ type setupPage struct {
 // Open shows the Play screen.
 func Open(s *shell.Shell) { openWith(s, picker.New(s)) }
 
-// OpenWithMap shows it with a map's file picked.
+// OpenWithMap shows it with a map's file picked. A stage opens on the quest's map.
 func OpenWithMap(s *shell.Shell, path string) {
 	pick := picker.New(s)
 	pick.Arenas.PickKey(path)
-	openWith(s, pick)
+	if arena := pick.Arenas.Picked().Arena; arena != nil && arena.Stage != nil {
+		s.OpenMap(arena)
+	} else {
+		openWith(s, pick)
+	}
 }
 
 func openWith(s *shell.Shell, pick *picker.Picker) {
@@ -67,7 +71,7 @@ func (p *setupPage) Show(ui *widget.UI, c canvas.Canvas) {
 	var cards [sim.MaxSeats]picker.SeatCard
 	for seat := range seating {
 		cards[seat] = picker.SeatCard{Name: seating.Names(p.Base.Name)[seat], Note: p.noteOn(sim.Seat(seat))}
-		if p.inTeams() {
+		if p.pick.Choice.InTeams(len(seating)) {
 			cards[seat].Note = view.TeamName(sim.Seat(seat))
 		}
 	}
@@ -78,14 +82,10 @@ func (p *setupPage) Show(ui *widget.UI, c canvas.Canvas) {
 		p.remember()
 		p.Pop()
 	case players:
-		p.openPlayers()
+		OpenPlayers(p.Shell, &p.pick.Choice, p.start)
 	case start:
 		p.start()
 	}
-}
-
-func (p *setupPage) inTeams() bool {
-	return p.pick.Choice.Teams && p.pick.Choice.CanTeam(len(p.Lineup))
 }
 
 // noteOn says in a word or two who has a seat.

@@ -3,6 +3,8 @@ package replays
 import (
 	"backpaw/game/internal/online/room"
 	"backpaw/game/internal/replay"
+	"backpaw/game/internal/replay/solutions"
+	"backpaw/game/internal/rules/quest"
 	"backpaw/game/internal/rules/setup"
 	"backpaw/game/internal/rules/sim"
 	"backpaw/game/internal/ui/screens/viewer"
@@ -22,11 +24,31 @@ func OpenFile(s *shell.Shell, path string) {
 
 // OpenViewer shows a replay.
 func OpenViewer(s *shell.Shell, recorded *replay.Replay) {
+	show(s, recorded, func(matchSetup setup.Match, inputs []sim.Inputs, seat sim.Seat) {
+		TakeOver(s, matchSetup, inputs, seat)
+	})
+}
+
+// OpenSolution shows how one panda or two win a stage of the quest.
+func OpenSolution(s *shell.Shell, stage quest.Stage, players int) {
+	const longest = 15 * 60 * sim.TickRate
+	matchSetup := setup.Match{World: sim.Setup{Rules: sim.StageRules(stage.Arena.Stage, false).WithPlayers(int32(players)), Arena: stage.Arena}}
+	s.Await("Finding the way", func() func() {
+		var performed *replay.Replay
+		buttons, err := solutions.Script(stage.Name, players)
+		if err == nil {
+			performed, err = replay.Perform(matchSetup, buttons, longest)
+		}
+		if err != nil {
+			return func() { s.ShowProblem("Can't play that", err, nil) }
+		}
+		return func() { show(s, performed, nil) }
+	})
+}
+
+func show(s *shell.Shell, recorded *replay.Replay, takeOver func(setup.Match, []sim.Inputs, sim.Seat)) {
 	screen, err := viewer.New(recorded, viewer.Options{
-		View: s.ViewOptions(), Sound: s.Sound, ClipFolder: s.Folders.Clips, Exit: s.Pop,
-		TakeOver: func(matchSetup setup.Match, inputs []sim.Inputs, seat sim.Seat) {
-			TakeOver(s, matchSetup, inputs, seat)
-		},
+		View: s.ViewOptions(), Sound: s.Sound, ClipFolder: s.Folders.Clips, Exit: s.Pop, TakeOver: takeOver,
 	})
 	if err != nil {
 		s.ShowProblem("Can't play that", err, nil)

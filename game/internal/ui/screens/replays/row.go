@@ -6,6 +6,7 @@ import (
 	"strings"
 
 	"backpaw/game/internal/replay"
+	"backpaw/game/internal/rules/quest"
 	"backpaw/game/internal/rules/sim"
 	"backpaw/game/internal/show/canvas"
 	"backpaw/game/internal/show/typeset"
@@ -25,7 +26,7 @@ func wordsOf(e *entry) words {
 		return words{title: label.Clean(e.fileName(), maxTitleRunes), tag: "CAN'T BE PLAYED", facts: facts[0]}
 	}
 	arena := picker.ArenaName(e.Arena)
-	if facts = append(facts, picker.OptionName(picker.Modes, e.Mode)); title != "" {
+	if facts = append(facts, picker.ModeName(e.Mode)); title != "" {
 		facts = append(facts, typeset.Isolate(arena))
 	}
 	if e.Rules != sim.NewestVersion {
@@ -38,6 +39,10 @@ func wordsOf(e *entry) words {
 	switch {
 	case e.End == replay.Truncated:
 		w.score = "cut off"
+	case e.Verdict.WonTick > 0:
+		w.score = "Cleared in " + quest.Clock(e.Verdict.WonTick)
+	case e.Mode == sim.Quest:
+		w.score = "Not cleared"
 	case len(e.Winners) == 1:
 		w.score = typeset.Isolate(e.Winners[0]) + " won"
 	case len(e.Winners) > 1:

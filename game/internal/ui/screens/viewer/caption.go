@@ -5,6 +5,7 @@ import (
 	"time"
 
 	"backpaw/game/internal/replay"
+	"backpaw/game/internal/rules/quest"
 	"backpaw/game/internal/rules/sim"
 	"backpaw/game/internal/show/canvas"
 	"backpaw/game/internal/ui/widget"
@@ -35,6 +36,8 @@ func (v *Viewer) caption(ui *widget.UI) (text string, color canvas.Color) {
 		return v.trouble(), canvas.Red
 	case (v.bar.given == clipIn || v.bar.given == clipOut) && ui.Clock-v.bar.givenAt < lingerTime:
 		return fmt.Sprintf("The clip runs from %v. %s saves it.", &v.selection, saveClip.label(ui)), canvas.Green
+	case v.isSolution() && (atEnd || opening):
+		return fmt.Sprintf("One way to do it. %s slows it down, and %s goes back to your try.", slower.label(ui), leave.label(ui)), canvas.Gold
 	case atEnd:
 		return v.ending(), canvas.Gold
 	case !v.progress.Done:
@@ -48,6 +51,9 @@ func (v *Viewer) caption(ui *widget.UI) (text string, color canvas.Color) {
 
 // ending says how a replay that has its footer ends.
 func (v *Viewer) ending() string {
+	if won := v.replay.Footer.Verdict.WonTick; won > 0 {
+		return "The end: cleared in " + quest.Clock(won) + "."
+	}
 	switch v.replay.Footer.End {
 	case replay.Left:
 		return "The end: a player left."

@@ -167,8 +167,11 @@ func (v *Viewer) obey(ui *widget.UI, c command) {
 	case toggleButtons:
 		v.showButtons = !v.showButtons
 	case takeOver:
-		p.pause()
-		v.dialog = &takeOverDialog{viewer: v}
+		if p.pause(); v.isSolution() {
+			v.options.Exit() // the player's own try is waiting
+		} else {
+			v.dialog = &takeOverDialog{viewer: v}
+		}
 	case help:
 		v.dialog = &helpDialog{viewer: v}
 	case leave:

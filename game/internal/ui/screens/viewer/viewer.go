@@ -20,7 +20,7 @@ import (
 	"backpaw/levels"
 )
 
-// Options joins a viewer to the rest of the game. All must be set.
+// Options joins a viewer to the rest of the game. All must be set, but for TakeOver.
 type Options struct {
 	View  view.Options
 	Sound *sound.Player
@@ -28,7 +28,8 @@ type Options struct {
 	ClipFolder string
 	// Exit is called when the player leaves.
 	Exit func()
-	// TakeOver is called to play on in a seat, after these inputs.
+	// TakeOver is called to play on in a seat, after these inputs. Without it,
+	// the replay is a stage's solution, shown in the middle of a try.
 	TakeOver func(matchSetup setup.Match, inputs []sim.Inputs, seat sim.Seat)
 }
 
@@ -63,11 +64,12 @@ func New(r *replay.Replay, options Options) (*Viewer, error) {
 	arena := r.Setup.World.Arena
 	v := &Viewer{
 		replay: r, options: options, index: index, clipSize: usualClipSize,
-		playhead:  playhead{last: r.Ticks(), playing: true},
-		projector: newProjector(index, cursor),
-		view:      view.New(arena),
-		bar:       bar{docked: hidesFloor(arena)},
-		timeline:  timeline{preview: view.New(arena)},
+		playhead:    playhead{last: r.Ticks(), playing: true},
+		projector:   newProjector(index, cursor),
+		view:        view.New(arena),
+		showButtons: options.TakeOver == nil,
+		bar:         bar{docked: hidesFloor(arena)},
+		timeline:    timeline{preview: view.New(arena)},
 	}
 	copy(v.names[:], r.Setup.Players())
 	return v, nil
@@ -82,7 +84,14 @@ func (v *Viewer) Close() {
 }
 
 // Title implements [widget.Screen].
-func (v *Viewer) Title() string { return "Replay" }
+func (v *Viewer) Title() string {
+	if v.isSolution() {
+		return "Solution"
+	}
+	return "Replay"
+}
+
+func (v *Viewer) isSolution() bool { return v.options.TakeOver == nil }
 
 // Show implements [widget.Screen].
 func (v *Viewer) Show(ui *widget.UI, c canvas.Canvas) {
