@@ -4,6 +4,7 @@
 package app
 
 import (
+	"slices"
 	"time"
 
 	"backpaw/game/internal/online/room"
@@ -11,9 +12,12 @@ import (
 	"backpaw/game/internal/show/sound"
 	"backpaw/game/internal/ui/controls"
 	"backpaw/game/internal/ui/lineup"
+	"backpaw/game/internal/ui/screens/lobby"
 	"backpaw/game/internal/ui/screens/replays"
 	"backpaw/game/internal/ui/screens/title"
+	"backpaw/game/internal/ui/screens/worldmap"
 	"backpaw/game/internal/ui/shell"
+	"backpaw/levels"
 )
 
 // Options says how the window starts. With neither Open nor Replay, it starts
@@ -43,6 +47,10 @@ type app struct {
 func newApp(base room.Options, speakers *sound.Player) *app {
 	a := &app{Shell: shell.New(base, speakers)}
 	a.EnterRoom = a.enter
+	a.OpenMap = func(at *levels.Arena) {
+		a.PopTo(1)
+		worldmap.Open(a.Shell, at, lobby.OpenHostFor)
+	}
 	title.Open(a.Shell)
 	return a
 }
@@ -53,6 +61,9 @@ func (a *app) start(options Options) {
 	case options.Open != nil:
 		if a.Base.Seating != nil {
 			a.SetLineup(lineup.Of(a.Base.Seating))
+			if a.Base.Choice.IsStage() {
+				a.QuestLineup = slices.Clone(a.Lineup)
+			}
 		}
 		a.enter(a.Base, options.Invite, options.Open)
 		a.roomPage.failed = options.Failed

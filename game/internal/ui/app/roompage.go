@@ -139,7 +139,7 @@ func (p *roomPage) closed() {
 func (p *roomPage) Title() string { return p.screen.Title() }
 
 func (p *roomPage) Show(ui *widget.UI, c canvas.Canvas) {
-	if p.State.Phase < room.Playing || p.State.Phase == room.Closed {
+	if p.State.Phase < room.Lobby || p.State.Phase == room.Closed {
 		p.ShowBackground(c)
 	}
 	p.screen.Show(ui, c)

@@ -21,21 +21,13 @@ type Preview struct {
 
 // Draw shows an arena, and the record that a match with these rules has to beat there.
 func (p *Preview) Draw(s *shell.Shell, c canvas.Canvas, place canvas.Rect, shown *Entry, rules sim.Rules, withBot bool) {
-	c.Box(place.Inset(-4), 8, canvas.Ink)
 	if shown.Err != nil {
+		c.Box(place.Inset(-4), 8, canvas.Ink)
 		widget.Paragraph(c, "This arena can't be played.\n\n"+shell.Sentence(shown.Err), place.Inset(20),
 			canvas.TextStyle{Size: widget.Small, Color: canvas.Red})
 		return
 	}
-	if shown.Arena != p.arena {
-		// A guest is sent the arena afresh with each change in the lobby.
-		hash := shown.Arena.Hash()
-		if hash != p.hash || shown.Arena.Theme != p.arena.Theme {
-			p.view = view.New(shown.Arena)
-		}
-		p.arena, p.hash = shown.Arena, hash
-	}
-	p.view.Draw(c.Viewport(place), view.Scene{Elapsed: s.UI.Elapsed, Options: s.ViewOptions(), HideHUD: true, Pandas: int(rules.Players)})
+	p.DrawArena(s, c, place, shown.Arena, int(rules.Players))
 
 	strip := canvas.XYWH(place.X, place.Y, place.W, 36)
 	c.Box(strip, 0, canvas.Ink.Alpha(0.6))
@@ -50,6 +42,20 @@ func (p *Preview) Draw(s *shell.Shell, c canvas.Canvas, place canvas.Rect, shown
 		text, record.Color = fmt.Sprintf("★ %s: %s, wave %d", TeamName(category), view.FormatScore(best.Value()), best.Wave), canvas.Gold
 	}
 	c.Text(text, canvas.Pt(strip.Right()-14, strip.Center().Y), record)
+}
+
+// DrawArena shows the picture alone.
+func (p *Preview) DrawArena(s *shell.Shell, c canvas.Canvas, place canvas.Rect, arena *levels.Arena, pandas int) {
+	c.Box(place.Inset(-4), 8, canvas.Ink)
+	if arena != p.arena {
+		// A guest is sent the arena afresh with each change in the lobby.
+		hash := arena.Hash()
+		if hash != p.hash || arena.Theme != p.arena.Theme {
+			p.view = view.New(arena)
+		}
+		p.arena, p.hash = arena, hash
+	}
+	p.view.Draw(c.Viewport(place), view.Scene{Elapsed: s.UI.Elapsed, Options: s.ViewOptions(), HideHUD: true, Pandas: pandas})
 }
 
 // TeamName says who a category's records are for.

@@ -27,11 +27,17 @@ var reaches = [...]reach{
 // hostingPage asks who may join. Nothing is opened or contacted until then.
 type hostingPage struct {
 	*shell.Shell
-	form widget.Form
+	form   widget.Form
+	choice room.Choice
 }
 
 // OpenHost shows the Host screen.
-func OpenHost(s *shell.Shell) { s.Push(shell.Page{Screen: &hostingPage{Shell: s}}) }
+func OpenHost(s *shell.Shell) { OpenHostFor(s, lastMatch(s)) }
+
+// OpenHostFor shows it for a match that is already picked.
+func OpenHostFor(s *shell.Shell, choice room.Choice) {
+	s.Push(shell.Page{Screen: &hostingPage{Shell: s, choice: choice}})
+}
 
 func (*hostingPage) Title() string { return "Host" }
 
@@ -50,7 +56,7 @@ func (p *hostingPage) Show(ui *widget.UI, c canvas.Canvas) {
 			canvas.TextStyle{Size: widget.Small, Color: color, Align: canvas.Center})
 		if state.Chosen {
 			ui.Cue(widget.Accepted)
-			host(p.Shell, reach)
+			p.host(reach)
 		}
 	}
 	if p.form.Footer("Back") {
@@ -58,12 +64,19 @@ func (p *hostingPage) Show(ui *widget.UI, c canvas.Canvas) {
 	}
 }
 
-func host(s *shell.Shell, reach reach) {
-	options, pick := s.Base, picker.New(s)
+func (p *hostingPage) host(reach reach) {
+	options := p.Base
+	options.Choice = p.choice
+	options.Network.Private, options.Network.Internet, options.AutoStart = reach.private, reach.internet, false
+	p.EnterRoom(options, "", room.Host)
+}
+
+// lastMatch returns the match in an arena that was last picked, or else one that can be played.
+func lastMatch(s *shell.Shell) room.Choice {
+	pick := picker.New(s)
 	if _, err := pick.Picked(); err != nil {
 		pick.Arenas.PickKey(levels.Default)
 	}
-	options.Choice, _ = pick.Picked()
-	options.Network.Private, options.Network.Internet, options.AutoStart = reach.private, reach.internet, false
-	s.EnterRoom(options, "", room.Host)
+	choice, _ := pick.Picked()
+	return choice
 }

@@ -23,8 +23,36 @@ type lobbyScreen struct {
 	preview picker.Preview
 }
 
+// either shows the lobby that suits the host's pick: the quest's, or that of the arenas.
+type either struct {
+	widget.Screen
+	session *session.Session
+	isQuest bool
+}
+
 // New returns the screen of a room in its lobby.
 func New(s *session.Session) widget.Screen {
+	e := &either{session: s}
+	e.follow()
+	return e
+}
+
+func (e *either) follow() {
+	if isQuest := e.session.State.Choice.IsStage(); e.Screen == nil || isQuest != e.isQuest {
+		if e.isQuest = isQuest; isQuest {
+			e.Screen = newQuestLobby(e.session)
+		} else {
+			e.Screen = newArenaLobby(e.session)
+		}
+	}
+}
+
+func (e *either) Show(ui *widget.UI, c canvas.Canvas) {
+	e.follow()
+	e.Screen.Show(ui, c)
+}
+
+func newArenaLobby(s *session.Session) *lobbyScreen {
 	screen := &lobbyScreen{Session: s}
 	if s.State.Role == room.Hosting {
 		screen.pick = picker.New(s.Shell)
@@ -39,6 +67,7 @@ func New(s *session.Session) widget.Screen {
 func (*lobbyScreen) Title() string { return "Lobby" }
 
 func (s *lobbyScreen) Show(ui *widget.UI, c canvas.Canvas) {
+	s.ShowBackground(c)
 	s.form.Begin(ui, c)
 	heading := "Lobby"
 	if s.State.Role == room.Watching {
@@ -78,14 +107,12 @@ func (s *lobbyScreen) showHostSide(c canvas.Canvas) {
 	}
 	picker.More{Choice: &s.pick.Choice, Changed: s.announce}.Row(s.Shell, &s.form, c, rows.Next())
 	row := canvas.XYWH(rows.Place.X, connectionPlace.Y-54, rows.Place.W, 44)
-	if s.form.Button(widget.Column(row, 0, 2), "Turn away") {
-		s.Room.TurnAway()
+	showDoor(s.Session, &s.form, row)
+	row.Y -= 50
+	if s.form.Button(row, "Quest") {
+		s.Room.Choose(s.Base.Choice.WithStage(s.Progress.Frontier().Arena, s.Hard))
 	}
-	s.form.Note("Not who you expected? Free the seat, and go on waiting.")
-	if s.form.Button(widget.Column(row, 1, 2), "Invite") {
-		OpenCodes(s.Session)
-	}
-	s.form.Note("See or copy it. Up to eight others can watch with it.")
+	s.form.Note("Take on the quest's stages together. You both keep the medals.")
 	s.preview.Draw(s.Shell, c, picker.PreviewPlace, s.pick.Shown(), choice.Rules(), false)
 }
 
@@ -97,11 +124,7 @@ func (s *lobbyScreen) announce() {
 }
 
 func (s *lobbyScreen) showGuestSide(c canvas.Canvas) {
-	doing := " picks the match"
-	if s.State.Names[match.GuestSeat] == "" {
-		doing = " waits for a friend"
-	}
-	c.Text(typeset.Isolate(s.PartnerName())+doing, canvas.Pt(picker.StartPlace.Center().X, picker.StartPlace.Y+18),
+	c.Text(hostIsBusy(s.Session, "the match"), canvas.Pt(picker.StartPlace.Center().X, picker.StartPlace.Y+18),
 		canvas.TextStyle{Size: widget.Normal, Color: canvas.Fur, Align: canvas.Center, MaxWidth: picker.StartPlace.W})
 	widget.Spinner(c, canvas.Pt(picker.StartPlace.Center().X, picker.StartPlace.Y+58), s.UI.Clock)
 	rows := picker.RowsPlace
@@ -110,4 +133,24 @@ func (s *lobbyScreen) showGuestSide(c canvas.Canvas) {
 	if arena := s.State.Choice.Arena; arena != nil {
 		s.preview.Draw(s.Shell, c, picker.PreviewPlace, &picker.Entry{Arena: arena}, s.State.Choice.Rules(), false)
 	}
+}
+
+// showDoor shows the host's buttons for who may come in.
+func showDoor(s *session.Session, form *widget.Form, row canvas.Rect) {
+	if form.Button(widget.Column(row, 0, 2), "Turn away") {
+		s.Room.TurnAway()
+	}
+	form.Note("Not who you expected? Free the seat, and go on waiting.")
+	if form.Button(widget.Column(row, 1, 2), "Invite") {
+		OpenCodes(s)
+	}
+	form.Note("See or copy it. Up to eight others can watch with it.")
+}
+
+// hostIsBusy says what the others are waiting for.
+func hostIsBusy(s *session.Session, picking string) string {
+	if s.State.Names[match.GuestSeat] == "" {
+		return typeset.Isolate(s.PartnerName()) + " waits for a friend"
+	}
+	return typeset.Isolate(s.PartnerName()) + " picks " + picking
 }

@@ -82,6 +82,9 @@ func (s *waitingScreen) Show(ui *widget.UI, c canvas.Canvas) {
 // hostRules1 changes the match to one that every release can play.
 func (s *waitingScreen) hostRules1() {
 	choice := s.State.Choice
+	if choice.IsStage() {
+		choice = lastMatch(s.Shell)
+	}
 	if choice.Version = 1; choice.CheckArena() != nil {
 		var err error
 		if choice.Arena, err = levels.Builtin(levels.Default); err != nil {

@@ -21,15 +21,20 @@ func (s *resultsScreen) showButtons(c canvas.Canvas, row canvas.Rect) {
 		s.Quitting = s.form.Footer("Close") || closed || s.Quitting
 		return
 	}
-	buttons := s.waysOn()
-	if path := s.Result.ReplayPath; path != "" {
-		const note = "Watch it again, save a clip, or take over from any moment."
-		buttons = append(buttons, widget.Action{Label: "Replay", Note: note, Do: func() { replays.OpenFile(s.Shell, path) }})
-	}
+	buttons := append(s.waysOn(), s.replayButton()...)
 	s.form.Buttons(row, append(buttons, widget.Action{Label: "Leave", Do: s.leaveForTitle})...)
 	if s.form.Footer("Leave") {
 		s.AskToLeave(s.leaveForTitle)
 	}
+}
+
+// replayButton returns one, or none if the match wasn't saved.
+func (s *resultsScreen) replayButton() []widget.Action {
+	const note = "Watch it again, save a clip, or take over from any moment."
+	if path := s.Result.ReplayPath; path != "" {
+		return []widget.Action{{Label: "Replay", Note: note, Do: func() { replays.OpenFile(s.Shell, path) }}}
+	}
+	return nil
 }
 
 func (s *resultsScreen) leaveForTitle() { s.PopTo(1) }

@@ -46,6 +46,7 @@ type Display struct {
 	side
 	partner side // with Options.Split
 	showNet bool
+	effort  effort
 }
 
 // NewDisplay returns a room's display, which its screens share.
@@ -78,7 +79,9 @@ func (d *Display) Update() {
 	d.Sound.Play(d.picture.Events, int(d.arena.Width)*levels.TileSize)
 	if d.State.Phase == room.Playing {
 		d.Sound.SetMusic(d.arena.Theme)
-		d.Sound.Follow(&d.picture.Frame)
+		if !d.picture.Paused { // a solution may be playing over it
+			d.Sound.Follow(&d.picture.Frame)
+		}
 	}
 }
 
@@ -127,7 +130,7 @@ func (d *Display) scene(picture *match.Picture, elapsed time.Duration) view.Scen
 		scene.Keys.Rewinds[d.Seats()[i]] = d.UI.Controls.Label(player, controls.Rewind)
 	}
 	// The row of controls reaches into the corner with the ping.
-	cornerTaken := picture.Frame.Tick < reminderTicks && !d.Options.Split
+	cornerTaken := d.reminderOpacity() > 0 && !d.Options.Split
 	if picture.Online && d.InPlay && (d.showNet || !cornerTaken) {
 		net := &picture.Net
 		scene.Net = &view.NetInfo{

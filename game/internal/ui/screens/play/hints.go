@@ -22,14 +22,24 @@ func (d *Display) hint(player controls.Player, caption string, actions ...contro
 	return hint
 }
 
-// drawReminder shows the controls through the countdown and the first seconds.
-func (d *Display) drawReminder(c canvas.Canvas) {
-	frame := &d.picture.Frame
-	opacity := canvas.Clamp((reminderTicks - float64(frame.Tick)) / sim.TickRate)
-	if len(d.Players()) > 2 { // whose rows would cover the fight
-		opacity = canvas.Clamp((sim.TickRate - float64(frame.Tick)) / sim.TickRate)
+// reminderOpacity is above 0 through the countdown and the first seconds. Of stages in a row, only the first try has them.
+func (d *Display) reminderOpacity() float64 {
+	frame, lasts := &d.picture.Frame, float64(reminderTicks)
+	switch {
+	case frame.Mode == sim.Tutorial || d.inStage() && d.State.Matches > 1:
+		return 0
+	case len(d.Players()) > 2 && d.inStage(): // which has no countdown
+		lasts = 4 * sim.TickRate
+	case len(d.Players()) > 2: // whose rows would cover the fight
+		lasts = sim.TickRate
 	}
-	if opacity == 0 || frame.Mode == sim.Tutorial {
+	return canvas.Clamp((lasts - float64(frame.Tick)) / sim.TickRate)
+}
+
+// drawReminder shows the controls.
+func (d *Display) drawReminder(c canvas.Canvas) {
+	opacity := d.reminderOpacity()
+	if opacity == 0 {
 		return
 	}
 	c = c.Fade(opacity)

@@ -31,6 +31,7 @@ type MatchScreen struct {
 	*Display
 	menu, gone widget.Form
 	menuOpen   bool
+	hintOpen   bool // in the menu's place
 	hadFocus   bool
 	count      int           // the countdown's number, while it shows one
 	goLeft     time.Duration // of the word that ends the countdown
@@ -49,6 +50,9 @@ func (s *MatchScreen) TakesButtons() bool {
 
 // Title implements widget.Screen.
 func (s *MatchScreen) Title() string {
+	if s.hintOpen {
+		return "Hint"
+	}
 	if s.menuOpen {
 		return "Menu"
 	}
@@ -69,18 +73,25 @@ func (s *MatchScreen) Show(ui *widget.UI, c canvas.Canvas) {
 		s.showNet = !s.showNet
 	}
 	if picture.Status == match.PartnerGone {
-		s.menuOpen = false
+		s.menuOpen, s.hintOpen = false, false
 		s.showPartnerGone(ui, c)
 		return
 	}
 	s.asking = false
+	s.hearRestart()
+	if s.hintOpen {
+		s.showHint(ui, c)
+		return
+	}
 	if s.menuOpen {
 		s.showMenu(ui, c)
 		return
 	}
 	switch picture.Status {
 	case match.Starting:
-		s.drawCountdown(c, picture.Countdown)
+		if !s.inStage() { // whose wait is a blink
+			s.drawCountdown(c, picture.Countdown)
+		}
 	case match.Live:
 		s.drawGo(c)
 	case match.CatchingUp:
@@ -94,8 +105,13 @@ func (s *MatchScreen) Show(ui *widget.UI, c canvas.Canvas) {
 	}
 	s.drawReminder(c)
 	s.drawStranded(c, canvas.Pt(canvas.Width/2, 150))
+	if s.inStage() {
+		s.drawStageKeys(c)
+	}
 	if s.wantsMenu(ui, c) {
 		s.setMenu(true)
+	} else if s.hasHint() && ui.Controls.Takes(controls.Hint, s.Players()) {
+		s.openHint()
 	}
 }
 

@@ -11,7 +11,7 @@ import (
 )
 
 func (s *MatchScreen) setMenu(open bool) {
-	s.menuOpen, s.menu = open, widget.Form{}
+	s.menuOpen, s.hintOpen, s.menu = open, false, widget.Form{}
 	s.Room.Pause(open)
 }
 
@@ -26,7 +26,13 @@ func (s *MatchScreen) showMenu(ui *widget.UI, c canvas.Canvas) {
 	widget.Panel(c, canvas.XYWH(30, 104, 384, 520))
 	widget.Centered(c, heading, canvas.Pt(222, 148), widget.Large, canvas.Fur)
 	rows := widget.Rows{Place: canvas.XYWH(54, 188, 336, 52), Gap: 8}
+	if s.inStage() && s.picture.Online { // which has a row more
+		rows.Place.H, rows.Gap = 48, 6
+	}
 	resume := s.menu.Button(rows.Next(), "Resume")
+	if tools := s.stageButtons(); tools != nil {
+		s.menu.Buttons(rows.Next(), tools...)
+	}
 	pages := []widget.Action{{Label: "Settings", Do: func() { settings.Open(s.Shell) }}}
 	if s.HasCodes() {
 		pages = append(pages, s.codesButton())
@@ -38,14 +44,22 @@ func (s *MatchScreen) showMenu(ui *widget.UI, c canvas.Canvas) {
 		}
 		s.menu.Note("Show or hide ping, loss, delay and rollbacks. F3 does this too.")
 	}
-	if s.State.Role != room.Watching {
+	switch {
+	case s.inStage() && s.Leads():
+		if s.menu.Button(rows.Next(), "Map") {
+			s.ToMap()
+		}
+		s.menu.Note("Give this try up, and pick another stage.")
+	case s.State.Role != room.Watching && (!s.inStage() || !s.State.Together):
 		if s.menu.Button(rows.Next(), "End the match") {
 			s.Room.EndMatch()
 		}
 		s.menu.Note("Go to the results, and perhaps a rematch. The replay is kept.")
 	}
 	leave := s.menu.Button(rows.Next(), "Leave")
-	s.menu.Note("Go back to the menus, with no results or rematch. The replay is kept.")
+	if !s.inStage() {
+		s.menu.Note("Go back to the menus, with no results or rematch. The replay is kept.")
+	}
 	if s.State.Role != room.Offline && s.State.Together {
 		s.DrawConnection(c, canvas.XYWH(54, 536, 336, 64))
 	} else {
@@ -56,7 +70,12 @@ func (s *MatchScreen) showMenu(ui *widget.UI, c canvas.Canvas) {
 	s.drawStranded(c, canvas.Pt(canvas.Width/2, 60))
 
 	if leave {
-		s.Leave()
+		if s.inStage() && s.State.Role == room.Offline {
+			s.Room.GiveUpStage()
+			s.PopTo(1)
+		} else {
+			s.Leave()
+		}
 	} else if s.menu.Footer("Resume") || resume || ui.Controls.AsksForMenu(s.Players()...) {
 		s.setMenu(false)
 	}
@@ -67,4 +86,21 @@ func (s *MatchScreen) codesButton() widget.Action {
 		return widget.Action{Label: "Invite", Note: "For a friend who was cut off, or one who wants to watch.", Do: s.OpenCodes}
 	}
 	return widget.Action{Label: "Reply code", Note: "Send it to the host, to get back in.", Do: s.OpenCodes}
+}
+
+func (s *MatchScreen) stageButtons() (buttons []widget.Action) {
+	if s.canRestart() {
+		restart := widget.Action{Label: "Restart", Note: "Start the stage again, at once.", Do: func() {
+			s.setMenu(false)
+			s.Restart()
+		}}
+		if !s.Leads() {
+			restart.Note = "Ask the host to start the stage again."
+		}
+		buttons = append(buttons, restart)
+	}
+	if s.hasHint() {
+		buttons = append(buttons, widget.Action{Label: "Hint", Note: "A nudge towards the idea. It costs no medal.", Do: s.openHint})
+	}
+	return buttons
 }

@@ -33,6 +33,10 @@ type resultsScreen struct {
 
 // NewResults returns the screen of a match that has just ended.
 func NewResults(display *Display) widget.Screen {
+	if display.Award.Stage.Arena != nil {
+		display.UI.SettleFor(stageSettleTime)
+		return &stageResults{resultsScreen: resultsScreen{Display: display}}
+	}
 	display.UI.Settle()
 	return &resultsScreen{Display: display}
 }

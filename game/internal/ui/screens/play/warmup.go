@@ -8,6 +8,7 @@ import (
 	"backpaw/game/internal/ui/session"
 	"backpaw/game/internal/ui/shell"
 	"backpaw/game/internal/ui/widget"
+	"backpaw/levels"
 	"backpaw/rollback"
 )
 
@@ -21,6 +22,13 @@ type warmUpScreen struct {
 // WarmUp lets a host play alone until a friend comes.
 func WarmUp(host *session.Session) {
 	options := room.Options{Name: host.Options.Name, Choice: host.State.Choice, Seating: room.Seating{{}}, WarmUp: true}
+	if options.Choice.IsStage() { // which the friend should see first too
+		var err error
+		if options.Choice.Arena, err = levels.Builtin(levels.Default); err != nil {
+			host.Warn(err)
+			return
+		}
+	}
 	options.Choice.Mode, options.Choice.Sync = sim.Practice, rollback.Rollback
 	own := &session.Session{Shell: host.Shell, Room: room.Play(options), Options: options}
 	host.WarmingUp = true
