@@ -106,8 +106,11 @@ func peachFeat(frame *sim.Frame) Feat {
 	return feat
 }
 
-// Clock returns a stage's time, as in "0:12.4". It rounds up, so that a time over par never looks level with it.
+// Tenths returns a stage's time in tenths of a second. It rounds up, so that a time over par never looks level with it.
+func Tenths[T ~int | ~int32](ticks T) int { return (int(ticks)*10 + sim.TickRate - 1) / sim.TickRate }
+
+// Clock returns a stage's time, as in "0:12.4".
 func Clock[T ~int | ~int32](ticks T) string {
-	tenths := (int(ticks)*10 + sim.TickRate - 1) / sim.TickRate
+	tenths := Tenths(ticks)
 	return fmt.Sprintf("%d:%02d.%d", tenths/600, tenths/10%60, tenths%10)
 }

@@ -1,6 +1,7 @@
 package session
 
 import (
+	"fmt"
 	"slices"
 
 	"backpaw/game/internal/online/room"
@@ -8,6 +9,7 @@ import (
 	"backpaw/game/internal/rules/quest"
 	"backpaw/game/internal/rules/sim"
 	"backpaw/game/internal/ui/progress"
+	"backpaw/game/internal/ui/shell"
 )
 
 // Award is what a try at a stage came to.
@@ -57,6 +59,9 @@ func (s *Session) awardMedals() {
 		a.Withheld = "No medal: these were not the stage's own rules."
 	default:
 		s.Warn(s.Progress.Add(a.Stage, a.Hard, a.Try))
+		if fresh := a.Fresh().Count(); fresh > 0 && s.State.Phase != room.Results { // the next try has left them no time
+			s.UI.Tell(fmt.Sprintf("Cleared in %s: %s.", quest.Clock(a.Try.Ticks), shell.Counted(int32(fresh), "new medal")))
+		}
 	}
 }
 

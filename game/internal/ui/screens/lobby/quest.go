@@ -43,7 +43,7 @@ func (l *questLobby) Show(ui *widget.UI, c canvas.Canvas) {
 }
 
 func (l *questLobby) showHostSide(c canvas.Canvas) {
-	play, rows := l.board.Show(&l.form, c, match.OnlineSeats, l.Hard), worldmap.ButtonRows
+	play, rows := l.board.Show(&l.form, c, match.OnlineSeats, l.Hard), l.board.ButtonRows()
 	play = l.form.ButtonAs(rows.Next(), "Play", "Play with "+typeset.Isolate(l.PartnerName())) || play
 	l.form.Note(fmt.Sprintf("Ping %d ms. Path: %s", l.State.Ping.Milliseconds(), l.State.Path))
 	endless := l.form.Button(rows.Next(), "Co-op or versus")
@@ -65,13 +65,13 @@ func (l *questLobby) showHostSide(c canvas.Canvas) {
 }
 
 func (l *questLobby) showGuestSide(c canvas.Canvas) {
-	choice, place := l.State.Choice, worldmap.ButtonRows.Place
+	choice, place := l.State.Choice, worldmap.ButtonsPlace
 	if choice.Arena != l.followed {
 		l.followed = choice.Arena
 		l.board.Grant(choice.Arena)
 	}
 	l.board.Show(&l.form, c, match.OnlineSeats, choice.Hard)
-	c.Text(hostIsBusy(l.Session, "the stage"), place.Center(), canvas.TextStyle{Size: widget.Normal, Color: canvas.Fur, Align: canvas.Center, MaxWidth: place.W})
+	c.Text(hostIsBusy(l.Session, "the stage"), canvas.Pt(place.Center().X, place.Y+24), canvas.TextStyle{Size: widget.Normal, Color: canvas.Fur, Align: canvas.Center, MaxWidth: place.W})
 	widget.Spinner(c, canvas.Pt(place.Center().X, place.Y+76), l.UI.Clock)
 	l.DrawConnection(c, canvas.XYWH(place.X, place.Y+114, place.W, 64))
 }

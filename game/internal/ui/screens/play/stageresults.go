@@ -2,7 +2,6 @@ package play
 
 import (
 	"fmt"
-	"math"
 	"time"
 
 	"backpaw/game/internal/online/room"
@@ -37,7 +36,10 @@ func (s *stageResults) Show(ui *widget.UI, c canvas.Canvas) {
 	headline, color := s.headline()
 	widget.Centered(c, headline, canvas.Pt(canvas.Width/2, 112), widget.Huge, color)
 
-	card := canvas.XYWH(220, 156, 840, 420)
+	card, remark := canvas.XYWH(220, 156, 840, 380), s.remark()
+	if remark != "" {
+		card.H += 8 + 24*float64(len(canvas.Wrap(remark, widget.Small, card.W-60)))
+	}
 	widget.Panel(c, card)
 	name := picker.ArenaName(s.Award.Stage.Arena.Name)
 	if s.Award.Stage.Name != "" {
@@ -50,7 +52,7 @@ func (s *stageResults) Show(ui *widget.UI, c canvas.Canvas) {
 	for i := range medals.All {
 		s.drawMedal(c, widget.Column(canvas.XYWH(card.X+margin, card.Y+72, card.W-2*margin, 212), i, len(medals.All)), i)
 	}
-	widget.Paragraph(c, s.remark(), canvas.XYWH(card.X+30, card.Y+292, card.W-60, 48), canvas.TextStyle{Size: widget.Small, Color: canvas.Gold, Align: canvas.Center})
+	widget.Paragraph(c, remark, canvas.XYWH(card.X+30, card.Y+296, card.W-60, card.H-380), canvas.TextStyle{Size: widget.Small, Color: canvas.Gold, Align: canvas.Center})
 
 	s.form.Begin(ui, c)
 	row := canvas.XYWH(card.X+margin, card.Bottom()-80, card.W-2*margin, 58)
@@ -109,12 +111,12 @@ func (s *stageResults) words(medal quest.Medals) (goal, outcome string) {
 		}
 		return feat.Text, outcome
 	case medal == quest.UnderPar && won:
-		over := award.Try.Ticks - int(stage.ParTicks)
+		over := quest.Tenths(award.Try.Ticks) - quest.Tenths(stage.ParTicks)
 		side := "over"
-		if over <= 0 {
+		if award.Try.Medals&medal != 0 {
 			over, side = -over, "to spare"
 		}
-		return "Par " + quest.Clock(stage.ParTicks), fmt.Sprintf("%.1f s %s", math.Ceil(float64(over)/6)/10, side)
+		return "Par " + quest.Clock(stage.ParTicks), fmt.Sprintf("%d.%d s %s", over/10, over%10, side)
 	case medal == quest.UnderPar:
 		return "Par " + quest.Clock(stage.ParTicks), ""
 	case award.IsBestTime():

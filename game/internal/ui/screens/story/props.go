@@ -65,3 +65,11 @@ var hour = &canvas.Sprite{Bounds: canvas.XYWH(-44, -44, 88, 88), Paint: func(p *
 	p.Fill(disc(0, 0, 13), canvas.Fur)
 	p.Stroke(canvas.From(0, -9).Line(0, 0).Line(6, 4), 3, canvas.Ink)
 }}
+
+var sunshine = &canvas.Sprite{Bounds: canvas.XYWH(-150, -150, 300, 300), Paint: func(p *canvas.Painter) {
+	p.Shade(disc(0, 0, 150), canvas.Radial(canvas.Point{}, canvas.Stop{At: 60, Color: canvas.Gold.Alpha(0.7)}, canvas.Stop{At: 150, Color: canvas.Gold.Alpha(0)}))
+	for ray := range 12 {
+		p.Stroke(canvas.From(86, 0).Line(112, 0).Placed(canvas.At(canvas.Point{}).Turn(float64(ray)/12)), 9, 0xffe9a8ff)
+	}
+	p.Fill(disc(0, 0, 70), 0xffe9a8ff)
+}}

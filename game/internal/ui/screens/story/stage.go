@@ -74,6 +74,8 @@ func (s *stage) worlds() {
 func (s *stage) valley(turns, ripeness float64) {
 	s.place("grove")
 	s.c.Box(s.c.Bounds(), 0, canvas.Color(0xffc070ff).Alpha(0.28*ripeness))
+	sun := canvas.Pt(930, 210) // where the grove has its moon
+	s.c.Sprite(sunshine, canvas.At(sun).Turn(s.seconds/60), canvas.White.Alpha(ripeness))
 	foot := canvas.Pt(250, groundY+2)
 	s.c.Sprite(tree, canvas.At(foot), canvas.White)
 	for i, at := range []canvas.Point{{X: -120, Y: -230}, {X: -50, Y: -320}, {X: 10, Y: -240}, {X: 80, Y: -315}, {X: 135, Y: -222}} {

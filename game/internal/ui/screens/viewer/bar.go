@@ -94,7 +94,11 @@ func (v *Viewer) showBar(ui *widget.UI, c canvas.Canvas) {
 	row.word(saveClip, 86, "Save clip", false)
 	row.next.X += 14
 	row.word(toggleButtons, 80, "Buttons", v.showButtons)
-	row.word(takeOver, 96, "Take over", false)
+	turn := "Take over"
+	if v.isSolution() {
+		turn = "Your turn"
+	}
+	row.word(takeOver, 96, turn, false)
 	row.word(help, 54, "Help", false)
 	v.drawPreview(ui, c)
 }

@@ -74,7 +74,9 @@ func (v *Viewer) drawCaption(ui *widget.UI, c canvas.Canvas) {
 	}
 	lines := canvas.Wrap(text, size, width)
 	pill := canvas.Around(canvas.Pt(canvas.Width/2, 0), min(canvas.TextWidth(text, size), width)+32, float64(len(lines))*lineHeight+12)
-	if pill.Y = c.Bounds().Y + 100; v.showButtons { // whose rows lie there
+	if pill.Y = c.Bounds().Y + 100; v.isSolution() {
+		pill.Y = pressesPlace.Bottom() + 10
+	} else if v.showButtons { // whose rows lie there
 		pill.Y += 36
 	}
 	c.Box(pill, 14, canvas.Panel)

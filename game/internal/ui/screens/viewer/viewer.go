@@ -64,12 +64,11 @@ func New(r *replay.Replay, options Options) (*Viewer, error) {
 	arena := r.Setup.World.Arena
 	v := &Viewer{
 		replay: r, options: options, index: index, clipSize: usualClipSize,
-		playhead:    playhead{last: r.Ticks(), playing: true},
-		projector:   newProjector(index, cursor),
-		view:        view.New(arena),
-		showButtons: options.TakeOver == nil,
-		bar:         bar{docked: hidesFloor(arena)},
-		timeline:    timeline{preview: view.New(arena)},
+		playhead:  playhead{last: r.Ticks(), playing: true},
+		projector: newProjector(index, cursor),
+		view:      view.New(arena),
+		bar:       bar{docked: hidesFloor(arena)},
+		timeline:  timeline{preview: view.New(arena)},
 	}
 	copy(v.names[:], r.Setup.Players())
 	return v, nil
@@ -113,6 +112,9 @@ func (v *Viewer) Show(ui *widget.UI, c canvas.Canvas) {
 		c.Box(c.Bounds(), 0, canvas.Ink.Alpha(0.6))
 		dialog.Show(ui, c)
 		return
+	}
+	if v.isSolution() {
+		v.drawPresses(c)
 	}
 	v.drawCaption(ui, c)
 	v.showBar(ui, c)

@@ -106,6 +106,7 @@ func (b *Board) Show(form *widget.Form, c canvas.Canvas, pandas int, hard bool) 
 		play = b.steer(form)
 	}
 	b.drawWorld(c, pandas, hard)
+	b.drawPointer(c, b.Following || form.Focused() == stagesID)
 	b.drawTabs(c, form.Focused() == worldsID, hard)
 	b.drawCard(c, pandas, hard)
 	return play
@@ -159,9 +160,21 @@ func (b *Board) visit(world int) {
 	}
 }
 
+func (b *Board) offersHard() bool { return b.Progress.Finished() || b.Hard }
+
+// ButtonRows returns the places for three rows of buttons, and for HardToggle.
+func (b *Board) ButtonRows() widget.Rows {
+	rows, count := widget.Rows{Place: ButtonsPlace, Gap: 5}, 3.0
+	if b.offersHard() {
+		count++
+	}
+	rows.Place.H = (ButtonsPlace.H+rows.Gap)/count - rows.Gap
+	return rows
+}
+
 // HardToggle offers the hard difficulty in the next row, once it is open.
 func (b *Board) HardToggle(form *widget.Form, rows *widget.Rows) {
-	if b.Progress.Finished() || b.Hard {
+	if b.offersHard() {
 		form.Toggle(rows.Next(), "Hard", &b.Hard)
 		form.Note("Tougher foes in fights and bosses, with medals of their own. Puzzles stay as they are.")
 	}

@@ -19,10 +19,10 @@ var (
 	tabsPlace    = canvas.XYWH(40, 16, 1200, 62)
 	cardPlace    = canvas.XYWH(40, 460, 1200, 204)
 	previewPlace = canvas.XYWH(58, 476, 306, 172)
-	wordsPlace   = canvas.XYWH(386, 476, 500, 172)
+	wordsPlace   = canvas.XYWH(386, 476, 460, 172)
 
-	// ButtonRows is where the board leaves room for four rows of buttons.
-	ButtonRows = widget.Rows{Place: canvas.XYWH(900, 472, 326, 42), Gap: 4}
+	// ButtonsPlace is where the board leaves room for its page's buttons.
+	ButtonsPlace = canvas.XYWH(860, 472, 366, 180)
 )
 
 func stageName(stage quest.Stage) string { return picker.ArenaName(stage.Arena.Name) }
@@ -83,7 +83,7 @@ func (b *Board) drawCard(c canvas.Canvas, pandas int, hard bool) {
 		return
 	}
 	b.preview.DrawArena(b.Shell, c, previewPlace, stage.Arena, pandas)
-	widget.Paragraph(c, label.Clean(about.Motto, maxMottoRunes), canvas.XYWH(place.X, place.Y+36, place.W, 44), canvas.TextStyle{Size: 15, Color: canvas.Muted})
+	widget.Paragraph(c, label.Clean(about.Motto, maxMottoRunes), canvas.XYWH(place.X, place.Y+36, place.W, 42), canvas.TextStyle{Size: 14, Color: canvas.Muted})
 
 	record := b.Progress.Of(stage, hard)
 	cleared := "Clear it"
@@ -91,7 +91,7 @@ func (b *Board) drawCard(c canvas.Canvas, pandas int, hard bool) {
 		cleared = "Cleared. Your best is " + quest.Clock(record.Ticks)
 	}
 	for i, text := range []string{cleared, "Beat the par time, " + quest.Clock(about.ParTicks), quest.FeatOf(about, new(sim.Frame)).Text} {
-		at, color := canvas.Pt(place.X+14, place.Y+94+32*float64(i)), canvas.Muted
+		at, color := canvas.Pt(place.X+14, place.Y+98+30*float64(i)), canvas.Muted
 		if record.Medals&medals.All[i] != 0 {
 			color = canvas.Fur
 		}

@@ -42,13 +42,13 @@ func (*page) Title() string { return "Quest" }
 
 func (p *page) Show(ui *widget.UI, c canvas.Canvas) {
 	p.form.Begin(ui, c)
-	play, rows := p.Board.Show(&p.form, c, len(p.Lineup), p.Hard), ButtonRows
+	play, rows := p.Board.Show(&p.form, c, len(p.Lineup), p.Hard), p.ButtonRows()
 	play = p.form.Button(rows.Next(), "Play") || play
 	row := rows.Next()
 	players := p.form.Button(widget.Column(row, 0, 2), "Players")
 	p.form.Note(p.Lineup.String() + ". Up to four can play here: friends on pads or the keyboard, and bots.")
-	invite := p.form.Button(widget.Column(row, 1, 2), "Invite a friend")
-	p.form.Note("Play the quest together online. You both keep the medals.")
+	invite := p.form.Button(widget.Column(row, 1, 2), "Invite")
+	p.form.Note("Invite a friend to play the quest online. You both keep the medals.")
 	tales := []widget.Action{{Label: "Story", Note: "See how it began.", Do: func() { story.ShowOpening(p.Shell) }}}
 	if p.Progress.Finished() {
 		tales = append(tales, widget.Action{Label: "Ending", Note: "See how it ended.", Do: func() { story.ShowEnding(p.Shell) }})

@@ -102,7 +102,6 @@ func (b *Board) drawWorld(c canvas.Canvas, pandas int, hard bool) {
 	if b.walker.to/quest.WorldSize == world {
 		b.walker.draw(c, pandas, b.UI.Clock)
 	}
-	b.drawPointer(c)
 }
 
 // drawSteps draws the stepping stones that lead to a stage. Those between worlds run off the screen.
@@ -175,7 +174,7 @@ func drawPadlock(c canvas.Canvas, center canvas.Point, color canvas.Color) {
 }
 
 // drawPointer names the stage that is picked, above its island.
-func (b *Board) drawPointer(c canvas.Canvas) {
+func (b *Board) drawPointer(c canvas.Canvas, focused bool) {
 	top, name := island(b.at), stageName(b.stages[b.at])
 	tip := canvas.Pt(top.Center().X, top.Y-92+3*math.Sin(4*b.UI.Clock.Seconds()))
 	if b.stages[b.at].Arena.Stage.Kind == "boss" {
@@ -183,7 +182,7 @@ func (b *Board) drawPointer(c canvas.Canvas) {
 	}
 	tag := canvas.Around(tip.Add(canvas.Pt(0, -22)), min(canvas.TextWidth(name, widget.Small)+28, 236), 32)
 	color := canvas.Gold
-	if !b.isOpen(b.at) {
+	if !focused {
 		color = canvas.Muted
 	}
 	c.Box(tag.Inset(-3), 14, canvas.Ink)
