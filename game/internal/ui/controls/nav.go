@@ -61,6 +61,9 @@ func (r *repeater) fires(struck, held bool, elapsed time.Duration) bool {
 	return true
 }
 
+// StopRepeats keeps a direction that is held now from repeating, until it is pressed again.
+func (c *Controls) StopRepeats() { c.repeats.directions = [Down + 1]repeater{} }
+
 // The menus' own controls. They can't be rebound, so they can't be lost.
 var (
 	menuKeys = store.Bindings{

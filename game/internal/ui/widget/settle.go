@@ -34,5 +34,6 @@ func (ui *UI) keepSettling() {
 	if ui.held&^before != 0 { // only a new press counts, or a stuck key would lock the menus
 		ui.settledAt = max(ui.settledAt, ui.Clock+stillTime)
 	}
+	ui.Controls.StopRepeats() // or running into the goal would run on through the menu
 	ui.Ignore()
 }

@@ -131,7 +131,7 @@ func drawNews(s *session.Session, c canvas.Canvas, action sim.Action) {
 		lines = append(lines, canvas.Wrap("• "+label.Clean(text, 1000), widget.Small, codeNews.W)...)
 	}
 	if s.State.Phase == room.Waiting {
-		lines = append(lines, "• You pick the arena and the mode once they are here.",
+		lines = append(lines, "• You pick what to play once they are here.",
 			"• Waiting for your friend"+strings.Repeat(".", 1+int(s.UI.Clock.Seconds()*2)%3))
 	}
 	feet := canvas.Pt(215, 600)

@@ -227,7 +227,7 @@ func (w *walker) draw(c canvas.Canvas, pandas int, clock time.Duration) {
 		case tick < hopTicks+landTicks:
 			panda.Action, panda.Tick = sim.Landing, tick-hopTicks
 		}
-		apart := 44 / float64(max(pandas, 2)) * (float64(pandas-1)/2 - float64(seat))
-		panda.Draw(c, w.from.Toward(to, share).Add(canvas.Pt(apart, -220*share*(1-share))), 1)
+		apart := 8*float64(min(pandas-1, 1)) - 40*float64(seat)/float64(max(pandas-1, 1))
+		panda.Draw(c, w.from.Toward(to, share).Add(canvas.Pt(apart, -220*share*(1-share))), 1-0.07*float64(pandas-1))
 	}
 }
