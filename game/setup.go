@@ -93,6 +93,8 @@ func (o *Options) choice(folders store.Folders) (choice room.Choice, err error) 
 	switch err := choice.CheckArena(); {
 	case choice.Arena.Stage != nil:
 		return o.stageChoice(choice)
+	case choice.Mode == sim.Quest:
+		return choice, misuse("--mode", err)
 	case o.Hard:
 		return choice, misuse("--hard", errors.New("only a stage has it: add --stage, or for better bots use --skill hard"))
 	case err != nil:

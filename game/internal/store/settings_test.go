@@ -182,10 +182,11 @@ func TestLocateFollowsBackpawHome(t *testing.T) {
 func FuzzDecode(f *testing.F) {
 	f.Add(content(f, "testdata/v1/settings.toml"))
 	f.Add(content(f, "testdata/v1/scores.toml"))
+	f.Add([]byte(laterProgress))
 	f.Fuzz(func(t *testing.T, text []byte) {
 		settings := DefaultSettings()
 		settings.Input.forgetDash()
-		for _, doc := range []document{&settings, &scoresFile{Version: formatVersion}, &notesFile{Version: formatVersion}} {
+		for _, doc := range []document{&settings, &scoresFile{Version: formatVersion}, &notesFile{Version: formatVersion}, &Progress{Version: formatVersion}} {
 			if decode(text, doc) != nil {
 				continue
 			}

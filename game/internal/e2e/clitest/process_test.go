@@ -29,6 +29,9 @@ type object struct {
 	TimeKills             int `json:"time_kills"`
 	Seats                 []seat
 	Winner                *int
+	Won                   *bool
+	Name, World, Kind     string
+	Medals                int
 	Seed                  string
 	Rollbacks             *int
 	PingMS                int `json:"ping_ms"`

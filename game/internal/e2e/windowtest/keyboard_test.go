@@ -18,7 +18,7 @@ func TestMenusFollowAnEscapeThatIsSwappedWithCapsLock(t *testing.T) {
 	}
 	launch(t, d.display)
 	d.expect("Title")
-	d.press("Return")
+	d.press("Right", "Return")
 	d.expect("Play")
 	d.press(capsLockPlace)
 	d.expect("Title")

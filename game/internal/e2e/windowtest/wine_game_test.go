@@ -76,7 +76,7 @@ func TestWindowsGoesFromTheTitleToAMatch(t *testing.T) {
 	game := bootWindows(t, d.display).launch("--ticks", "240")
 	d.expect("Title")
 	d.focus()
-	d.press("Return")
+	d.click(playButton)
 	d.expect("Play")
 	d.press("Return")
 	d.expect("Match")
@@ -102,8 +102,8 @@ func TestWindowsSavesASettingInItsUsualFolder(t *testing.T) {
 	}
 }
 
-// settingsButton is on the title screen. Arrow keys would lose steps to a slow frame.
-var settingsButton = canvas.Pt(190, 570)
+// These are on the title screen. Arrow keys would lose steps to a slow frame.
+var playButton, settingsButton = canvas.Pt(440, 280), canvas.Pt(190, 570)
 
 func TestWindowsOpensAReplayThatComesWithNoCommand(t *testing.T) {
 	d := newDesk(t)

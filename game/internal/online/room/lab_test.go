@@ -165,6 +165,9 @@ func (l *lab) agree(outcome replay.Outcome, rooms ...*Room) *match.Result {
 		if err != nil {
 			l.t.Fatal(err)
 		}
+		if testing.Short() { // playing it again has nothing for the race detector
+			continue
+		}
 		if end, err := replay.Verify(saved); err != nil || end.Checksum != first.Checksum {
 			l.t.Fatalf("room %d's replay ends in %+v, %v", i, end, err)
 		}

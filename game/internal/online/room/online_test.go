@@ -13,13 +13,18 @@ import (
 	"backpaw/game/internal/replay"
 	"backpaw/game/internal/rules/sim"
 	"backpaw/net/lag"
+	"backpaw/rewind"
 )
 
 func TestTenMinutesOverQUIC(t *testing.T) {
 	for name, conditions := range map[string]lag.Config{"80ms": fair, "480ms": {Latency: 480 * ms, Jitter: 30 * ms, Loss: 0.1}} {
 		t.Run(name, func(t *testing.T) {
 			inLab(t, conditions, func(l *lab) {
-				host, guest := l.host(l.options(10*minute)), l.join(l.options(0))
+				length := rewind.Tick(10 * minute)
+				if testing.Short() {
+					length = minute
+				}
+				host, guest := l.host(l.options(length)), l.join(l.options(0))
 				l.agree(replay.Finished, host, guest)
 				for _, r := range []*Room{host, guest} {
 					if net := r.State().Result.Net; net.StalledTicks > 10*minute/200 || net.DelayTicks > 3 || (net.Ping-2*conditions.Latency).Abs() > 40*ms {

@@ -81,14 +81,6 @@ func StageOf(arena *levels.Arena) Stage {
 	return Stage{Arena: arena, Hash: hash}
 }
 
-// NameOf returns the name of the quest's stage that an arena is, if any.
-func NameOf(arena *levels.Arena) (name string, ok bool) {
-	if arena.Stage != nil {
-		name = StageOf(arena).Name
-	}
-	return name, name != ""
-}
-
 // Find returns the stage that someone means by its name, its title or its number.
 func Find(typed string) (Stage, bool) {
 	for _, stage := range Stages() {

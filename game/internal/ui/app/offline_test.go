@@ -362,7 +362,7 @@ func TestTheStarterMapIsPlayable(t *testing.T) {
 	inBubble(t, controls.Pointer, func(p *player) {
 		p.choose("Arenas", "Make an arena", "Play here")
 		p.startMatch()
-		starter, err := levels.Load(levels.List(p.Folders.Arenas)[0])
+		starter, err := levels.Open("starter", p.Folders.Arenas)
 		if err != nil || p.roomPage.State.Choice.Arena.Hash() != starter.Hash() {
 			p.t.Errorf("playing on %s; %v", p.roomPage.State.Choice.Arena.Name, err)
 		}

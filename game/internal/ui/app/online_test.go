@@ -26,6 +26,7 @@ func (p *player) pasteInvite(verb, invite string) {
 }
 
 func TestHostingByPadAndJoiningByMouse(t *testing.T) {
+	t.Parallel()
 	host, guest := sitDown(t, controls.Gamepad, baseOptions(t)), sitDown(t, controls.Pointer, baseOptions(t))
 	host.choose("Host", "Private", "Copy invite")
 	invite := <-host.clipboard
@@ -86,6 +87,7 @@ func TestHostingByPadAndJoiningByMouse(t *testing.T) {
 }
 
 func TestEndingAMatchAndThenTheRoom(t *testing.T) {
+	t.Parallel()
 	host, guest := sitDown(t, controls.Keyboard, baseOptions(t)), sitDown(t, controls.Keyboard, baseOptions(t))
 	host.choose("Host", "Nearby", "Copy invite")
 	invite := <-host.clipboard
@@ -130,6 +132,7 @@ func wantBackToAsk(players ...*player) {
 }
 
 func TestAHostWarmsUpUntilTheFriendComes(t *testing.T) {
+	t.Parallel()
 	host, guest := sitDown(t, controls.Keyboard, baseOptions(t)), sitDown(t, controls.Keyboard, baseOptions(t))
 	host.choose("Host", "Nearby", "Copy invite", "Warm up")
 	host.expect("Warming up")

@@ -241,6 +241,9 @@ func (p *player) problem() string { return p.Top().Screen.(*shell.ProblemPage).T
 
 func withEachTool(t *testing.T, test func(*player)) {
 	for tool, name := range []string{controls.Keyboard: "keyboard", controls.Pointer: "mouse", controls.Gamepad: "pad"} {
+		if testing.Short() && controls.Tool(tool) != controls.Keyboard {
+			continue // the tools differ in nothing that the race detector looks at
+		}
 		t.Run(name, func(t *testing.T) { inBubble(t, controls.Tool(tool), test) })
 	}
 }

@@ -19,7 +19,7 @@ func (emptyClipboard) Write(string) error { return nil }
 // wander clicks on any widget that stays offline, or now and then presses Esc.
 func (p *player) wander(random *rand.Rand) {
 	targets := slices.DeleteFunc(slices.Clone(p.UI.Targets()), func(t widget.Target) bool {
-		return slices.Contains([]string{"Host", "Join", "Watch", "Quit"}, t.Label)
+		return slices.Contains([]string{"Host", "Join", "Watch", "Invite", "Quit"}, t.Label)
 	})
 	if len(targets) == 0 || random.IntN(6) == 0 {
 		p.press(cancel)

@@ -11,7 +11,8 @@ import (
 )
 
 func (s *MatchScreen) setMenu(open bool) {
-	s.menuOpen, s.hintOpen, s.menu = open, false, widget.Form{}
+	s.menuOpen, s.hintOpen = open, false
+	s.menu.Focus("") // the first
 	s.Room.Pause(open)
 }
 

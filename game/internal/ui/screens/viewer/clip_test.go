@@ -107,6 +107,9 @@ func TestAPadSavesAClipAndAStoppedOneLeavesNoFile(t *testing.T) {
 }
 
 func TestAClipThatCantBeSavedSaysSo(t *testing.T) {
+	if testing.Short() {
+		t.Skip("it records and indexes ten minutes")
+	}
 	d := newDesk(t, replaytest.Record(t, replaytest.Setup(t, levels.Default, sim.Practice, 1), 10*60*sim.TickRate, replaytest.Mashers))
 	d.typeText("i")
 	d.playhead.jump(d.playhead.last)

@@ -1,0 +1,112 @@
+package room
+
+import (
+	"os"
+	"testing"
+	"time"
+
+	"backpaw/game/internal/match"
+	"backpaw/game/internal/replay"
+	"backpaw/game/internal/replay/solutions"
+	"backpaw/game/internal/rules/quest"
+	"backpaw/net/lag"
+)
+
+func stageChoice(index int) Choice { return Choice{}.WithStage(quest.Stages()[index].Arena, false) }
+
+// solving returns the options of a window in which the first stage's solution presses the buttons.
+func (l *lab) solving(players int) Options {
+	options := l.windowed(0)
+	options.Choice = stageChoice(0)
+	var err error
+	if options.Script, err = solutions.Script(quest.Stages()[0].Name, players); err != nil {
+		l.t.Fatal(err)
+	}
+	return options
+}
+
+func (l *lab) wantReplays(count int, rooms ...*Room) {
+	l.t.Helper()
+	for i, r := range rooms {
+		if files, _ := os.ReadDir(r.options.Folders.Replays); len(files) != count {
+			l.t.Errorf("room %d has %d replays, want %d", i, len(files), count)
+		}
+	}
+}
+
+func (l *lab) awaitCheering(r *Room) {
+	var picture match.Picture
+	l.await("the win", time.Minute, func() bool { r.Look(&picture); return picture.Frame.Run.Won() })
+}
+
+func TestOnlyAWonTryKeepsItsReplay(t *testing.T) {
+	inLab(t, lag.Config{}, func(l *lab) {
+		r := l.keep(Play(l.solving(1)))
+		for range 3 {
+			time.Sleep(time.Second)
+			r.PlayStage(stageChoice(0))
+		}
+		l.awaitCheering(r)
+		r.PlayStage(stageChoice(1)) // before the results
+		time.Sleep(time.Second)
+		r.GiveUpStage()
+		<-r.Done()
+		if state := r.State(); state.Matches != 5 || !state.Result.Last.Run.Won() {
+			l.t.Errorf("after %d matches, the result is %+v", state.Matches, state.Result.Last.Run)
+		}
+		l.wantReplays(1, r)
+	})
+}
+
+func TestAllFollowTheHostFromTryToTry(t *testing.T) {
+	inLab(t, lag.Config{Latency: 150 * ms}, func(l *lab) {
+		host, guest, spectator := l.host(l.solving(2)), l.join(l.solving(2)), l.watch(l.windowed(0))
+		l.awaitPhase(Lobby, host, guest, spectator)
+		host.PlayStage(stageChoice(0))
+		time.Sleep(time.Second)
+		guest.AskForRestart()
+		l.await("the guest's wish", time.Second, func() bool { return host.State().Ready[match.GuestSeat] })
+
+		host.PlayStage(stageChoice(0))
+		var picture match.Picture
+		l.await("the guest to play again", 550*ms, func() bool { guest.Look(&picture); return picture.Match == 2 && picture.Frame.Tick > 0 })
+		if host.State().Ready[match.GuestSeat] {
+			l.t.Error("the wish outlived its try")
+		}
+
+		l.awaitCheering(host)
+		host.PlayStage(stageChoice(1)) // must not cost the guest the win
+		time.Sleep(3 * time.Second)
+		for i, r := range []*Room{host, guest, spectator} {
+			state := r.State()
+			if state.Phase != Playing || state.Choice.Arena.Hash() != quest.Stages()[1].Hash ||
+				state.Result.Outcome != replay.Finished || !state.Result.Last.Run.Won() || state.Result.Checksum != host.State().Result.Checksum {
+				l.t.Errorf("room %d is in phase %d of %s, after %v", i, state.Phase, state.Choice.Arena.Name, state.Result.Outcome)
+			}
+		}
+		host.GiveUpStage()
+		l.awaitPhase(Lobby, host, guest, spectator)
+		l.wantReplays(1, host, guest, spectator)
+	})
+}
+
+func TestHammeringRestartLosesNoGuest(t *testing.T) {
+	inLab(t, lag.Config{Latency: 5 * ms}, func(l *lab) {
+		host, guest := l.host(l.solving(2)), l.join(l.solving(2))
+		l.awaitPhase(Lobby, host, guest)
+		for guest.State().Matches <= maxStartsPerMinute && guest.State().Together {
+			host.PlayStage(stageChoice(0))
+			time.Sleep(100 * ms)
+		}
+		time.Sleep(time.Second)
+		l.plug(2, false)
+		time.Sleep(3 * time.Second)
+		host.PlayStage(stageChoice(0)) // which a guest who is cut off could never come back to
+		l.plug(2, true)
+		l.awaitPhase(Results, host, guest)
+		if !guest.State().Together || !guest.State().Result.Last.Run.Won() {
+			l.t.Errorf("the guest ends with %q", guest.State().Result.Reason)
+		}
+		l.wantReplays(1, host, guest)
+	})
+}
