@@ -174,7 +174,11 @@
     </track>
   </animation>
 
-  <!-- Overlays. -->
+  <!-- Overlays. A question mark must not face left with it. -->
+  <animation actions="facing-left">
+    <hold bone="sign" sx="-1"/>
+  </animation>
+
   <animation actions="closed">
     <hold bone="scab" part="mossback-scab"/>
   </animation>

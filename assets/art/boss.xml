@@ -42,11 +42,11 @@
   </part>
   <!-- As with any slime, only a boss that burns can hurt. -->
   <part name="boss-fury">
-    <path d="M -70 -2 L -96 -36 L -82 -42 L -96 -90 L -66 -84 L -58 -130 L -28 -110 L 0 -150 L 26 -110 L 58 -128 L 64 -84 L 96 -88 L 82 -44 L 96 -34 L 70 -2 Q 0 6 -70 -2 Z" fill="#ffb03b" stroke="#fff0b8" width="3"/>
+    <path d="M -70 -2 L -96 -36 L -82 -42 L -96 -90 L -66 -84 L -58 -130 L -28 -110 L 0 -150 L 26 -110 L 58 -128 L 64 -84 L 96 -88 L 82 -44 L 96 -34 L 70 -2 Q 0 6 -70 -2 Z" fill="flame" stroke="#fff0b8" width="3"/>
   </part>
   <part name="boss-alarm">
-    <path d="M -8 -42 L 8 -42 L 4.4 -16 L -4.4 -16 Z" fill="#ffb03b" stroke="ink" width="2.8"/>
-    <ellipse y="-5" rx="6" fill="#ffb03b" stroke="ink" width="2.8"/>
+    <path d="M -8 -42 L 8 -42 L 4.4 -16 L -4.4 -16 Z" fill="flame" stroke="ink" width="2.8"/>
+    <ellipse y="-5" rx="6" fill="flame" stroke="ink" width="2.8"/>
   </part>
   <part name="boss-query">
     <path d="M -10 -32 C -8 -46 13 -44 11 -31 C 10 -24 0 -25 0 -16" stroke="ink" width="10"/>
@@ -94,7 +94,7 @@
     <path d="M -12 -20 L 2 -20 L 16 0 L 2 20 L -12 20 L 2 0 Z" fill="white" stroke="ink" width="2"/>
   </part>
   <part name="quake">
-    <path d="M -30 14 C -16 10 -12 -6 -2 -16 C 6 -24 20 -18 20 -8 C 12 -12 8 -4 12 4 Q 14 10 18 14 Z" fill="#ffb03b" stroke="ink" width="2.2"/>
+    <path d="M -30 14 C -16 10 -12 -6 -2 -16 C 6 -24 20 -18 20 -8 C 12 -12 8 -4 12 4 Q 14 10 18 14 Z" fill="flame" stroke="ink" width="2.2"/>
     <path d="M -14 13 C -6 6 -4 -6 4 -12 C 0 0 4 8 8 13 Z" fill="#fff0b8"/>
     <path d="M -22 14 L -17 5 L -10 8 L -3 2 L 4 9 L 10 6 L 14 14 Z" fill="#756e98" stroke="ink" width="1.8"/>
   </part>
@@ -110,11 +110,11 @@
     <ellipse rx="4" fill="ink"/>
   </part>
   <part name="ember">
-    <path d="M 0 -28 L 6.5 -17.9 L 18 -21.4 L 16.5 -9.5 L 27.6 -4.9 L 18.7 3.3 L 24.2 14 L 12.2 14.6 L 9.6 26.3 L 0 19 L -9.6 26.3 L -12.2 14.6 L -24.2 14 L -18.7 3.3 L -27.6 -4.9 L -16.5 -9.5 L -18 -21.4 L -6.5 -17.9 Z" fill="#ffb03b" stroke="#fff0b8" width="1.5"/>
+    <path d="M 0 -28 L 6.5 -17.9 L 18 -21.4 L 16.5 -9.5 L 27.6 -4.9 L 18.7 3.3 L 24.2 14 L 12.2 14.6 L 9.6 26.3 L 0 19 L -9.6 26.3 L -12.2 14.6 L -24.2 14 L -18.7 3.3 L -27.6 -4.9 L -16.5 -9.5 L -18 -21.4 L -6.5 -17.9 Z" fill="flame" stroke="#fff0b8" width="1.5"/>
   </part>
 
   <rig name="shockwave">
-    <bone name="body" part="quake"/>
+    <bone name="body" part="quake" y="-4" scale="1.3"/>
   </rig>
 
   <rig name="rubble">

@@ -43,7 +43,7 @@
     <ellipse x="-14" y="39" rx="4" fill="#b8fff0" stroke="ink" width="1.4"/>
   </part>
   <part name="angler-wake">
-    <path d="M 60 -40 Q 20 -78 -30 -80 L -20 -64 L -84 -70 L -64 -46 L -124 -38 L -92 -14 L -140 4 L -92 18 L -118 46 L -60 48 L -76 72 L -18 62 L -26 78 Q 24 70 40 40 Z" fill="#ff6a3c" stroke="#ffb03b" width="3"/>
+    <path d="M 60 -40 Q 20 -78 -30 -80 L -20 -64 L -84 -70 L -64 -46 L -124 -38 L -92 -14 L -140 4 L -92 18 L -118 46 L -60 48 L -76 72 L -18 62 L -26 78 Q 24 70 40 40 Z" fill="#ff6a3c" stroke="flame" width="4"/>
   </part>
   <part name="lure">
     <ellipse rx="19" fill="#5f7f96" stroke="ink" width="2.6"/>

@@ -59,12 +59,12 @@
     <path x="-26" y="6" turn="-20" d="M -15 -13.8 C -13.8 -33.8 13.8 -33.8 15 -13.8 Z" fill="#e2574c" stroke="ink" width="2"/>
     <path x="-26" y="6" turn="-20" d="M -6.2 -20 L -6 -20 M 5 -22.5 L 5.2 -22.5" stroke="fur" width="4.5"/>
     <path x="-6" y="0" turn="4" d="M -2.7 2 L -2.1 -10.4 L 2.1 -10.4 L 2.7 2 Z" fill="fur" stroke="ink" width="1.8"/>
-    <path x="-6" y="0" turn="4" d="M -9.6 -8.8 C -8.8 -21.6 8.8 -21.6 9.6 -8.8 Z" fill="#ffb03b" stroke="ink" width="2"/>
+    <path x="-6" y="0" turn="4" d="M -9.6 -8.8 C -8.8 -21.6 8.8 -21.6 9.6 -8.8 Z" fill="#f2c14e" stroke="ink" width="2"/>
     <path x="-6" y="0" turn="4" d="M -4 -12.8 L -3.8 -12.8 M 3.2 -14.4 L 3.4 -14.4" stroke="fur" width="2.9"/>
   </part>
   <part name="more-toadstools">
     <path x="-44" y="22" turn="-44" d="M -3.1 2 L -2.3 -11.7 L 2.3 -11.7 L 3.1 2 Z" fill="fur" stroke="ink" width="1.8"/>
-    <path x="-44" y="22" turn="-44" d="M -10.8 -9.9 C -9.9 -24.3 9.9 -24.3 10.8 -9.9 Z" fill="#ffb03b" stroke="ink" width="2"/>
+    <path x="-44" y="22" turn="-44" d="M -10.8 -9.9 C -9.9 -24.3 9.9 -24.3 10.8 -9.9 Z" fill="#f2c14e" stroke="ink" width="2"/>
     <path x="-44" y="22" turn="-44" d="M -4.5 -14.4 L -4.3 -14.4 M 3.6 -16.2 L 3.8 -16.2" stroke="fur" width="3.2"/>
     <path x="-26" y="6" turn="-20" d="M -5.1 2 L -3.9 -19.5 L 3.9 -19.5 L 5.1 2 Z" fill="fur" stroke="ink" width="1.8"/>
     <path x="-26" y="6" turn="-20" d="M -18 -16.5 C -16.5 -40.5 16.5 -40.5 18 -16.5 Z" fill="#e2574c" stroke="ink" width="2"/>
@@ -84,7 +84,7 @@
     <ellipse rx="46" stroke="ink" width="3"/>
   </part>
   <part name="bark-fire">
-    <path d="M 0 -66 L 12.9 -48.3 L 33 -57.2 L 35.4 -35.4 L 57.2 -33 L 48.3 -12.9 L 66 0 L 48.3 12.9 L 57.2 33 L 35.4 35.4 L 33 57.2 L 12.9 48.3 L 0 66 L -12.9 48.3 L -33 57.2 L -35.4 35.4 L -57.2 33 L -48.3 12.9 L -66 0 L -48.3 -12.9 L -57.2 -33 L -35.4 -35.4 L -33 -57.2 L -12.9 -48.3 Z" fill="#ffb03b" stroke="#fff0b8" width="2.5"/>
+    <path d="M 0 -66 L 12.9 -48.3 L 33 -57.2 L 35.4 -35.4 L 57.2 -33 L 48.3 -12.9 L 66 0 L 48.3 12.9 L 57.2 33 L 35.4 35.4 L 33 57.2 L 12.9 48.3 L 0 66 L -12.9 48.3 L -33 57.2 L -35.4 35.4 L -57.2 33 L -48.3 12.9 L -66 0 L -48.3 -12.9 L -57.2 -33 L -35.4 -35.4 L -33 -57.2 L -12.9 -48.3 Z" fill="flame" stroke="#fff0b8" width="2.5"/>
   </part>
   <part name="flower-bank">
     <path x="-64" y="-22" d="M 0 0 L 0 22" stroke="#2f7d5b" width="2.6"/>

@@ -20,13 +20,13 @@
     <path d="M -5.5 -14 L 0 -30 L 5.5 -14 Z" fill="fur" stroke="ink" width="1.8"/>
   </part>
   <part name="spikes-hot">
-    <path turn="-100" d="M -6 -12 L 0 -33 L 6 -12 Z" fill="#ffb03b" stroke="ink" width="1.8"/>
-    <path turn="100" d="M -6 -12 L 0 -33 L 6 -12 Z" fill="#ffb03b" stroke="ink" width="1.8"/>
+    <path turn="-100" d="M -6 -12 L 0 -33 L 6 -12 Z" fill="flame" stroke="ink" width="1.8"/>
+    <path turn="100" d="M -6 -12 L 0 -33 L 6 -12 Z" fill="flame" stroke="ink" width="1.8"/>
     <path turn="-75" d="M -6 -12 L 0 -37 L 6 -12 Z" fill="white" stroke="ink" width="1.8"/>
     <path turn="75" d="M -6 -12 L 0 -37 L 6 -12 Z" fill="white" stroke="ink" width="1.8"/>
-    <path turn="-50" d="M -6 -12 L 0 -33 L 6 -12 Z" fill="#ffb03b" stroke="ink" width="1.8"/>
-    <path turn="50" d="M -6 -12 L 0 -33 L 6 -12 Z" fill="#ffb03b" stroke="ink" width="1.8"/>
-    <path d="M -6 -12 L 0 -33 L 6 -12 Z" fill="#ffb03b" stroke="ink" width="1.8"/>
+    <path turn="-50" d="M -6 -12 L 0 -33 L 6 -12 Z" fill="flame" stroke="ink" width="1.8"/>
+    <path turn="50" d="M -6 -12 L 0 -33 L 6 -12 Z" fill="flame" stroke="ink" width="1.8"/>
+    <path d="M -6 -12 L 0 -33 L 6 -12 Z" fill="flame" stroke="ink" width="1.8"/>
     <path turn="-25" d="M -6 -12 L 0 -37 L 6 -12 Z" fill="white" stroke="ink" width="1.8"/>
     <path turn="25" d="M -6 -12 L 0 -37 L 6 -12 Z" fill="white" stroke="ink" width="1.8"/>
   </part>
@@ -123,11 +123,11 @@
   </part>
   <!-- What burns around a slime that is about to hurt. -->
   <part name="fury">
-    <path d="M -22 -2 L -29 -14 L -24 -16 L -28 -30 L -18 -28 L -15 -42 L -7 -35 L 1 -47 L 8 -35 L 17 -41 L 19 -28 L 28 -29 L 24 -16 L 29 -13 L 22 -2 Q 0 6 -22 -2 Z" fill="#ffb03b" stroke="#fff0b8" width="1.5"/>
+    <path d="M -22 -2 L -29 -14 L -24 -16 L -28 -30 L -18 -28 L -15 -42 L -7 -35 L 1 -47 L 8 -35 L 17 -41 L 19 -28 L 28 -29 L 24 -16 L 29 -13 L 22 -2 Q 0 6 -22 -2 Z" fill="flame" stroke="#fff0b8" width="1.5"/>
   </part>
   <part name="alarm">
-    <path d="M -3.6 -19 L 3.6 -19 L 2 -7.5 L -2 -7.5 Z" fill="#ffb03b" stroke="ink" width="1.8"/>
-    <ellipse y="-2.4" rx="2.9" fill="#ffb03b" stroke="ink" width="1.8"/>
+    <path d="M -3.6 -19 L 3.6 -19 L 2 -7.5 L -2 -7.5 Z" fill="flame" stroke="ink" width="1.8"/>
+    <ellipse y="-2.4" rx="2.9" fill="flame" stroke="ink" width="1.8"/>
   </part>
 
   <rig name="hopper">

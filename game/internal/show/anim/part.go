@@ -37,6 +37,7 @@ type part struct{ shapes []shape }
 
 type shape struct {
 	path         *canvas.Path
+	bounds       canvas.Rect // of the path
 	fill, stroke paint
 	width        float64 // of the stroke
 	atop         bool
@@ -55,6 +56,7 @@ var paints = map[string]paint{
 	"fur":        {canvas.Fur, 0.04},
 	"white":      {canvas.White, 0},
 	"gold":       {canvas.Gold, 0},
+	"flame":      {canvas.Flame, 0},
 	"coat":       {0x37324fff, 0},
 	"team":       {canvas.White, 1},
 	"team-light": {canvas.White, 0.45},
@@ -68,6 +70,7 @@ func (p paint) on(skin Skin) canvas.Color {
 		return 0
 	case skin.Wash == Silhouette, skin.Wash == Traced, skin.Wash == Flash && !isInk:
 		return white
+	case p.color == canvas.Flame && (skin.Wash == Gilt || skin.Wash == Brazen): // a warning keeps its colour
 	case skin.Wash == Gilt && !isInk:
 		return Gild(p.color.Mix(team, p.team))
 	case skin.Wash == Brazen && !isInk:
@@ -91,7 +94,7 @@ func (p paint) on(skin Skin) canvas.Color {
 func Gild(color canvas.Color) canvas.Color { return plated(color, 0x7a4512ff, 0xffc43dff, 0xfff6d0ff) }
 
 // Braze is like Gild, but with a red brass that can't be taken for gold.
-func Braze(color canvas.Color) canvas.Color { return plated(color, 0x4a1f30ff, 0xd4805aff, 0xfff0e0ff) }
+func Braze(color canvas.Color) canvas.Color { return plated(color, 0x2e1028ff, 0xdc8860ff, 0xfff0e0ff) }
 
 func plated(color, shadow, body, shine canvas.Color) canvas.Color {
 	red, green, blue, alpha := color.Channels()
@@ -102,9 +105,10 @@ func plated(color, shadow, body, shine canvas.Color) canvas.Color {
 func readPart(e *element) *part {
 	made := new(part)
 	for _, child := range e.childrenNamed("ellipse", "rect", "path") {
-		opacity := child.number("opacity", 1)
+		opacity, path := child.number("opacity", 1), readOutline(child)
 		made.shapes = append(made.shapes, shape{
-			path:   readOutline(child),
+			path:   path,
+			bounds: path.Bounds(),
 			fill:   readPaint(child, "fill", opacity),
 			stroke: readPaint(child, "stroke", opacity),
 			width:  max(child.number("width", 2), 0),
@@ -189,7 +193,7 @@ func (p *part) sprite(skin Skin) *canvas.Sprite {
 		if s.only != "" && !slices.Contains(skin.Tags, s.only) {
 			continue
 		}
-		reach := s.path.Bounds()
+		reach := s.bounds
 		if s.stroke.color != 0 {
 			reach = reach.Inset(-s.width / 2)
 		}

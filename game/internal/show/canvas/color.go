@@ -13,6 +13,7 @@ const (
 	Aqua    Color = 0x14fff0ff // the fourth
 	Green   Color = 0x8fdc5aff // slimes that nobody owns
 	Gold    Color = 0xffd166ff
+	Flame   Color = 0xffb03bff // around what hurts
 	Grass   Color = 0x3fae8cff
 	Rock    Color = 0x463a63ff
 	Night   Color = 0x241e4eff // the top of the sky

@@ -78,8 +78,8 @@ func drawBossCard(c canvas.Canvas, kind sim.Kind, ticks float64) {
 	band := canvas.Around(center, screen.W, 108*shown)
 	c.Box(band, 0, canvas.Panel)
 	for _, y := range [...]float64{band.Y, band.Bottom()} {
-		c.Box(canvas.XYWH(band.X, y-1.5, band.W, 3), 0, flameColor)
+		c.Box(canvas.XYWH(band.X, y-1.5, band.W, 3), 0, canvas.Flame)
 	}
 	c.Text(billings[kind].name, center.Sub(slide).Sub(canvas.Pt(0, 14)), heading(52, canvas.Fur))
-	c.Text(billings[kind].title, center.Add(slide).Add(canvas.Pt(0, 31)), heading(20, flameColor))
+	c.Text(billings[kind].title, center.Add(slide).Add(canvas.Pt(0, 31)), heading(20, canvas.Flame))
 }

@@ -11,10 +11,9 @@ import (
 )
 
 const (
-	phantomOpacity = 0.6
+	phantomOpacity = 0.72
 
-	lureColor  canvas.Color = 0xb8fff0ff
-	sightColor canvas.Color = 0xffffffff
+	lureColor canvas.Color = 0xb8fff0ff
 )
 
 var phaseLooks = [sim.BossPhases + 1]string{2: "phase-2", 3: "phase-3"}
@@ -45,6 +44,7 @@ func (p *Pose) dressForBossFight(figure *sim.Figure, frame *sim.Frame) {
 		o.add("lit", figure.Open)
 	case sim.Mossback:
 		o.add("closed", !figure.Open && figure.Action != sim.Dying)
+		o.add("facing-left", figure.FacesLeft)
 	case sim.Foreman:
 		o.add("gawping", (figure.Action == sim.Idle || figure.Action == sim.Gaping) && takenRock(frame, sim.Nobody) != nil)
 	}
@@ -66,7 +66,7 @@ func facingOf(figure *sim.Figure) float64 {
 func (v *View) drawGiant(c canvas.Canvas, giant *sim.Figure, pose Pose, scene *Scene) {
 	b, tint := v.bodies.of(giant.Ref), canvas.White
 	if b.flash > 0 && !scene.Options.Calm {
-		tint = woundedTint // so much white would be a strobe
+		tint = tint.Mix(woundedTint, 0.65) // so much white would be a strobe
 	}
 	place := canvas.At(b.shown)
 	if giant.Kind == sim.Angler {
@@ -135,12 +135,12 @@ func (v *View) drawSights(c canvas.Canvas, scene *Scene) {
 			v.drawRockSigns(c, figure, at)
 		case !figure.Open:
 		case figure.Kind == sim.Mossback:
-			v.drawSight(c, at.Add(canvas.Pt(-62*ahead, 18)), 1, sightColor)
+			v.drawSight(c, at.Add(canvas.Pt(-62*ahead, 18)), 1, canvas.White)
 			if figure.Action == sim.Staring {
 				route{at.Add(canvas.Pt(95*ahead, -10)), point(figure.Gaze)}.dot(c, 16, fraction(2*v.clock), 0.4, canvas.Fur.Alpha(0.6))
 			}
 		case figure.Kind == sim.Lure:
-			v.drawSight(c, at, 1.3, sightColor)
+			v.drawSight(c, at, 1.3, canvas.White)
 		case figure.Kind == sim.Foreman:
 			if rock := takenRock(scene.Frame, sim.Nobody); rock != nil {
 				v.drawSight(c, at.Add(canvas.Pt(37*ahead, 3)), 1.1, pale(rock.Owner))
@@ -163,7 +163,7 @@ func (v *View) drawRockSigns(c canvas.Canvas, rock *sim.Figure, at canvas.Point)
 	}
 	color := pale(rock.Owner)
 	if rock.Owner == sim.Nobody {
-		color = sightColor
+		color = canvas.White
 		v.drawSight(c, at, (number(rock.Half.X)+10)/25, color)
 	}
 	dial := at.Sub(canvas.Pt(0, extentOf(rock).Y+26))

@@ -8,7 +8,7 @@ import (
 
 // overlays are the animations that show a figure's state, on top of its action.
 type overlays struct {
-	names [4]string
+	names [5]string
 	count int
 }
 

@@ -11,8 +11,6 @@ import (
 const (
 	crushHeight = 72 // of what a boss wounds, in pixels
 	biteWidth   = 128
-
-	flameColor canvas.Color = 0xffb03bff
 )
 
 // drawWarnings shows where a boss's attacks will land.
@@ -39,6 +37,9 @@ func (v *View) drawWarnings(c canvas.Canvas, scene *Scene) {
 		case !marked:
 		case figure.Kind == sim.Rubble:
 			c.Box(canvas.XYWH(mark.X-16, b.shown.Y, 32, mark.Y-b.shown.Y), 0, dangerColor.Alpha(0.08+0.14*due))
+			for _, x := range [...]float64{mark.X - 16, mark.X + 16} {
+				drawDashes(c, canvas.Pt(x, mark.Y), canvas.Pt(x, b.shown.Y), canvas.Flame.Alpha(0.3+0.5*due))
+			}
 			drawDangerZone(c, canvas.XYWH(mark.X-24, mark.Y-30, 48, 30), due)
 		case figure.Action == sim.WindingUp, figure.Action == sim.Attacking:
 			v.drawLandingZone(c, figure, mark, due)
@@ -57,7 +58,7 @@ func drawDangerZone(c canvas.Canvas, zone canvas.Rect, due float64) {
 	}
 	bar := canvas.XYWH(zone.X, zone.Bottom()-3, zone.W, 10)
 	outlinedBox(c, bar, 4, dangerColor.Mix(canvas.Ink, 0.35))
-	c.Box(canvas.Around(bar.Center(), (bar.W-4)*due, bar.H-4), 3, flameColor)
+	c.Box(canvas.Around(bar.Center(), (bar.W-4)*due, bar.H-4), 3, canvas.Flame)
 }
 
 func (v *View) drawLandingZone(c canvas.Canvas, giant *sim.Figure, mark canvas.Point, due float64) {
@@ -65,7 +66,7 @@ func (v *View) drawLandingZone(c canvas.Canvas, giant *sim.Figure, mark canvas.P
 	drawDangerZone(c, canvas.XYWH(mark.X-reach, floor-crushHeight, 2*reach, crushHeight), due)
 	for side := -1.0; side <= 1; side++ {
 		at := canvas.Pt(mark.X+0.66*reach*side, floor-crushHeight-14+22*fraction(2*v.clock))
-		c.Sprite(characters().sign("chevron"), canvas.At(at).Turn(0.25).Scale(0.8, 0.8), flameColor)
+		c.Sprite(characters().sign("chevron"), canvas.At(at).Turn(0.25).Scale(0.8, 0.8), canvas.Flame)
 	}
 }
 
@@ -89,7 +90,7 @@ func (v *View) drawLane(c canvas.Canvas, giant *sim.Figure, from, to canvas.Poin
 	for along := length - spacing/2; along > spacing; along -= spacing {
 		color := dangerColor.Alpha(0.6)
 		if along < due*length {
-			color = flameColor
+			color = canvas.Flame
 		}
 		c.Sprite(characters().sign("chevron"), place.Move(canvas.Pt(along+3*math.Sin(12*v.clock), 0)), color)
 	}
@@ -103,7 +104,7 @@ func drawBite(c canvas.Canvas, lure canvas.Point, due float64) {
 		for tooth := 0.5; tooth < teeth; tooth++ {
 			at := lure.Add(canvas.Pt(biteWidth*(tooth/teeth-0.5), side*canvas.Lerp(74, 30, due)))
 			c.Triangle(at, 25, -side/4, canvas.Ink)
-			c.Triangle(at, 18, -side/4, flameColor)
+			c.Triangle(at, 18, -side/4, canvas.Flame)
 		}
 	}
 }
