@@ -22,20 +22,26 @@ const (
 // mood is what the match asks of the sound.
 type mood struct {
 	tick      rewind.Tick
-	lapsesAt  int64 // in the mixer's time; only the intensity outlasts it
+	lapsesAt  int64 // in the mixer's time; only the intensity and the occasion outlast it
 	backwards bool
 	speed     float64 // of the music, going forwards
 	intensity float64
-	calm      bool // it is a stage with nothing to fight
-	won       bool
-	boss      sim.Kind
+	occasion
+}
+
+// occasion is what calls for other music than the place's own.
+type occasion struct {
+	calm bool // it is a stage with nothing to fight
+	won  bool
+	boss sim.Kind
 }
 
 func (m *mood) follow(frame *sim.Frame, now int64) {
 	step := int32(frame.Tick - m.tick)
 	m.tick = frame.Tick
-	m.intensity, m.calm, m.won = intensityOf(frame), frame.Mode == sim.Quest && frame.Waves == 0, frame.Run.Won()
-	if m.boss = frame.Boss.Kind; step == 0 {
+	m.intensity = intensityOf(frame)
+	m.occasion = occasion{calm: frame.Mode == sim.Quest && frame.Waves == 0, won: frame.Run.Won(), boss: frame.Boss.Kind}
+	if step == 0 {
 		return
 	}
 	// A replay in reverse turns time round too; a longer step back is a seek or a new match.

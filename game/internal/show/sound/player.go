@@ -59,7 +59,9 @@ const (
 func (p *Player) SetMusic(theme string) {
 	p.mixer.mu.Lock()
 	defer p.mixer.mu.Unlock()
-	p.mixer.place = styleFor(theme)
+	if m, place := &p.mixer, styleFor(theme); place != m.place {
+		m.place, m.mood.occasion = place, occasion{}
+	}
 }
 
 // Play sounds each event, from its side of the arena. Of a crowd of events it

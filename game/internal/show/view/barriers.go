@@ -120,9 +120,7 @@ func (d *device) drawLift(c canvas.Canvas, pose Pose) {
 }
 
 // trackOf returns where a lift's cog is at each end of its trip.
-func trackOf(lift *levels.Part) (from, to canvas.Point) { return place(lift.At), place(lift.To) }
-
-func place(p levels.Point) canvas.Point { return canvas.Pt(float64(p.X), float64(p.Y)) }
+func trackOf(lift *levels.Part) (from, to canvas.Point) { return pointOf(lift.At), pointOf(lift.To) }
 
 // drawTracks draws the lifts' tracks, which go behind all the devices.
 func drawTracks(c canvas.Canvas, parts []levels.Part) {

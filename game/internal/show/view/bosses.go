@@ -187,13 +187,3 @@ func (v *View) drawRunUps(c canvas.Canvas, keeper *sim.Figure, at canvas.Point, 
 		}
 	}
 }
-
-// figureOfKind returns the first figure of a kind, or nil.
-func figureOfKind(frame *sim.Frame, kind sim.Kind) *sim.Figure {
-	for i := range frame.Figures {
-		if frame.Figures[i].Kind == kind {
-			return &frame.Figures[i]
-		}
-	}
-	return nil
-}

@@ -88,7 +88,7 @@ func (v *View) drawFigure(c canvas.Canvas, figure *sim.Figure, scene *Scene) {
 	default:
 		pose.Tick -= behind
 	}
-	if v.isRam(figure) {
+	if v.isRamming(figure) {
 		pose.overlays.add("ramming", true)
 		drawBowWave(c, b, pale(figure.Rewinder))
 	}
@@ -151,6 +151,16 @@ func pandaOf(frame *sim.Frame, seat sim.Seat) *sim.Figure {
 func figureOf(frame *sim.Frame, ref sim.Ref) *sim.Figure {
 	for i := range frame.Figures {
 		if frame.Figures[i].Ref == ref {
+			return &frame.Figures[i]
+		}
+	}
+	return nil
+}
+
+// figureOfKind returns the first figure of a kind, or nil.
+func figureOfKind(frame *sim.Frame, kind sim.Kind) *sim.Figure {
+	for i := range frame.Figures {
+		if frame.Figures[i].Kind == kind {
 			return &frame.Figures[i]
 		}
 	}

@@ -45,7 +45,7 @@ func poseOf(figure *sim.Figure, frame *sim.Frame) Pose {
 		o.add(teamFlags[teamOf(figure.Owner)], frame.Teams && figure.Kind == sim.Panda)
 		o.add("peppered", figure.Peppered && figure.Action != sim.Downed)
 		o.add(replayedBlows[figure.Action], figure.Replayed)
-	case figure.Kind >= sim.Mossback:
+	default:
 		pose.dressForBossFight(figure, frame)
 	}
 	return pose

@@ -98,8 +98,8 @@ func (v *View) drawReach(c canvas.Canvas, scene *Scene) {
 	}
 }
 
-// isRam reports whether a figure knocks others out of its way, as it goes back.
-func (v *View) isRam(figure *sim.Figure) bool {
+// isRamming reports whether a figure knocks others out of its way, as it goes back.
+func (v *View) isRamming(figure *sim.Figure) bool {
 	backlash := v.arena.Stage != nil && v.arena.Stage.Backlash
 	return figure.Kind == sim.Panda && figure.Time == rewind.Rewinding && (backlash || figure.Ram >= fixed.One)
 }

@@ -78,9 +78,9 @@ func layWiring(arena *levels.Arena) wiring {
 		switch {
 		case len(part.Targets) == 0:
 		case s.kind == sim.Key:
-			s.color, s.tag = canvas.Gold, place(part.At)
+			s.color, s.tag = canvas.Gold, pointOf(part.At)
 		case isFoe(s.kind):
-			s.color, s.mark, s.tag = canvas.Green, "wire-foe", place(part.At)
+			s.color, s.mark, s.tag = canvas.Green, "wire-foe", pointOf(part.At)
 		default:
 			s.color, s.mark, s.tag = wireColors[count%len(wireColors)], wireMarks[count%len(wireMarks)], tagOf(part, s.kind)
 			count++
@@ -104,9 +104,9 @@ func layWiring(arena *levels.Arena) wiring {
 
 func tagOf(part *levels.Part, kind sim.Kind) canvas.Point {
 	if kind == sim.Lift {
-		return place(part.To).Add(canvas.Pt(0, 22))
+		return pointOf(part.To).Add(canvas.Pt(0, 22))
 	}
-	return place(part.At).Add(canvas.Pt(0, 19))
+	return pointOf(part.At).Add(canvas.Pt(0, 19))
 }
 
 // layLamps puts a target's lamps in a row, in the order of their sources from left to right.
@@ -131,7 +131,7 @@ func layLamps(target *levels.Part, sources []*source, router *router) lampRow {
 // lampPlaces returns where the middle of a row of lamps could go, beside its target.
 func lampPlaces(target *levels.Part, width float64) []canvas.Point {
 	box := boxOf(target)
-	center, below := box.Center(), place(target.At).Add(canvas.Pt(0, 19))
+	center, below := box.Center(), pointOf(target.At).Add(canvas.Pt(0, 19))
 	switch aside := canvas.Pt(box.W/2+20+width/2, 0); {
 	case kindOf(target) != sim.Gate:
 		return []canvas.Point{below}
@@ -195,19 +195,19 @@ func (l *leg) draw(c canvas.Canvas, s *source, clock float64) {
 	phase := fraction(2.5*clock - l.start/pulseGap)
 	switch {
 	case s.on && l.buried:
-		l.route.stroke(c, 9, s.color.Alpha(0.2))
-		l.route.stroke(c, 3.5, s.color)
-		l.route.dot(c, pulseGap, phase, 0.62, s.color.Mix(canvas.White, 0.75))
+		l.stroke(c, 9, s.color.Alpha(0.2))
+		l.stroke(c, 3.5, s.color)
+		l.dot(c, pulseGap, phase, 0.62, s.color.Mix(canvas.White, 0.75))
 	case s.on:
-		l.route.stroke(c, 4.2, canvas.Ink.Alpha(0.3))
-		l.route.stroke(c, 1.8, s.color)
-		l.route.dot(c, pulseGap, phase, 0.4, s.color.Mix(canvas.White, 0.5))
+		l.stroke(c, 4.2, canvas.Ink.Alpha(0.3))
+		l.stroke(c, 1.8, s.color)
+		l.dot(c, pulseGap, phase, 0.4, s.color.Mix(canvas.White, 0.5))
 	case l.buried:
-		l.route.stroke(c, 6, canvas.Ink.Alpha(0.5))
-		l.route.stroke(c, 2.6, s.color.Mix(canvas.Rock, 0.36))
+		l.stroke(c, 6, canvas.Ink.Alpha(0.5))
+		l.stroke(c, 2.6, s.color.Mix(canvas.Rock, 0.36))
 	default:
-		l.route.stroke(c, 4.2, canvas.Ink.Alpha(0.5))
-		l.route.stroke(c, 1.6, s.color.Mix(canvas.Rock, 0.25))
+		l.stroke(c, 4.2, canvas.Ink.Alpha(0.5))
+		l.stroke(c, 1.6, s.color.Mix(canvas.Rock, 0.25))
 	}
 }
 
