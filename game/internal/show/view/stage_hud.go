@@ -13,7 +13,7 @@ import (
 
 const (
 	titleTicks = 4 * sim.TickRate // for which a stage's name and motto are large
-	mottoLines = 2
+	mottoLines = 4
 )
 
 func isPuzzle(arena *levels.Arena) bool { return arena.Stage != nil && arena.Stage.Kind == "puzzle" }

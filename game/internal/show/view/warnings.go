@@ -24,11 +24,7 @@ func (v *View) drawWarnings(c canvas.Canvas, scene *Scene) {
 		if figure.Kind == sim.Phantom {
 			mark, marked = b.mark, b.mark != canvas.Point{}
 		}
-		due := canvas.Clamp(float64(figure.ActionTick) / sim.BossWarningTicks)
-		if figure.Action != sim.WindingUp && figure.Action != sim.Rearing && figure.Action != sim.Gaping {
-			due = 1
-		}
-		switch {
+		switch due := howDue(figure); {
 		case isSpat(figure) && figure.Action == sim.Attacking && figure.Time != rewind.Rewinding:
 			size := (number(figure.Half.X) + 4) / 20
 			c.Sprite(characters().sign("ember"), canvas.At(b.shown).Turn(v.clock).Scale(size, size), canvas.White)
@@ -47,6 +43,17 @@ func (v *View) drawWarnings(c canvas.Canvas, scene *Scene) {
 			v.drawLane(c, figure, b.shown, mark, due)
 		}
 	}
+}
+
+// howDue returns how much of an attack's warning has gone, from 0 to 1.
+func howDue(figure *sim.Figure) float64 {
+	switch figure.Action {
+	case sim.WindingUp, sim.Rearing:
+		return canvas.Clamp(float64(figure.ActionTick) / sim.BossWarningTicks)
+	case sim.Gaping:
+		return canvas.Clamp(float64(figure.ActionTick) / sim.GapeTicks)
+	}
+	return 1
 }
 
 // drawDangerZone draws a glow that stands on the ground, on a bar that fills as the blow falls due.
