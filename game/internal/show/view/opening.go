@@ -19,11 +19,10 @@ func openingFrame(arena *levels.Arena, pandas int, figures []sim.Figure) sim.Fra
 	for seat, feet := range arena.Players[:min(len(arena.Players), pandas)] {
 		add(sim.Panda, sim.Seat(seat), feet, 0)
 	}
-	for _, feet := range arena.Crates {
-		add(sim.Crate, sim.Nobody, feet, 16)
-	}
-	for _, feet := range arena.Boulders {
-		add(sim.Boulder, sim.Nobody, feet, 24)
+	for kind, places := range [...][]levels.Point{sim.Crate: arena.Crates, sim.Boulder: arena.Boulders, sim.Plank: arena.Planks, sim.Pillar: arena.Pillars} {
+		for _, feet := range places {
+			add(sim.Kind(kind), sim.Nobody, feet, sim.Kind(kind).Half().Y.Floor())
+		}
 	}
 	for i := range arena.Parts {
 		part := &arena.Parts[i]
