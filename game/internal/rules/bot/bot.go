@@ -162,6 +162,8 @@ func (b *Bot) act(player *sim.Player) sim.Buttons {
 		return buttons
 	}
 	switch {
+	case b.letsCome(target):
+		return b.regroup()
 	case target.Kind.IsPickup():
 		return b.goTo(target.Pos, sim.Panda.Half().X)
 	case target.ArmourTicks > 0:

@@ -6,21 +6,31 @@ import (
 )
 
 const (
+	holdDistance = 300 * px         // within which it goes for a foe at once
+	holdTicks    = 4 * sim.TickRate // with no blow struck, after which it goes for any
+
 	elbowRoom   = 12 * px  // that an onlooker keeps between itself and any part of a puzzle
 	turnStep    = 24 * px  // that turning round takes it, at most
 	watchBeyond = 100 * px // from which it turns to watch a partner
 	asideCells  = 8        // that it will walk to be out of the way
 )
 
-// regroup is what it does in a stage with no foe in sight: it makes for an open
-// goal, or else meets the next wave where the pandas began.
+// letsCome reports whether a foe is best left to come to the pandas. A fight is
+// built round where they begin, and a partner should have its share.
+func (b *Bot) letsCome(foe *sim.Body) bool {
+	comes := foe.Kind != sim.Spitter && !foe.Timeless && b.seen.Wave.QuietTicks < holdTicks
+	return b.site.isStage("fight") && comes && !foe.Pos.Sub(b.self.Pos).Within(holdDistance)
+}
+
+// regroup is what it does in a stage with no foe at hand: it makes for an open
+// goal, or else goes back to where it began.
 func (b *Bot) regroup() sim.Buttons {
-	arena := b.site.setup.Arena
-	if arena.Stage == nil || b.seen.Run.Won() {
+	arena, run, wave := b.site.setup.Arena, &b.seen.Run, &b.seen.Wave
+	if arena.Stage == nil || run.Won() {
 		return 0
 	}
 	for i := range b.seen.Bodies {
-		if goal := &b.seen.Bodies[i]; goal.Kind == sim.Goal && goal.Action == sim.Working && b.seen.Wave.BreatherTicks == 0 {
+		if goal := &b.seen.Bodies[i]; goal.Kind == sim.Goal && goal.Action == sim.Working && run.Cleared == wave.Number && wave.BreatherTicks == 0 {
 			return b.goTo(goal.Pos, sim.Panda.Half().X)
 		}
 	}
