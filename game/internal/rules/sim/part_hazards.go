@@ -20,10 +20,10 @@ func (w *World) springHazard(hazard *Body, p *part) {
 		case !b.present() || b.Kind != Panda && !b.Kind.IsSlime() || !w.isIn(b, p):
 		case b.Kind == Panda:
 			w.catch(b, p.kind)
-		case w.before.Bodies[p.slot].RestTicks > 0:
-			w.stab(b, p)
 		case b.Action == Launched || b.Action == Hurt && p.kind == Pit:
 			w.impale(b, p.kind)
+		case p.kind == Spikes && hazard.ActionTick < spikeTicks+stabTicks:
+			w.stab(b, p)
 		case p.kind == Pit && b.Grounded && !b.Beaten(): // so that no wave beats itself
 			w.hop(b, w.traits[b.Kind].hopSpeed*(b.Pos.X-p.pos.X|1).Sign(), springHeight)
 		}

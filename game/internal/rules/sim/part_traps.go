@@ -4,6 +4,8 @@ import "backpaw/game/internal/rules/fixed"
 
 // A trap is a device that a player works against the slimes. What it does is that player's doing.
 
+const stabTicks = 20 // after spikes come out, in which a slime that was in mid-hop lands on them
+
 // workerOf returns who worked the source of a part that switched last, or Nobody.
 func (w *World) workerOf(p *part) Seat {
 	var last *Body
@@ -25,7 +27,7 @@ func (w *World) stab(slime *Body, spikes *part) {
 	if by == Nobody {
 		by = slime.Credit
 	}
-	if by != Nobody && !slime.Beaten() {
+	if by != Nobody && !slime.Beaten() && slime.ShieldTicks == 0 {
 		w.hit(slime, blow{by: by, damage: spikeDamage, velocity: fixed.Vec{Y: -2 * chainLift}, launches: true, chain: 1, from: slime.Pos, byHazard: true})
 	}
 }
