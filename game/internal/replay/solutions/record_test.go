@@ -30,7 +30,7 @@ const (
 	stallTicks = 6 * 60 * sim.TickRate // after which a try that is neither won nor lost is given up
 
 	// The recorder looks at so many tries at least, and goes on while a medal is missing.
-	fewestTakes = 16
+	fewestTakes = 24
 	mostTakes   = 400
 )
 
@@ -120,14 +120,18 @@ func betterTake(a, b *take) int {
 // winningTakes returns tries that win a stage, the best first.
 func winningTakes(t *testing.T, arena *levels.Arena, players int32) (takes []*take) {
 	t.Helper()
-	perfect := false
-	for seed := uint64(0); seed < fewestTakes || seed < mostTakes && !perfect && (players == 1 || len(takes) < fewestTakes); seed++ {
+	var earned quest.Medals // by any of them
+	needed := quest.AllMedals
+	if players > 1 {
+		needed = quest.Cleared
+	}
+	for seed := uint64(0); seed < fewestTakes || seed < mostTakes && earned&needed != needed; seed++ {
 		l := lineup{Options: bot.Options{Seed: seed, Skill: []bot.Skill{bot.Normal, bot.Hard}[seed%2]}, players: players}
 		if arena.Stage.Feat == "peach" { // no bot goes into danger for one, so it is sent running
 			l.opening, l.openingTicks = []sim.Buttons{sim.Left, sim.Right}[seed/2%2], 20+int(seed/4%16)*5
 		}
 		if played := l.play(t, arena); played.medals != 0 {
-			takes, perfect = append(takes, played), perfect || played.medals == quest.AllMedals
+			takes, earned = append(takes, played), earned|played.medals
 		}
 	}
 	slices.SortStableFunc(takes, betterTake)
