@@ -31,6 +31,7 @@ type Bot struct {
 	seat     sim.Seat
 	noRewind bool
 	random   sim.Random
+	whim     sim.Random // never drawn from, so that a choice stays made
 	hands    hands
 	site     site
 	layout
@@ -60,6 +61,7 @@ func New(setup sim.Setup, seat sim.Seat, opts Options) *Bot {
 		seat:     seat,
 		noRewind: opts.NoRewind,
 		random:   sim.Random(opts.Seed<<1 + bits.RotateLeft64(uint64(seat&2), 62) + uint64(seat&1)),
+		whim:     sim.Random(opts.Seed*sim.MaxSeats + uint64(seat)),
 		limits:   opts.Skill.limits(),
 		hands:    hands{changeTicks: opts.Skill.limits().changeTicks},
 		site:     site{setup: setup, layouts: map[partSet]layout{{}: open}},
@@ -153,6 +155,9 @@ func (b *Bot) act(player *sim.Player) sim.Buttons {
 	}
 	if partner := b.downedPartner(); partner != nil {
 		return b.goTo(partner.Pos, helpingDistance)
+	}
+	if buttons, ok := b.choose(); ok {
+		return buttons
 	}
 	target := b.pickTarget()
 	if target == nil {

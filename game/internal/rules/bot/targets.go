@@ -28,7 +28,7 @@ func (b *Bot) pickTarget() (target *sim.Body) {
 	for i := range b.seen.Bodies {
 		body := &b.seen.Bodies[i]
 		loops := body.Timeless && body.Kind.IsSlime() && !body.Beaten() // so it is only briefly out of reach
-		if !b.isFoe(body) && !loops && !body.Kind.IsPickup() {
+		if !b.isFoe(body) && !loops && !body.Kind.IsPickup() || body.Kind == sim.Lantern {
 			continue
 		}
 		apart := body.Pos.Sub(b.self.Pos)

@@ -25,7 +25,7 @@ func (w *World) resetArena() {
 		panda.face(fixed.FromInt(w.starts[start^1].X) - panda.Pos.X)
 		player := &w.now.Players[seat]
 		player.Meter, player.ReloadTicks, player.PepperTicks = w.rules.MeterTicks*meterUnit, 0, 0
-		player.Rewinding, player.OwedTicks = false, 0
+		player.Rewinding, player.OwedTicks, player.Charms = false, 0, Charms(w.rules.StartCharms)
 	}
 	for i := range w.homes {
 		w.birthAt(&w.homes[i])

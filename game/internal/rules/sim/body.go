@@ -19,7 +19,7 @@ type Body struct {
 	Owner       Seat
 	Credit      Seat  // who hit it last. Only a golden slime's differs from Owner
 	Rewinder    Seat  // whose rewind took it
-	ForcedTicks uint8 // left of a time bolt's rewind, or a mimic's own
+	ForcedTicks uint8 // left of a time bolt's rewind, or a mimic's or an echo's own
 	Toughness   uint8 // a slime's, from its wave
 
 	EchoStruck uint16 // a bit for each echo whose swing under way has landed on it
@@ -30,7 +30,7 @@ type Body struct {
 	ArmourTicks int16 // until a shell falls off by itself
 	Knock       Knock // the last lone blow on a shell
 	Host        Seat  // whom a Clinging leech clings to, or who bears what is Carried
-	Charges     uint8 // how often a mimic can still rewind. It also marks the Foreman's rocks
+	Charges     uint8 // how often a mimic can still rewind, or an echo go again; a lantern's charm. It also marks the Foreman's rocks
 	FuseTicks   uint8 // until it does, or Mossback rounds on a panda
 
 	Part     uint8 // its index in Arena.Parts, plus one; else 0

@@ -26,7 +26,7 @@ func (w *World) Frame(tick rewind.Tick, dst *Frame) {
 		Kills: int32(kills), QuickClears: s.QuickClears, Wave: s.Wave.Number, BreatherTicks: s.Wave.BreatherTicks,
 		Buttons: w.rules.Buttons(), LastingWounds: w.rules.LastingWounds == On, RoundsToWin: w.rules.RoundsToWin,
 		Scoring: w.rules.Scoring(), Teams: w.rules.Mode == Versus && w.rules.Teams == On, SuddenDeath: w.rules.SuddenDeath(s),
-		Run: s.Run, Waves: w.waveCount(), Hard: w.rules.ExtraToughness > 0, Boss: s.bossGauge(),
+		Run: s.Run, Waves: w.waveCount(), Hard: w.rules.ExtraToughness > 0, ChoiceTicks: s.Offer.Ticks, Boss: s.bossGauge(),
 		Over: s.Ended, Winner: Nobody,
 		Lesson: s.Lesson, LessonProgress: fixed.Ratio(s.LessonProgress, s.Lesson.goal()), LessonPaused: s.LessonPause > 0,
 	}
@@ -60,6 +60,7 @@ func (w *World) Frame(tick rewind.Tick, dst *Frame) {
 		dst.Players[seat] = w.gauges(&s.Players[seat], &shown.Bodies[seat])
 		dst.Players[seat].Leeched = s.LeechOn(Seat(seat)) != nil
 		dst.Players[seat].Mounted = s.ownMount(&s.Bodies[seat]) != nil
+		dst.Players[seat].Choosing = s.Offer.Choosers>>seat&1 != 0
 		dst.Players[seat].Score = w.rules.Score(&s.Players[seat])
 		dst.Score += dst.Players[seat].Score
 	}
@@ -121,6 +122,7 @@ func (w *World) gauges(player *Player, panda *Body) Gauges {
 		MeterFloor: fixed.Ratio(w.rewindPrice(), w.rules.MeterTicks),
 		Help:       fixed.Ratio(player.HelpTicks, w.rules.HelpTicks),
 		Rewinding:  player.Rewinding,
+		Charms:     player.Charms,
 		BoltReady:  w.rules.Mode == Versus && player.ReloadTicks == 0,
 		Buttons:    player.Held,
 		Kills:      player.Kills, Rewinds: player.Rewinds, Rounds: player.Rounds, Tally: player.Tally,
@@ -133,7 +135,7 @@ func (w *World) figure(s *State, b *Body) Figure {
 		Pos: b.Pos, Prev: b.Pos, Vel: b.Velocity(), Half: w.traits[b.Kind].Half, Angle: b.Angle,
 		Action: b.Action, ActionTick: b.ActionTick, FacesLeft: b.FacesLeft,
 		Frozen:       b.FreezeTicks > 0,
-		Invulnerable: b.Kind == Panda && b.ShieldTicks > 0,
+		Invulnerable: b.Kind == Panda && (b.ShieldTicks > 0 || s.Players[b.Owner].GlowTicks > 0),
 		Health:       b.healthShare(),
 		Time:         b.Time.Mode, Rewinder: b.Rewinder,
 		Toughness: b.Toughness, Beaten: b.Beaten(), Charges: b.Charges, Host: b.Host, Armour: fixed.Ratio(int32(b.ArmourTicks), w.rules.ShellTicks),
@@ -146,11 +148,14 @@ func (w *World) figure(s *State, b *Body) Figure {
 	}
 	switch b.Kind {
 	case Panda, Echo:
+		f.Charges = 0
 		f.Peppered = s.Players[b.Owner].PepperTicks > 0
 		f.Replayed = b.Time.Mode == rewind.Replaying && w.rules.ReplayReachPercent > 100
 		if b.Action == Fading {
 			f.Fade, f.Spent = min(fixed.Ratio(b.ActionTick, w.rules.EchoFadeTicks), fixed.One), w.rules.EchoRestTicks > 0
 		}
+	case Lantern:
+		f.Charm, f.Takers, f.Charges = b.Offered(), b.HitBy, 0
 	case Partner:
 		if !b.Standing() {
 			f.Help = fixed.Ratio(s.LessonProgress, LessonHelp.goal())

@@ -35,6 +35,7 @@ func (w *World) leaveEcho(panda *Body) bool {
 	w.inheritSwing(echo)
 	panda.Time.Break()
 	w.now.Players[panda.Owner].Echoes++
+	w.charmEcho(echo)
 	w.report(EchoBorn, echo, count)
 	return true
 }
@@ -71,11 +72,13 @@ func (w *World) makeRoomForEcho(seat Seat) (number uint8, count int32) {
 func (w *World) followEcho(echo *Body) {
 	switch {
 	case echo.Time.Mode == rewind.Rewinding || echo.Action == Fading:
+	case echo.present() && w.goesAgain(echo):
 	case echo.present() || !echo.Standing():
 		echo.Time.Break()
 		echo.Vel, echo.Thaw, echo.FreezeTicks = fixed.Vec{}, fixed.Vec{}, 0
 		echo.start(Fading)
 		w.report(EchoFaded, echo, 0)
+		w.fading = append(w.fading, echo)
 	default:
 		w.echoes = append(w.echoes, echo)
 	}

@@ -131,6 +131,9 @@ func (p *Player) fields(c *codec) {
 	field32(c, "BestChain", &p.BestChain)
 	field32(c, "Echoes", &p.Echoes)
 	field32(c, "Knockouts", &p.Knockouts)
+	field16(c, "Charms", &p.Charms)
+	field16(c, "CoinTicks", &p.CoinTicks)
+	field8(c, "GlowTicks", &p.GlowTicks)
 }
 
 // fields lists all of a snapshot but its players and bodies.
@@ -171,6 +174,9 @@ func (s *State) fields(c *codec) {
 	field32(c, "Run.PropKills", &s.Run.PropKills)
 	field32(c, "Run.HazardKills", &s.Run.HazardKills)
 	fieldBool(c, "Run.Peach", &s.Run.Peach)
+	field32(c, "Offer.Count", &s.Offer.Count)
+	field32(c, "Offer.Ticks", &s.Offer.Ticks)
+	field8(c, "Offer.Choosers", &s.Offer.Choosers)
 	s.Boss.fields(c)
 }
 

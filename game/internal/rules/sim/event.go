@@ -74,6 +74,9 @@ const (
 	Disguised   // it takes another boss's shape, or its own again; the Kind
 	BossBeaten  // it starts to die; its Kind. Popped follows
 
+	CharmTaken  // by Seat, from a lantern; the Charm
+	CharmWorked // on Body; the Charm
+
 	EventKindCount // how many there are
 )
 

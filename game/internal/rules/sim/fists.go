@@ -52,7 +52,9 @@ func (w *World) swing(fist *Body) {
 		return
 	}
 	if !fist.present() {
-		p = p.replayed(&fist.Life, &w.rules)
+		if p = p.replayed(&fist.Life, &w.rules); w.has(fist.Owner, IronPaw) {
+			p.damage *= 2
+		}
 	}
 	centre := p.centre(&fist.Life)
 	for i := range w.now.Bodies {
@@ -105,6 +107,8 @@ func (w *World) canPunch(fist, target *Body) bool {
 	switch {
 	case target.Kind == Panda:
 		return w.rules.Rivals(fist.Owner, target.Owner) && w.vulnerable(target) && w.reaches(fist, target)
+	case target.Kind == Lantern:
+		return fist.present() && target.ActionTick >= LanternRiseTicks && w.now.MayTake(fist.Owner, target)
 	case target.Kind.IsBoss() || target.Kind == Lure:
 		return w.tangible(fist, target)
 	case target.Action == Clinging: // out of its host's own reach

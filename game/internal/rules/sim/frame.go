@@ -47,6 +47,8 @@ type Frame struct {
 	Waves int32 // that it has
 	Hard  bool
 
+	ChoiceTicks int32 // left to punch a lantern in; else 0
+
 	Boss BossGauge
 }
 
@@ -89,6 +91,8 @@ type Figure struct {
 	Help      fixed.Num // how far the tutorial's partner has been helped up, from 0 to 1
 	Peppered  bool      // its blows count double
 	Replayed  bool      // its fist is a replayed one, with the longer reach
+	Charm     Charm     // a lantern's
+	Takers    uint8     // a bit for each seat that has taken it
 	Spent     bool      // an echo that has faded, but that a rewind can still bring back
 
 	Part     uint8     // its index in Arena.Parts, plus one; else 0
@@ -144,6 +148,8 @@ type Gauges struct {
 	Rewinding  bool
 	Leeched    bool // a leech is draining the meter
 	Mounted    bool // it stands on a prop of its own, which a rewind would let it ride
+	Choosing   bool // it has yet to punch a lantern
+	Charms     Charms
 	BoltReady  bool
 	Buttons    Buttons
 	Kills      int32

@@ -29,6 +29,10 @@ func (w *World) hit(target *Body, b blow) {
 		w.trip(target, b.by)
 		return
 	}
+	if target.Kind == Lantern {
+		w.takeCharm(target, b.by)
+		return
+	}
 	if target.Kind.ethereal() {
 		w.hitBoss(target, b)
 		return

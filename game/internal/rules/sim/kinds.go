@@ -49,6 +49,8 @@ const (
 	Shockwave // from a boss's landing
 	Rubble
 
+	Lantern // a pickup that holds a charm, and is punched
+
 	KindCount // how many there are
 )
 
@@ -140,7 +142,7 @@ func (k Kind) family() family {
 		return missiles
 	case Crate, Boulder, Plank, Pillar:
 		return props
-	case Bamboo, Hourglass, Pepper:
+	case Bamboo, Hourglass, Pepper, Lantern:
 		return pickups
 	case Plate, Lever, Bell, Clock, Key, Gate, Spikes, Pit, Lift, Goal, Peach:
 		return devices
@@ -162,7 +164,7 @@ func (k Kind) String() string {
 		Plate: "plate", Lever: "lever", Bell: "bell", Clock: "clock", Key: "key", Gate: "gate",
 		Spikes: "spikes", Pit: "pit", Lift: "lift", Goal: "goal", Peach: "peach",
 		Mossback: "mossback", Foreman: "foreman", Angler: "angler", Timekeeper: "timekeeper",
-		Lure: "lure", Phantom: "phantom", Shockwave: "shockwave", Rubble: "rubble",
+		Lure: "lure", Phantom: "phantom", Shockwave: "shockwave", Rubble: "rubble", Lantern: "lantern",
 	}[k]
 }
 
@@ -181,7 +183,7 @@ func (k Kind) IsMissile() bool { return k.family() == missiles }
 // IsProp reports whether k is a thing to knock about.
 func (k Kind) IsProp() bool { return k.family() == props }
 
-// IsPickup reports whether k is a thing to run into, in versus.
+// IsPickup reports whether k is a thing that a player gains by.
 func (k Kind) IsPickup() bool { return k.family() == pickups }
 
 // IsDevice reports whether k is a fixture of a stage, which nothing collides with as a body.

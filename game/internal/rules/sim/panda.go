@@ -44,7 +44,8 @@ func away(from, to *Body) fixed.Num {
 
 // vulnerable reports whether a panda can be wounded.
 func (w *World) vulnerable(panda *Body) bool {
-	return panda.Standing() && panda.Action != Caught && panda.ShieldTicks == 0 && panda.Time.Mode != rewind.Rewinding && !w.dodging(panda)
+	return panda.Standing() && panda.Action != Caught && panda.ShieldTicks == 0 && panda.Time.Mode != rewind.Rewinding && !w.dodging(panda) &&
+		w.now.Players[panda.Owner].GlowTicks == 0
 }
 
 // dodging reports whether a body is a panda in the safe part of a dash, which slips through foes.
@@ -79,6 +80,7 @@ func (w *World) wound(panda *Body, damage int32, velocity fixed.Vec, shieldTicks
 	if panda.Health == 0 {
 		w.down(panda)
 	}
+	w.charmWound(panda)
 }
 
 func (w *World) down(panda *Body) {

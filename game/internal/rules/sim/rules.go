@@ -130,6 +130,12 @@ type Rules struct {
 	CaughtTicks    int32 // until a panda that they caught is sent to its start
 	EchoRestTicks  int32 // after it has faded, in which a rewind can still bring an echo back
 	ExtraToughness int32 // of every foe: the quest's hard difficulty
+
+	CharmWaves  int32 // after each so many, lanterns offer charms; 0 for never
+	ChoiceTicks int32 // for which they wait
+	StartCharms int32 // the Charms that all players start with
+	BossWaves   int32 // waves from one boss to the next; 0 for none
+	BossTicks   int32 // after which it leaves
 }
 
 // Switch is a rule that is either in force or not.

@@ -148,6 +148,12 @@ func (r *Rules) table() []rule {
 		{"CaughtTicks", &r.CaughtTicks, 3 * second, 1, 10 * second, added},
 		{"EchoRestTicks", &r.EchoRestTicks, 0, 0, 10 * second, added},
 		{"ExtraToughness", &r.ExtraToughness, 0, 0, 10, added},
+
+		{"CharmWaves", &r.CharmWaves, 3, 0, 100, added},
+		{"ChoiceTicks", &r.ChoiceTicks, 15 * second, 1, 60 * second, added},
+		{"StartCharms", &r.StartCharms, 0, 0, 1<<CharmCount - 1, added},
+		{"BossWaves", &r.BossWaves, 10, 0, 100, added},
+		{"BossTicks", &r.BossTicks, 90 * second, 1, 600 * second, added},
 	}
 }
 

@@ -49,12 +49,19 @@ func (w *World) score(slime *Body, b blow) {
 		w.count(&w.now.Run.HazardKills)
 	}
 	w.recharge(slime.Credit, w.killBonus(b.byTime))
+	if b.byTime {
+		w.charmTimeKill(slime.Credit)
+	}
 	if slime.Kind == Golden {
 		w.recharge(slime.Credit, w.rules.MeterTicks*meterUnit)
 	}
 	if w.rules.Scoring() {
 		feats := Feats{Chain: max(b.chain, 1), Time: b.byTime, Team: bits.OnesCount8(slime.HitBy) > 1}
-		points := player.count(w.killWorth(), feats, &w.rules)
+		worth := w.killWorth()
+		if slime.Kind.IsBoss() {
+			worth *= bossWorth
+		}
+		points := player.count(worth, feats, &w.rules)
 		w.emit(Event{Kind: Scored, Body: slime.Ref, Seat: slime.Credit, Pos: slime.Pos, Amount: points, Feats: feats})
 	}
 }

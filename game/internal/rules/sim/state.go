@@ -11,6 +11,7 @@ type State struct {
 	Wave    Wave
 	Run     Run
 	Boss    Boss
+	Offer   Offer
 
 	DefeatTicks    int32 // for which the match, or a versus round, has been lost
 	Ended          bool
@@ -42,6 +43,10 @@ type Player struct {
 
 	PepperTicks int32       // for which its blows count double
 	FellTick    rewind.Tick // of its panda's last knockout
+
+	Charms    Charms
+	CoinTicks int16 // until its Lucky Coin works again
+	GlowTicks uint8 // left of its Afterglow
 
 	Kills, Rewinds, Rounds int32
 	Tally

@@ -17,7 +17,7 @@ func (w *World) steerTime() {
 		}
 		switch panda := &w.now.Bodies[seat]; {
 		case player.Rewinding:
-			player.Meter -= meterUnit
+			player.Meter -= w.rewindCost(seat)
 			countDown(&player.OwedTicks)
 		case w.isPassenger(panda):
 			if player.Meter = max(player.Meter-meterUnit, 0); player.Meter == 0 {
@@ -129,13 +129,14 @@ func (w *World) isRewindingAny(seat Seat) bool {
 }
 
 func (w *World) endRewind(seat Seat) {
+	w.charmRelease(seat)
 	for i := range w.now.Bodies {
 		if b := &w.now.Bodies[i]; b.follows(seat) {
 			b.Time.Release()
 		}
 	}
 	player := &w.now.Players[seat]
-	player.Meter = max(player.Meter-player.OwedTicks*meterUnit, 0)
+	player.Meter = max(player.Meter-player.OwedTicks*w.rewindCost(seat), 0)
 	player.Rewinding, player.OwedTicks = false, 0
 	w.report(RewindEnded, &w.now.Bodies[seat], 0)
 }

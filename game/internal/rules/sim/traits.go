@@ -62,6 +62,8 @@ func (k Kind) traits() traits {
 		return traits{Shape: physics.Shape{Half: fixed.V(14, 14), Mass: 1}}
 	case Rubble:
 		return traits{Shape: physics.Shape{Half: fixed.V(16, 16), Round: true, Airy: true, Mass: 1}}
+	case Lantern:
+		return traits{Shape: physics.Shape{Half: fixed.V(14, 29), Mass: 1}}
 	case Bamboo, Hourglass, Pepper:
 		return traits{Shape: physics.Shape{Half: fixed.V(16, 16), Mass: 1}}
 	case Glob, TimeBolt:

@@ -5,11 +5,14 @@ import "backpaw/rewind"
 // travel advances every timeline, and gives each body that is out of the
 // present its Life from the snapshot that its link names.
 func (w *World) travel() {
-	w.echoes = w.echoes[:0]
+	w.echoes, w.fading = w.echoes[:0], w.fading[:0]
 	for i := range w.now.Bodies {
 		b := &w.now.Bodies[i]
 		if b.Kind == Vacant {
 			continue
+		}
+		if b.Kind == Echo && countDown(&b.ForcedTicks) && b.ForcedTicks == 0 {
+			b.Time.Release()
 		}
 		if b.Kind == Mimic {
 			w.steerMimic(b)

@@ -19,6 +19,9 @@ func (w *World) runWaves() {
 	for seat := range w.pandas() {
 		countDown(&w.now.Players[seat].RespiteTicks)
 	}
+	if w.awaitsChoice() {
+		return
+	}
 	if countDown(&wave.BreatherTicks) {
 		if wave.BreatherTicks == 0 {
 			w.startWave()
@@ -28,9 +31,11 @@ func (w *World) runWaves() {
 	wave.Ticks++
 	w.spawn()
 	w.fetchStragglers()
-	if wave.Waiting == 0 && w.countSlimes() == 0 {
+	switch {
+	case w.outstayBoss():
+	case wave.Waiting == 0 && w.countSlimes() == 0:
 		w.endWave()
-	} else if wave.Ticks == w.rules.OvertimeTicks { // so that nobody can hide in an easy wave
+	case w.rules.OvertimeTicks > 0 && wave.Ticks >= w.rules.OvertimeTicks: // so that nobody can hide in an easy wave
 		w.startWave()
 	}
 }
@@ -40,7 +45,8 @@ func (w *World) endWave() {
 	wave := &w.now.Wave
 	wave.BreatherTicks = w.rules.BreatherTicks
 	w.announce(WaveCleared, Nobody, wave.Number)
-	if par := w.rules.QuickTicks * w.waveSize() * 2 / w.rules.Players; wave.Ticks > par || w.rules.QuickBreatherTicks >= wave.BreatherTicks {
+	w.offerCharms()
+	if par := w.rules.QuickTicks * w.waveSize() * 2 / w.rules.Players; wave.Ticks > par || w.isBossWave() || w.rules.QuickBreatherTicks >= wave.BreatherTicks {
 		return
 	}
 	for seat := range w.pandas() {
@@ -60,6 +66,10 @@ func (w *World) startWave() {
 	w.announce(WaveStarted, Nobody, wave.Number)
 	if wave.Number > 1 {
 		w.restack()
+	}
+	if w.isBossWave() && w.callBoss() {
+		wave.Waiting = 0
+		return
 	}
 	w.introduce()
 }

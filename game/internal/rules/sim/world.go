@@ -40,18 +40,20 @@ func (s Setup) Validate() error {
 type World struct {
 	ring *rewind.Ring[State]
 
-	rules   Rules
-	limits  rewind.Limits
-	matrix  rewind.Matrix
-	heeded  Buttons
-	arena   levels.Arena
-	starts  [MaxSeats]levels.Point
-	traits  [KindCount]traits
-	terrain *physics.Terrain
-	pilot   *Pilot
-	parts   []part
-	devices []*part
-	script  [][]arrival // of a stage, by wave
+	rules    Rules
+	limits   rewind.Limits
+	matrix   rewind.Matrix
+	heeded   Buttons
+	arena    levels.Arena
+	seed     uint64
+	starts   [MaxSeats]levels.Point
+	lanterns [lanternCount]levels.Point
+	traits   [KindCount]traits
+	terrain  *physics.Terrain
+	pilot    *Pilot
+	parts    []part
+	devices  []*part
+	script   [][]arrival // of a stage, by wave
 
 	commonSlots int   // the rest are only for echoes
 	slimeRoom   int32 // the most slimes at once
@@ -62,6 +64,7 @@ type World struct {
 	colliders   []physics.Collider
 	collided    []*Body // the body of each collider
 	echoes      []*Body // that are going forward in this tick
+	fading      []*Body // echoes that end in it
 	flyers      []*Body
 	deeds       deeds
 	filledSlots int // so many of the first slots are known to be in use
@@ -81,12 +84,14 @@ func NewWorld(setup Setup) (*World, error) {
 		matrix:    setup.Rules.Matrix.table(),
 		heeded:    setup.Rules.Buttons(),
 		arena:     *setup.Arena,
+		seed:      setup.Seed,
 		pilot:     NewPilot(setup),
 		events:    make([]Event, 0, maxEvents),
 		colliders: make([]physics.Collider, 0, limit),
 		collided:  make([]*Body, 0, limit),
 		starts:    startsIn(setup),
 		echoes:    make([]*Body, 0, MaxSeats*mostEchoes),
+		fading:    make([]*Body, 0, MaxSeats*mostEchoes),
 		flyers:    make([]*Body, 0, limit),
 		slimeRoom: slimeRoom(setup),
 		encoded:   make([]byte, 0, MaxStateSize),
@@ -108,7 +113,7 @@ func NewWorld(setup Setup) (*World, error) {
 	w.resetArena()
 	switch w.rules.Mode {
 	case Coop, Practice:
-		w.now.Wave.BreatherTicks = firstWaveTicks
+		w.now.Wave.BreatherTicks, w.lanterns = firstWaveTicks, lanternPlaces(setup, w.starts)
 	case Tutorial:
 		w.now.Lesson = LessonMove
 	case Quest:
@@ -141,6 +146,7 @@ func (w *World) Step(inputs Inputs) {
 	w.collide()    // bodies meet, as the matrix says
 	w.tumble()     // props move, all together
 	w.landPunches()
+	w.runCharms()
 	w.touchDevices()
 	w.touchBoss()
 	w.popSlimes()
