@@ -263,6 +263,11 @@ var eventEffects = [sim.EventKindCount]effect{
 		[]tone{{wave: reed, at: 0.1, length: 0.5, hz: 300, toHz: 700, gain: 0.1, wobbleHz: 17, wobble: 0.25}})},
 	sim.Disguised:  {rank: announcement, tones: append(rattle(0.1, 0.03, 12, 500, 2200), later(0.36, chime(0.1, 0.06, 0.5, 12, 18, 24))...)},
 	sim.BossBeaten: {rank: announcement, tones: slices.Concat(thud(0.36, 120, 0.6), later(0.3, growl(0.15, 220, 46, 2.2, 7)), later(0.9, echoed(thud(0.22, 150, 0.25), 0.45, 3)))},
+
+	// Paper tears, and what was in it rings out.
+	sim.CharmTaken: {rank: alarm, tones: append(later(0.05, echoed(chime(0.14, 0.06, 0.5, 7, 12, 15, 19, 24), 0.3, 1)), tone{wave: breath, length: 0.1, hz: 1800, toHz: 4200, gain: 0.22})},
+	// For a charm that isn't in charms.go.
+	sim.CharmWorked: {rank: chatter, tones: chime(0.07, 0.05, 0.2, 22, 27)},
 }
 
 // The sounds that an event's details call for, beside or in place of its own.
@@ -277,6 +282,8 @@ const (
 	peachTaken
 	fellInPit
 	bossWarned
+	bossLeft
+	lanternLit
 )
 
 var detailEffects = [...]effect{
@@ -303,6 +310,11 @@ var detailEffects = [...]effect{
 	peachTaken: {rank: alarm, tones: append(later(0.06, chime(0.15, 0.08, 0.4, 7, 10, 19)), tone{length: 0.08, hz: 300, toHz: 900, gain: 0.24, hold: 0.5})},
 	// It rises for as long as the warning lasts.
 	bossWarned: {rank: alarm, tones: growl(0.16, 82, 196, float64(sim.BossWarningTicks)/sim.TickRate, 16)},
+	// It leaps away, and laughs.
+	bossLeft: {rank: announcement, tones: append(later(0.3, fanfare(0.16, 0.16, 0.5, -9, -10, -11, -17)),
+		tone{wave: breath, length: 0.6, hz: 300, toHz: 3000, gain: 0.22, attack: 0.05, hold: 0.5})},
+	lanternLit: {rank: action, tones: append(later(0.6, chime(0.09, 0.12, 0.8, 12, 19, 24)),
+		tone{wave: breath, length: 0.7, hz: 400, toHz: 1600, gain: 0.08, attack: 0.3, hold: 0.6})},
 	fellInPit: {rank: alarm, tones: []tone{
 		{length: 0.5, hz: 700, toHz: 110, gain: 0.2, hold: 0.7, wobbleHz: 9, wobble: 0.05},
 		{wave: breath, length: 0.7, hz: 500, toHz: 120, gain: 0.22, attack: 0.05, hold: 0.5},

@@ -40,6 +40,11 @@ func TestEveryEventAndCueHasASoundOfItsOwn(t *testing.T) {
 	for kind := range sim.EventKindCount {
 		check(fmt.Sprint("event ", kind), func(p *Player) { p.Play([]sim.Event{{Kind: kind, Amount: 1}}, 0) })
 	}
+	for charm := range sim.CharmCount {
+		if charm != 1 { // which was heard among the events
+			check(charm.String(), func(p *Player) { p.Play([]sim.Event{{Kind: sim.CharmWorked, Amount: int32(charm)}}, 0) })
+		}
+	}
 	for i := range detailEffects {
 		check(fmt.Sprint("detail ", i), func(p *Player) { p.mixer.start(shot{effect: &detailEffects[i], gain: 1}) })
 	}
@@ -84,6 +89,20 @@ func TestAnEventsDetailsAreHeard(t *testing.T) {
 		}
 		if !slices.Equal(got, test.want) {
 			t.Errorf("%s sounds %v, want %v", why, got, test.want)
+		}
+	}
+}
+
+func TestACharmWithNoEventIsHeardOnlyFromItsOwner(t *testing.T) {
+	for _, cue := range charmCues {
+		for seat := range sim.Seat(2) {
+			p, frame := newTestPlayer(t), sim.Frame{}
+			frame.Players[1].Charms = 1 << cue.charm
+			p.Follow(&frame)
+			p.Play([]sim.Event{{Kind: cue.event, Seat: seat, Amount: 1, Feats: sim.Feats{Time: true}}}, 0)
+			if heard := slices.ContainsFunc(p.mixer.voices, func(v voice) bool { return v.effect == &charmEffects[cue.charm] }); heard != (seat == 1) {
+				t.Errorf("seat 1's %s is heard from seat %d: %v", cue.charm, seat, heard)
+			}
 		}
 	}
 }

@@ -26,6 +26,7 @@ type mood struct {
 	backwards bool
 	speed     float64 // of the music, going forwards
 	intensity float64
+	charms    [sim.MaxSeats]sim.Charms
 	occasion
 }
 
@@ -41,6 +42,9 @@ func (m *mood) follow(frame *sim.Frame, now int64) {
 	m.tick = frame.Tick
 	m.intensity = intensityOf(frame)
 	m.occasion = occasion{calm: frame.Mode == sim.Quest && frame.Waves == 0, won: frame.Run.Won(), boss: frame.Boss.Kind}
+	for seat := range m.charms {
+		m.charms[seat] = frame.Players[seat].Charms
+	}
 	if step == 0 {
 		return
 	}

@@ -70,12 +70,17 @@ func (p *Player) Play(events []sim.Event, arenaWidthPixels int) {
 	p.mixer.mu.Lock()
 	defer p.mixer.mu.Unlock()
 	for _, event := range events {
+		pan := 0.0
+		if arenaWidthPixels > 0 {
+			pan = panAt(event.Pos.X, arenaWidthPixels)
+		}
 		for shot := range shotsFor(event) {
-			if arenaWidthPixels > 0 && shot.effect.rank != announcement {
-				shot.pan = panAt(event.Pos.X, arenaWidthPixels)
+			if shot.effect.rank != announcement {
+				shot.pan = pan
 			}
 			p.mixer.start(shot.voiced(event.Kind, p.mixer.mood.boss))
 		}
+		p.mixer.startCharms(event, pan)
 	}
 }
 

@@ -69,8 +69,17 @@ func shotFor(event sim.Event) (shot, bool) {
 	case sim.EchoBorn:
 		s.semitones = echoSemitones[min(max(int(event.Amount), 1), len(echoSemitones))-1]
 	case sim.Spawned, sim.Burst:
-		if kind := sim.Kind(event.Amount); kind == sim.Echo || kind == sim.Partner || kind.IsPickup() || kind.IsDevice() {
+		switch kind := sim.Kind(event.Amount); {
+		case kind == sim.Lantern && event.Kind == sim.Spawned:
+			s.effect = &detailEffects[lanternLit]
+		case kind.IsBoss() && event.Kind == sim.Burst:
+			s.effect = &detailEffects[bossLeft]
+		case kind == sim.Echo || kind == sim.Partner || kind.IsPickup() || kind.IsDevice():
 			s.effect = &eventEffects[sim.EchoFaded] // a glitter, and no squelch
+		}
+	case sim.CharmWorked:
+		if uint32(event.Amount) < uint32(sim.CharmCount) {
+			s.effect = &charmEffects[event.Amount]
 		}
 	case sim.SwitchedOn, sim.SwitchedOff:
 		if s.effect = switchEffect(event); event.Tick == 1 { // it starts so

@@ -140,7 +140,7 @@ type bank struct {
 
 func newBank() *bank {
 	b := &bank{effects: map[*effect]clip{}}
-	for _, effects := range [][]effect{eventEffects[:], detailEffects[:], cueEffects[:], onEffects[:], offEffects[:], roars[:]} {
+	for _, effects := range [][]effect{eventEffects[:], detailEffects[:], cueEffects[:], onEffects[:], offEffects[:], roars[:], charmEffects[:]} {
 		for i := range effects {
 			rendered := render(effects[i].tones)
 			if effects[i].reversed {

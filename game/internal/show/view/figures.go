@@ -99,6 +99,9 @@ func (v *View) drawFigure(c canvas.Canvas, figure *sim.Figure, scene *Scene) {
 	case isGiant(figure.Kind):
 		v.drawGiant(c, figure, pose, scene)
 		return
+	case figure.Kind == sim.Lantern:
+		v.drawLantern(c, figure, pose, scene)
+		return
 	case figure.Kind == sim.Echo:
 		v.drawEcho(c, figure, pose, scene)
 		return

@@ -29,11 +29,14 @@ type hud struct {
 	banner banner
 	card   card
 	boss   bossBar
+	choice choice
 }
 
 func (h *hud) follow(frame *sim.Frame, seconds float64) {
 	h.clock += seconds
-	h.banner.age += seconds
+	if h.banner.age += seconds; frame.ChoiceTicks > 0 {
+		h.banner.age += 0.7 * seconds // it makes way for the lanterns' cards
+	}
 	h.score.follow(frame, seconds)
 	h.boss.follow(&frame.Boss, seconds)
 	h.card.follow(frame, seconds)
@@ -68,6 +71,7 @@ func (h *hud) draw(c canvas.Canvas, scene *Scene, pandas *pandas, camera camera)
 		zoom = min(zoom, maxCrowdedHUDZoom)
 	}
 	c = c.Zoom(canvas.Point{}, zoom)
+	camera.origin, camera.zoom = camera.origin.Mul(1/zoom), camera.zoom/zoom
 	screen := c.Bounds()
 	for seat := range sim.Seat(sim.MaxSeats) {
 		if !frame.Players[seat].Present {
@@ -78,7 +82,7 @@ func (h *hud) draw(c canvas.Canvas, scene *Scene, pandas *pandas, camera camera)
 			area = slimmed(area, screen)
 		}
 		for i := range pandas {
-			if pandas[i].figure != nil && area.Inset(-24).Contains(camera.onStage(pandas[i].at).Mul(1/zoom)) {
+			if pandas[i].figure != nil && area.Inset(-24).Contains(camera.onStage(pandas[i].at)) {
 				covered = 1
 			}
 		}
@@ -87,6 +91,9 @@ func (h *hud) draw(c canvas.Canvas, scene *Scene, pandas *pandas, camera camera)
 			p.drawSlim(seen, area, seat, scene)
 		} else {
 			h.drawPanel(seen, area, seat, scene)
+		}
+		if frame.Players[seat].Charms != 0 {
+			area.H += charmSize
 		}
 		if scene.ShowButtons {
 			drawButtons(c, canvas.XYWH(area.X, area.Bottom()+10, area.W, 34), seat, frame)
@@ -106,6 +113,7 @@ func (h *hud) draw(c canvas.Canvas, scene *Scene, pandas *pandas, camera camera)
 	default:
 		h.score.draw(c, top, scene)
 		h.boss.draw(c, top.Add(canvas.Pt(0, 110)), frame)
+		h.choice.draw(c, scene, camera)
 		h.card.draw(c, top, h.clock)
 	}
 	if scene.Net != nil {

@@ -15,10 +15,12 @@ type panel struct {
 	linger  float64 // seconds until the chunk drains
 	denied  float64 // seconds left of the empty meter's protest
 	covered float64 // from 0 to 1: how much it has faded for a panda behind it
+	charms  charmRow
 }
 
 func (p *panel) follow(gauges *sim.Gauges, seconds float64) {
 	p.denied, p.linger = max(p.denied-seconds, 0), p.linger-seconds
+	p.charms.advance(seconds)
 	if p.linger <= 0 {
 		p.chunk -= 0.5 * seconds
 	}
@@ -60,6 +62,7 @@ func (h *hud) drawPanel(c canvas.Canvas, area canvas.Rect, seat sim.Seat, scene 
 	fill(c, bar, p.chunk, canvas.Fur)
 	fill(c, bar, health, color)
 	p.drawMeter(c, canvas.XYWH(left, area.Y+54, width, 9), gauges)
+	p.charms.draw(c, area, gauges.Charms, scene.Options)
 }
 
 // drawSlim draws a puzzle's panel, where only the meter matters.
