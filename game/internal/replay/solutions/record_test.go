@@ -29,9 +29,9 @@ var (
 const (
 	stallTicks = 6 * 60 * sim.TickRate // after which a try that is neither won nor lost is given up
 
-	// The recorder looks at so many tries at least, and goes on while a medal is missing.
-	fewestTakes = 24
-	mostTakes   = 400
+	fewestTakes  = 24  // that the recorder looks at
+	hopefulTakes = 100 // while no one try has all the medals
+	mostTakes    = 400 // while none has earned some medal
 )
 
 // botStages returns the fights and bosses that a flag names.
@@ -121,17 +121,18 @@ func betterTake(a, b *take) int {
 func winningTakes(t *testing.T, arena *levels.Arena, players int32) (takes []*take) {
 	t.Helper()
 	var earned quest.Medals // by any of them
-	needed := quest.AllMedals
-	if players > 1 {
-		needed = quest.Cleared
+	needed, hopeful := quest.Cleared, players == 1
+	if players == 1 {
+		needed = quest.AllMedals
 	}
-	for seed := uint64(0); seed < fewestTakes || seed < mostTakes && earned&needed != needed; seed++ {
+	for seed := uint64(0); seed < fewestTakes || seed < hopefulTakes && hopeful || seed < mostTakes && earned&needed != needed; seed++ {
 		l := lineup{Options: bot.Options{Seed: seed, Skill: []bot.Skill{bot.Normal, bot.Hard}[seed%2]}, players: players}
 		if arena.Stage.Feat == "peach" { // no bot goes into danger for one, so it is sent running
 			l.opening, l.openingTicks = []sim.Buttons{sim.Left, sim.Right}[seed/2%2], 20+int(seed/4%16)*5
 		}
 		if played := l.play(t, arena); played.medals != 0 {
 			takes, earned = append(takes, played), earned|played.medals
+			hopeful = hopeful && played.medals != quest.AllMedals
 		}
 	}
 	slices.SortStableFunc(takes, betterTake)
