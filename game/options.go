@@ -9,7 +9,7 @@ import (
 // Options holds what all commands share. Its zero value is the defaults, and
 // its tags are the command line's flags.
 type Options struct {
-	Level   string  `group:"Match, set by play or host" placeholder:"NAME|FILE" help:"The arena: grove (default), tower, quarry, temple, cavern, ruins, summit, horde, tutorial, or a Tiled map."`
+	Level   string  `group:"Match, set by play or host" placeholder:"NAME|FILE" help:"The arena: grove (default), tower, quarry, temple, cavern, ruins, summit, glade, crusher, chasm, belfry, horde, tutorial, or a Tiled map."`
 	Stage   string  `group:"Match, set by play or host" placeholder:"NAME|FILE" help:"A stage of the quest, open or not, or a Tiled map of one. The command stages lists them."`
 	Hard    bool    `group:"Match, set by play or host" help:"Play the stage on hard, with tougher foes."`
 	Mode    string  `group:"Match, set by play or host" placeholder:"MODE" help:"coop (default), practice or versus."`

@@ -1,18 +1,20 @@
 package levels
 
 import (
+	"cmp"
 	"strings"
 	"testing"
 )
 
 func TestTheBuiltInArenasAreSound(t *testing.T) {
 	seen := map[string]bool{}
+	worlds := map[string]string{"glade": "grove", "crusher": "quarry", "chasm": "cavern", "belfry": "temple"}
 	for _, name := range append(AllNames(), tutorial) {
 		t.Run(name, func(t *testing.T) {
 			a := builtin(t, name)
 			wantProblems(t, a)
 			wantRoundTrip(t, a)
-			if seen[a.Hash()] || a.Theme != name && name != tutorial {
+			if seen[a.Hash()] || a.Theme != cmp.Or(worlds[name], name) && name != tutorial {
 				t.Errorf("it repeats another arena, or its theme is %q", a.Theme)
 			}
 			seen[a.Hash()] = true

@@ -34,7 +34,9 @@ func Names() []string {
 }
 
 // AllNames returns [Names], and then the built-in arenas that need rules 2.
-func AllNames() []string { return append(Names(), "ruins", "summit") }
+func AllNames() []string {
+	return append(Names(), "ruins", "summit", "glade", "crusher", "chasm", "belfry")
+}
 
 // Builtin returns a fresh copy of one of [AllNames], or of "tutorial".
 func Builtin(name string) (*Arena, error) {

@@ -21,7 +21,7 @@ func TestOpenTakesNamesAndPaths(t *testing.T) {
 		}
 	}
 	for given, want := range map[string]string{
-		"groove":   `no arena is called "groove"; choose one of grove, tower, quarry, temple, cavern, horde, ruins, summit, grove, My Pit, summit, v1.2,`,
+		"groove":   `no arena is called "groove"; choose one of grove, tower, quarry, temple, cavern, horde, ruins, summit, glade, crusher, chasm, belfry, grove, My Pit, summit, v1.2,`,
 		"":         "no arena is called",
 		"starter":  "no arena is called",
 		"gone.tmx": "gone.tmx: ",

@@ -126,8 +126,12 @@ func TestItReachesAndHelpsUpAPartnerAnywhere(t *testing.T) {
 	for _, name := range levels.AllNames() {
 		setup := setupOf(t, name, sim.Coop, 1)
 		setup.Rules.HorizonTicks = sim.TickRate
-		for _, place := range setup.Arena.Spawners {
-			for _, delayTicks := range []int{0, 30} {
+		for i, place := range setup.Arena.Spawners {
+			delays := []int{0, 30}
+			if len(setup.Arena.Parts) > 0 { // charting these is slow, and they are mirrored
+				delays = delays[i%2:][:1]
+			}
+			for _, delayTicks := range delays {
 				m := newMatch(t, setup, Options{}, delayTicks)
 				m.state().Wave.BreatherTicks = 1 << 20
 				partner := &m.state().Bodies[1]

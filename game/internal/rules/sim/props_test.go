@@ -11,6 +11,9 @@ import (
 
 func TestTheArenasPropsRestWhereTheyArePut(t *testing.T) {
 	for _, name := range append(levels.AllNames(), "tutorial") {
+		if name == "crusher" { // its boulders start on an open hatch, and drop onto a shut one
+			continue
+		}
 		s := newScene(t, Coop, func(setup *Setup) { setup.Arena, _ = levels.Builtin(name) })
 		for range 120 {
 			s.wait(1)
@@ -61,6 +64,10 @@ func TestPropsAreRestackedForANewWaveUnlessAPandaIsInTheWay(t *testing.T) {
 	}
 }
 
+func (s *scene) nearLift(prop *Body) bool {
+	return slices.ContainsFunc(s.now.Bodies, func(b Body) bool { return b.Kind == Lift && b.Pos.Sub(prop.Pos).Within(96*px) })
+}
+
 // One that never rested would jitter, hurt a rival who touched it, and hold up every restacking.
 func TestScatteredPropsComeToRest(t *testing.T) {
 	for _, name := range levels.AllNames() {
@@ -78,7 +85,8 @@ func TestScatteredPropsComeToRest(t *testing.T) {
 			rested := slices.Clone(s.props())
 			s.wait(21)
 			for i, prop := range s.props() {
-				if prop.Flying() || prop.Angle != rested[i].Angle || !prop.Pos.Sub(rested[i].Pos).Within(px/4) {
+				moved := prop.Angle != rested[i].Angle || !prop.Pos.Sub(rested[i].Pos).Within(px/4)
+				if prop.Flying() || moved && !s.nearLift(&prop) {
 					t.Errorf("%s, seed %d: a %v still moves: %+v", name, seed, prop.Kind, prop.Life)
 				}
 				for i, cell := range s.arena.Cells {

@@ -109,6 +109,9 @@ func TestSyncOnEveryArenaModeScopeAndMatrix(t *testing.T) {
 				if arena.Format() > 1 && rules.Version == 1 {
 					continue
 				}
+				if len(arena.Parts) > 0 && variant != int32(mode) { // random parts have a test of their own
+					continue
+				}
 				t.Run(fmt.Sprint(name, "/", mode, "/", rules.Scope, "/", rules.Matrix, "/rules", rules.Version), func(t *testing.T) {
 					t.Parallel()
 					syncTest(t, setup, 2, 500, (*players).inputs)

@@ -11,7 +11,15 @@ import (
 	"backpaw/rewind"
 )
 
-func themes() []string { return append(levels.AllNames(), MenuMusic) }
+// themes returns those that the built-in arenas name, and the menu's.
+func themes() (names []string) {
+	for _, name := range levels.AllNames() {
+		if arena, _ := levels.Builtin(name); !slices.Contains(names, arena.Theme) {
+			names = append(names, arena.Theme)
+		}
+	}
+	return append(names, MenuMusic)
+}
 
 func TestTheTunesAreWellWritten(t *testing.T) {
 	phrases := []phrase{chorus, bridge}

@@ -31,13 +31,13 @@ func TestTerrainShowsTheGrid(t *testing.T) {
 	}
 }
 
-func TestEachBuiltInArenaHasALookOfItsOwn(t *testing.T) {
+func TestEachBuiltInArenaHasTheLookThatItNames(t *testing.T) {
 	for _, name := range levels.AllNames() {
 		arena, err := levels.Builtin(name)
 		if err != nil {
 			t.Fatal(err)
 		}
-		if got := For(arena); got.Name != name {
+		if got := For(arena); got.Name != arena.Theme {
 			t.Errorf("%s is dressed as %s", name, got.Name)
 		}
 	}
