@@ -72,9 +72,6 @@ func TestRandomButtonsNeverLeaveABodyInAWall(t *testing.T) {
 		}
 		hits, rewinds := 0, 0
 		for seed := range uint64(4) {
-			if len(arena.Parts) > 0 && seed%3 != 0 { // random parts have a test of their own
-				continue
-			}
 			rules := DefaultRules(NewestVersion, []Mode{Practice, Versus}[seed%2])
 			rules.Scope, rules.Matrix, rules.HorizonTicks = Scope(seed/2), Matrix(seed/2), 400
 			s := mash(t, Setup{rules, arena, seed}, 4000)
