@@ -18,7 +18,7 @@ const (
 	IronPaw                  // replayed punches hurt more
 	Gong                     // the end of a rewind stuns slimes
 	LuckyCoin                // a knockout is undone by itself
-	GreenTea                 // time kills heal
+	GreenTea                 // time kills heal, and give more meter
 	Whiplash                 // rewound slimes are hurt as they are let go
 	Nettle                   // echoes sting
 	Afterglow                // nothing wounds just after a rewind
@@ -191,7 +191,11 @@ func (w *World) charmWound(panda *Body) {
 
 // charmTimeKill is what charms do at a time kill.
 func (w *World) charmTimeKill(seat Seat) {
-	if panda := &w.now.Bodies[seat]; w.has(seat, GreenTea) && panda.present() && panda.Standing() && panda.Health < panda.MaxHealth {
+	if !w.has(seat, GreenTea) {
+		return
+	}
+	w.recharge(seat, w.killBonus(false))
+	if panda := &w.now.Bodies[seat]; panda.present() && panda.Standing() && panda.Health < panda.MaxHealth {
 		panda.heal(teaPercent)
 		w.showCharm(GreenTea, panda)
 	}
