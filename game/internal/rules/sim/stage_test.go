@@ -144,3 +144,15 @@ func TestAnyValidPartsUnderAnyValidRules(t *testing.T) {
 		}
 	}
 }
+
+// A loop can repeat a spiky slime's bristling for ever.
+func TestAStandOffEndsALoopButLeavesGoldGolden(t *testing.T) {
+	looping := with(onFloor("spiky", 1100), func(p *levels.Part) { p.LoopTicks = 30 })
+	s := newScene(t, Quest, stageOf("fight", looping, with(onFloor("hopper", 1200), golden), with(onFloor("big", 1000), inWave(1, 1))))
+	s.until(WaveStarted, 0)
+	s.now.Wave.QuietTicks = s.rules.PatienceTicks
+	s.wait(1)
+	want(t, "fetched", s.counts[Burst] >= 2, true)
+	want(t, "the spiky is timeless", s.now.Bodies[1].Timeless, false)
+	want(t, "the hopper is timeless", s.now.Bodies[2].Timeless, true)
+}

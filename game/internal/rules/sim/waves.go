@@ -143,7 +143,7 @@ func (w *World) countSlimes() (count int32) {
 
 // fetchStragglers ends a stand-off: a few slimes sink away, unscored, and come
 // up again beside a panda, as hurt as they were. So no wave waits on a slime that
-// nobody can reach.
+// nobody can reach. One that loops comes out of its loop.
 func (w *World) fetchStragglers() {
 	if w.now.Wave.QuietTicks++; w.now.Wave.QuietTicks < w.rules.PatienceTicks {
 		return
@@ -152,7 +152,8 @@ func (w *World) fetchStragglers() {
 	fetched := 0
 	for i := range w.now.Bodies {
 		b := &w.now.Bodies[i]
-		if !b.Kind.IsSlime() || !b.present() || b.Flying() || b.Beaten() || fetched == stragglerCount {
+		loops := b.Part != 0 && w.partOf(b).LoopTicks > 0
+		if !b.Kind.IsSlime() || !b.present() && !loops || b.Flying() || b.Beaten() || fetched == stragglerCount {
 			continue
 		}
 		if prey := w.prey(b); prey != nil {
@@ -161,6 +162,7 @@ func (w *World) fetchStragglers() {
 			if slime := w.hatchAny(was.Kind, w.beside(prey)); slime != nil && slime.Kind == was.Kind {
 				slime.Health, slime.MaxHealth = was.Health, was.MaxHealth
 				slime.ArmourTicks, slime.Charges = was.ArmourTicks, was.Charges
+				slime.Timeless = was.Timeless && !loops
 			}
 			fetched++
 		}
