@@ -48,11 +48,11 @@ var opening = []panel{
 
 var ending = []panel{
 	{"temple", "The Timekeeper's spring ran down, and all the hours burst out.", func(s *stage) {
-		s.place("temple")
+		s.place(s.c, "temple", 0)
 		keeper := canvas.Pt(800, groundY)
 		s.timekeeper(keeper, sim.Hurt, keeperZoom)
 		for i := range 18 {
-			flown := math.Mod(s.seconds/2.4+float64(i)*0.38, 1)
+			flown := math.Mod(s.seconds/2.4+float64(i*i)*0.137, 1)
 			s.hour(keeper.Add(canvas.Pt(0, -170)).Add(canvas.Polar(700*flown, -0.5*math.Mod(float64(i)*0.618, 1))), canvas.Clamp(6*flown)*canvas.Clamp(4-4*flown))
 		}
 		s.panda(0, 440, sim.Cheering, false)

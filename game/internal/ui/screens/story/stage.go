@@ -40,13 +40,12 @@ func (s *stage) after(moment float64, first, then sim.Action) sim.Action {
 
 func (s *stage) dim(share float64) { s.c.Box(s.c.Bounds(), 0, canvas.Night.Alpha(share)) }
 
-// place draws a theme's sky over flat ground.
-func (s *stage) place(name string) { s.placeWithin(s.c, name) }
-
-func (s *stage) placeWithin(c canvas.Canvas, name string) {
+// place draws a theme's sky, with a share of daylight, over flat ground.
+func (s *stage) place(c canvas.Canvas, name string, daylight float64) {
 	const tile, zoom = levels.TileSize, 1.5
 	theme, screen := shell.Theme(name), s.c.Bounds()
 	s.DrawSky(c, screen, theme)
+	c.Box(screen, 0, canvas.Color(0x8fdcffff).Alpha(0.7*daylight))
 	if s.ground[name] == nil {
 		const width, height, row = levels.MaxSide, 16, int(groundY / zoom / tile)
 		flat := &levels.Arena{Width: width, Height: height, Cells: make([]levels.Cell, width*height)}
@@ -64,7 +63,7 @@ func (s *stage) worlds() {
 	screen := s.c.Bounds()
 	for i, world := range quest.Worlds() {
 		strip := canvas.XYWH(screen.X+screen.W/4*float64(i), screen.Y, screen.W/4, screen.H)
-		s.placeWithin(s.c.Clip(strip), world.Name)
+		s.place(s.c.Clip(strip), world.Name, 0)
 		s.c.Box(canvas.XYWH(strip.X-3, strip.Y, 6, strip.H), 0, canvas.Ink)
 		s.c.Text(world.Title, canvas.Pt(strip.Center().X, 70), canvas.TextStyle{Size: 30, Color: canvas.Fur, Align: canvas.Center, Outlined: true})
 	}
@@ -72,8 +71,7 @@ func (s *stage) worlds() {
 
 // valley draws the pandas' home: the peach tree, and the clock with its long hand at some turns.
 func (s *stage) valley(turns, ripeness float64) {
-	s.place("grove")
-	s.c.Box(s.c.Bounds(), 0, canvas.Color(0xffc070ff).Alpha(0.28*ripeness))
+	s.place(s.c, "grove", ripeness)
 	sun := canvas.Pt(930, 210) // where the grove has its moon
 	s.c.Sprite(sunshine, canvas.At(sun).Turn(s.seconds/60), canvas.White.Alpha(ripeness))
 	foot := canvas.Pt(250, groundY+2)

@@ -36,7 +36,7 @@ func (b *Board) drawTabs(c canvas.Canvas, focused, hard bool) {
 	worlds := quest.Worlds()
 	for i := range b.tabCount() {
 		place := widget.Column(tabsPlace, i, b.tabCount())
-		title, idea, stages := "Other stages", "Made in Tiled", b.stages[len(quest.Stages()):]
+		title, idea, stages := "Extras", "Stages made in Tiled", b.stages[len(quest.Stages()):]
 		if i < len(worlds) {
 			title, idea, stages = worlds[i].Title, worlds[i].Idea, quest.StagesIn(i)
 		}
@@ -48,14 +48,14 @@ func (b *Board) drawTabs(c canvas.Canvas, focused, hard bool) {
 		if c.Box(place, 16, fill); current {
 			c.Border(place, 16, 3, canvas.Gold)
 		}
-		left, right := canvas.Pt(place.X+16, place.Y+22), canvas.Pt(place.Right()-26, place.Y+22)
-		c.Text(title, left, canvas.TextStyle{Size: 20, Color: ink})
+		left, right := canvas.Pt(place.X+16, place.Y+22), canvas.Pt(place.Right()-22, place.Y+22)
+		c.Text(title, left, canvas.TextStyle{Size: 19, Color: ink})
 		c.Text(idea, left.Add(canvas.Pt(0, 23)), canvas.TextStyle{Size: 14, Color: faint})
 		if total := b.Progress.Total(stages, hard); total > 0 || i == len(worlds) || b.Progress.WorldIsOpen(i) {
 			medals.Draw(c, right, 10, quest.Cleared, quest.AllMedals)
-			c.Text(fmt.Sprintf("%d/%d", total, len(medals.All)*len(stages)), right.Add(canvas.Pt(14, 23)), canvas.TextStyle{Size: 14, Color: ink, Align: canvas.Right})
+			c.Text(fmt.Sprintf("%d/%d", total, len(medals.All)*len(stages)), right.Add(canvas.Pt(-15, 0)), canvas.TextStyle{Size: 14, Color: ink, Align: canvas.Right})
 		} else {
-			drawPadlock(c, right.Add(canvas.Pt(0, 9)), faint)
+			drawPadlock(c, right.Add(canvas.Pt(-4, 2)), faint)
 		}
 	}
 }

@@ -31,7 +31,7 @@ var regions = [...]region{
 	{"grove", [...]int{10, 8, 10, 9, 11, 10}, sim.Hopper, sim.Mossback},
 	{"quarry", [...]int{11, 9, 7, 8, 10, 11}, sim.Spiky, sim.Foreman},
 	{"cavern", [...]int{7, 9, 11, 9, 10, 11}, sim.Spitter, sim.Angler},
-	{"temple", [...]int{11, 11, 10, 9, 8, 9}, sim.Shell, sim.Timekeeper},
+	{"temple", [...]int{11, 11, 10, 9, 8, 10}, sim.Shell, sim.Timekeeper},
 	{"ruins", [...]int{10, 9, 10, 9, 10, 9}, sim.Hopper, sim.Big},
 }
 
@@ -178,7 +178,7 @@ func (b *Board) drawPointer(c canvas.Canvas, focused bool) {
 	top, name := island(b.at), stageName(b.stages[b.at])
 	tip := canvas.Pt(top.Center().X, top.Y-92+3*math.Sin(4*b.UI.Clock.Seconds()))
 	if b.stages[b.at].Arena.Stage.Kind == "boss" {
-		tip.Y -= 44
+		tip.Y -= 60
 	}
 	tag := canvas.Around(tip.Add(canvas.Pt(0, -22)), min(canvas.TextWidth(name, widget.Small)+28, 236), 32)
 	color := canvas.Gold
