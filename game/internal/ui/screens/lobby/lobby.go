@@ -107,12 +107,10 @@ func (s *lobbyScreen) showHostSide(c canvas.Canvas) {
 	}
 	picker.More{Choice: &s.pick.Choice, Changed: s.announce}.Row(s.Shell, &s.form, c, rows.Next())
 	row := canvas.XYWH(rows.Place.X, connectionPlace.Y-54, rows.Place.W, 44)
-	showDoor(s.Session, &s.form, row)
-	row.Y -= 50
-	if s.form.Button(row, "Quest") {
+	toQuest := widget.Action{Label: "Quest", Note: "Take on the quest's stages together. You both keep the medals.", Do: func() {
 		s.Room.Choose(s.Base.Choice.WithStage(s.Progress.Frontier().Arena, s.Hard))
-	}
-	s.form.Note("Take on the quest's stages together. You both keep the medals.")
+	}}
+	s.form.Buttons(row, append(guestButtons(s.Session), toQuest)...)
 	s.preview.Draw(s.Shell, c, picker.PreviewPlace, s.pick.Shown(), choice.Rules(), false)
 }
 
@@ -135,16 +133,12 @@ func (s *lobbyScreen) showGuestSide(c canvas.Canvas) {
 	}
 }
 
-// showDoor shows the host's buttons for who may come in.
-func showDoor(s *session.Session, form *widget.Form, row canvas.Rect) {
-	if form.Button(widget.Column(row, 0, 2), "Turn away") {
-		s.Room.TurnAway()
+// guestButtons returns the host's buttons for who may come in.
+func guestButtons(s *session.Session) []widget.Action {
+	return []widget.Action{
+		{Label: "Turn away", Note: "Not who you expected? Free the seat, and go on waiting.", Do: s.Room.TurnAway},
+		{Label: "Invite", Note: "See or copy it. Up to eight others can watch with it.", Do: func() { OpenCodes(s) }},
 	}
-	form.Note("Not who you expected? Free the seat, and go on waiting.")
-	if form.Button(widget.Column(row, 1, 2), "Invite") {
-		OpenCodes(s)
-	}
-	form.Note("See or copy it. Up to eight others can watch with it.")
 }
 
 // hostIsBusy says what the others are waiting for.

@@ -48,7 +48,7 @@ func (l *questLobby) showHostSide(c canvas.Canvas) {
 	l.form.Note(fmt.Sprintf("Ping %d ms. Path: %s", l.State.Ping.Milliseconds(), l.State.Path))
 	endless := l.form.Button(rows.Next(), "Co-op or versus")
 	l.form.Note("Leave the quest for an arena, with the same friend.")
-	showDoor(l.Session, &l.form, rows.Next())
+	l.form.Buttons(rows.Next(), guestButtons(l.Session)...)
 	l.board.HardToggle(&l.form, &rows)
 
 	switch choice, err := l.board.Picked(); {

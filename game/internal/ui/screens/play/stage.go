@@ -130,7 +130,7 @@ func (s *MatchScreen) showHint(ui *widget.UI, c canvas.Canvas) {
 		text = "This stage has no hint."
 	}
 	const width = 860
-	card := canvas.XYWH((canvas.Width-width)/2, 128, width, 120+float64(len(canvas.Wrap(text, 20, width-60)))*28)
+	card := canvas.XYWH((canvas.Width-width)/2, 148, width, 120+float64(len(canvas.Wrap(text, 20, width-60)))*28)
 	s.menu.Begin(ui, c)
 	widget.Panel(c, card)
 	heading := "HINT"

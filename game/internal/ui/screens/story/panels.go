@@ -20,8 +20,8 @@ var opening = []panel{
 		s.panda(0, 470-30*s.over(0.9, 1.2), s.after(0.9, sim.Idle, sim.Hurt), false)
 		s.panda(1, 590-30*s.over(0.9, 1.2), s.after(0.9, sim.Idle, sim.Hurt), false)
 		keeper := canvas.Pt(canvas.Lerp(1500, 1060, s.over(0, 1)), groundY)
-		s.timekeeper(keeper, s.after(1, sim.Idle, sim.WindingUp), keeperZoom)
-		s.hours(clockCenter, keeper.Add(canvas.Pt(0, -170)), 1)
+		s.timekeeper(keeper, sim.Idle, keeperZoom)
+		s.hours(clockCenter, keeper.Add(canvas.Pt(0, -120)), 1)
 	}},
 	{sound.NoMusic, "Now it is always the same morning, and the peaches never ripen.", func(s *stage) {
 		s.valley(0.02*math.Max(0, math.Sin(6*s.seconds)), 0) // the hand keeps trying

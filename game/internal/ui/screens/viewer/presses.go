@@ -7,7 +7,7 @@ import (
 	"backpaw/game/internal/ui/widget"
 )
 
-var pressesPlace = canvas.XYWH(0, 118, canvas.Width, 44)
+var pressesPlace = canvas.XYWH(0, 148, canvas.Width, 44)
 
 // keycaps are the buttons that a stage has use for.
 var keycaps = []struct {
