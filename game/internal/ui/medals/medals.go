@@ -34,7 +34,7 @@ func Stamp(c canvas.Canvas, center canvas.Point, size, swell float64, medal, hel
 
 type emblem func(*canvas.Painter, canvas.Color)
 
-func disc(x, y, r float64) *canvas.Path { return canvas.Oval(canvas.Pt(x, y), r, r) }
+func disc(y, r float64) *canvas.Path { return canvas.Oval(canvas.Pt(0, y), r, r) }
 
 func sprite(paint func(*canvas.Painter)) *canvas.Sprite {
 	return &canvas.Sprite{Bounds: canvas.XYWH(-24, -24, 48, 48), Paint: paint}
@@ -42,17 +42,17 @@ func sprite(paint func(*canvas.Painter)) *canvas.Sprite {
 
 func earned(metal canvas.Color, paint emblem) *canvas.Sprite {
 	return sprite(func(p *canvas.Painter) {
-		p.Fill(disc(0, 0, radius+2.5), canvas.Ink)
-		p.Fill(disc(0, 0, radius), metal.Mix(canvas.Ink, 0.28))
-		p.Shade(disc(0, -1, radius-2), canvas.Vertical(canvas.Stop{At: -radius, Color: metal.Mix(canvas.White, 0.6)}, canvas.Stop{At: 4, Color: metal}))
+		p.Fill(disc(0, radius+2.5), canvas.Ink)
+		p.Fill(disc(0, radius), metal.Mix(canvas.Ink, 0.28))
+		p.Shade(disc(-1, radius-2), canvas.Vertical(canvas.Stop{At: -radius, Color: metal.Mix(canvas.White, 0.6)}, canvas.Stop{At: 4, Color: metal}))
 		paint(p, metal.Mix(canvas.Ink, 0.72))
 	})
 }
 
 func missing(paint emblem) *canvas.Sprite {
 	return sprite(func(p *canvas.Painter) {
-		p.Fill(disc(0, 0, radius+1), canvas.Trough)
-		p.Fill(disc(0, 0, radius-2), canvas.Ink)
+		p.Fill(disc(0, radius+1), canvas.Trough)
+		p.Fill(disc(0, radius-2), canvas.Ink)
 		paint(p, canvas.Trough.Mix(canvas.Muted, 0.15))
 	})
 }
@@ -65,7 +65,7 @@ func paintPaw(p *canvas.Painter, color canvas.Color) {
 }
 
 func paintWatch(p *canvas.Painter, color canvas.Color) {
-	p.Stroke(disc(0, 1, 9.5), 2.8, color)
+	p.Stroke(disc(1, 9.5), 2.8, color)
 	p.Stroke(canvas.From(0, 1).Line(4, -3.5).Move(-3, -12.5).Line(3, -12.5), 2.8, color)
 }
 
