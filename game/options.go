@@ -12,6 +12,7 @@ type Options struct {
 	Level   string  `group:"Match, set by play or host" placeholder:"NAME|FILE" help:"The arena: grove (default), tower, quarry, temple, cavern, ruins, summit, glade, crusher, chasm, belfry, horde, tutorial, or a Tiled map."`
 	Stage   string  `group:"Match, set by play or host" placeholder:"NAME|FILE" help:"A stage of the quest, open or not, or a Tiled map of one. The command stages lists them."`
 	Hard    bool    `group:"Match, set by play or host" help:"Play the stage on hard, with tougher foes."`
+	Daily   bool    `group:"Match, set by play or host" help:"Play today's run: co-op, with the arena and seed that the UTC date gives everyone."`
 	Mode    string  `group:"Match, set by play or host" placeholder:"MODE" help:"coop (default), practice or versus."`
 	Scope   string  `group:"Match, set by play or host" placeholder:"SCOPE" help:"What a rewind takes: owner (default) or bubble."`
 	Matrix  string  `group:"Match, set by play or host" placeholder:"MATRIX" help:"Who collides: paper (default) or backlash."`

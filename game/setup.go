@@ -83,6 +83,9 @@ func (o *Options) choice(folders store.Folders) (choice room.Choice, err error) 
 			return choice, misuse("--rules", err)
 		}
 	}
+	if o.Daily {
+		return o.dailyChoice(choice)
+	}
 	choice.Teams = o.Teams
 	if choice.Arena, err = o.arena(&choice.Mode, folders); err != nil {
 		return choice, err
@@ -127,9 +130,9 @@ func (o *Options) arena(mode *sim.Mode, folders store.Folders) (*levels.Arena, e
 
 // ignoreMatchFlags tells a guest that what it asked for is the host's to decide.
 func (o *Options) ignoreMatchFlags(out *output) {
-	if cmp.Or(o.Level, o.Stage, o.Mode, o.Scope, o.Matrix, o.Sync) != "" || o.Hard || o.Rules != nil || o.Seed != nil || o.Ticks != 0 {
-		out.warn("The host decides the match, so --rules, --level, --stage, --hard, --mode, --scope, --matrix, --sync, --seed and --ticks are ignored here.")
-		o.Level, o.Stage, o.Hard, o.Rules = "", "", false, nil
+	if cmp.Or(o.Level, o.Stage, o.Mode, o.Scope, o.Matrix, o.Sync) != "" || o.Hard || o.Daily || o.Rules != nil || o.Seed != nil || o.Ticks != 0 {
+		out.warn("The host decides the match, so --rules, --level, --stage, --hard, --daily, --mode, --scope, --matrix, --sync, --seed and --ticks are ignored here.")
+		o.Level, o.Stage, o.Hard, o.Daily, o.Rules = "", "", false, false, nil
 	}
 }
 

@@ -7,6 +7,7 @@ import (
 
 	"backpaw/game/internal/match"
 	"backpaw/game/internal/replay"
+	"backpaw/game/internal/rules/daily"
 	"backpaw/game/internal/rules/setup"
 	"backpaw/game/internal/rules/sim"
 )
@@ -26,12 +27,13 @@ type summary struct {
 	Replay    string        `json:"replay"`
 	Rules     int           `json:"rules"`
 	Seed      uint64        `json:"seed,string"` // many JSON readers would round a number this large
+	Daily     string        `json:"daily,omitempty"`
 	Reason    string        `json:"reason,omitempty"`
 	*netSummary
 
 	scoring bool // the match has a score besides its kills
 	versus  bool
-	verdict string // of a stage, or a versus match that is over
+	verdict string // of a stage or a versus match that is over; or which daily run it is
 }
 
 type seatSummary struct {
@@ -58,6 +60,9 @@ func summaryOf(matchSetup setup.Match, last *sim.Frame, end replay.Outcome, chec
 		End: end.String(), Ticks: int(last.Tick), Checksum: fmt.Sprintf("%016x", checksum), Replay: replayPath,
 		Kills: int(last.Kills), Score: int(last.Score), scoring: last.Scoring, versus: last.Mode == sim.Versus,
 		Rules: int(matchSetup.World.Rules.Version), Seed: matchSetup.World.Seed,
+	}
+	if run, ok := daily.Of(matchSetup.World); ok {
+		s.Daily, s.verdict = run.Date, "The daily run of "+run.Date+"."
 	}
 	for seat, name := range matchSetup.Players() {
 		player := &last.Players[seat]

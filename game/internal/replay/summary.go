@@ -8,6 +8,7 @@ import (
 	"strings"
 	"time"
 
+	"backpaw/game/internal/rules/daily"
 	"backpaw/game/internal/rules/setup"
 	"backpaw/game/internal/rules/sim"
 	"backpaw/game/internal/store"
@@ -22,6 +23,7 @@ type Summary struct {
 	Arena   string
 	Mode    sim.Mode
 	Rules   sim.Version
+	Daily   string   // the date of the daily run that it is, if it is one
 	Names   []string // of those who played
 	Winners []string // of a versus match, if its footer tells
 
@@ -87,6 +89,8 @@ func (s *Summary) fill() error {
 	}
 	s.Date, s.Names = header.Date, header.Players()
 	s.Arena, s.Mode, s.Rules = header.World.Arena.Name, header.World.Rules.Mode, header.World.Rules.Version
+	run, _ := daily.Of(header.World)
+	s.Daily = run.Date
 
 	var last []byte
 	var ticks rewind.Tick

@@ -32,7 +32,7 @@ type object struct {
 	Won                   *bool
 	Name, World, Kind     string
 	Medals                int
-	Seed                  string
+	Seed, Daily           string
 	Rollbacks             *int
 	PingMS                int `json:"ping_ms"`
 	Hash                  string

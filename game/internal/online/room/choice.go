@@ -5,6 +5,7 @@ import (
 	"errors"
 	"fmt"
 
+	"backpaw/game/internal/rules/daily"
 	"backpaw/game/internal/rules/setup"
 	"backpaw/game/internal/rules/sim"
 	"backpaw/levels"
@@ -27,6 +28,8 @@ type Choice struct {
 	Sync    rollback.Sync
 	Teams   bool // where [Choice.CanTeam]
 	Hard    bool // in the quest
+
+	Daily daily.Run // zero, unless the match is one. It then has the usual rules of co-op
 }
 
 // WithStage returns the choice of a stage, with nothing left of another match but how it is synced.
@@ -34,14 +37,24 @@ func (c Choice) WithStage(stage *levels.Arena, hard bool) Choice {
 	return Choice{Arena: stage, Mode: sim.Quest, Sync: c.Sync, Hard: hard}
 }
 
+// WithDaily returns the choice of a daily run, with nothing left of another match but how it is synced.
+func (c Choice) WithDaily(run daily.Run) (Choice, error) {
+	arena, err := levels.Builtin(run.Arena)
+	return Choice{Arena: arena, Sync: c.Sync, Daily: run}, err
+}
+
+// IsDaily reports whether the choice is of a daily run.
+func (c Choice) IsDaily() bool { return c.Daily != daily.Run{} }
+
 // IsStage reports whether the choice is of a stage.
 func (c Choice) IsStage() bool { return c.Mode == sim.Quest && c.Arena != nil && c.Arena.Stage != nil }
 
 func choiceOf(matchSetup setup.Match) Choice {
 	rules := matchSetup.World.Rules
+	run, _ := daily.Of(matchSetup.World)
 	return Choice{
 		Version: rules.Version, Arena: matchSetup.World.Arena, Mode: rules.Mode, Scope: rules.Scope, Matrix: rules.Matrix,
-		Sync: matchSetup.Sync, Teams: rules.Teams == sim.On, Hard: rules.ExtraToughness > 0,
+		Sync: matchSetup.Sync, Teams: rules.Teams == sim.On, Hard: rules.ExtraToughness > 0, Daily: run,
 	}
 }
 

@@ -64,7 +64,9 @@ type Hooks struct {
 // setup returns the match that a choice would start now.
 func (o *Options) setup(choice Choice, players int, names [sim.MaxSeats]string) setup.Match {
 	seed := rand.Uint64()
-	if o.Seed != nil {
+	if choice.IsDaily() {
+		seed = choice.Daily.Seed
+	} else if o.Seed != nil {
 		seed = *o.Seed
 	}
 	return setup.Match{

@@ -28,7 +28,7 @@ var charmLooks = [sim.CharmCount]struct {
 	sim.IronPaw:     {"charm-iron-paw", 0xb9c8e6ff, "Replayed punches hit twice as hard"},
 	sim.Gong:        {"charm-gong", 0xf0a850ff, "Ending a rewind stuns slimes nearby"},
 	sim.LuckyCoin:   {"charm-lucky-coin", 0xffdb4dff, "A knockout rewinds itself, now and then"},
-	sim.GreenTea:    {"charm-green-tea", 0xb5ec7aff, "Time kills heal you"},
+	sim.GreenTea:    {"charm-green-tea", 0xb5ec7aff, "Time kills heal you, and give more meter"},
 	sim.Whiplash:    {"charm-whiplash", 0x6ff0ffff, "Slimes that you rewind are hurt as you let go"},
 	sim.Nettle:      {"charm-nettle", 0x4fd67aff, "Echoes sting what touches them"},
 	sim.Afterglow:   {"charm-afterglow", 0xffa6d8ff, "Nothing wounds you just after a rewind"},

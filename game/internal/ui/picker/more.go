@@ -90,6 +90,10 @@ func (m More) settings() []setting {
 	rules := setting{section: "GAME", name: "Rules", meaning: "Which version of the game you play.", options: versions,
 		value: min(int(sim.NewestVersion-m.Choice.Rules().Version), len(versions)-1),
 		set:   func(age int) { m.Choice.Version = sim.NewestVersion - sim.Version(age) }}
+	if m.Choice.IsDaily() {
+		const usual = "The daily run has the usual one."
+		rules.needs, scope.needs, matrix.needs = usual, usual, usual
+	}
 	if m.Lag == nil {
 		netcode.section = "NETWORK"
 		return []setting{rules, scope, matrix, netcode}

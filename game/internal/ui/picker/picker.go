@@ -5,8 +5,11 @@ package picker
 
 import (
 	"cmp"
+	"slices"
+	"time"
 
 	"backpaw/game/internal/online/room"
+	"backpaw/game/internal/rules/daily"
 	"backpaw/game/internal/rules/sim"
 	"backpaw/game/internal/show/canvas"
 	"backpaw/game/internal/ui/shell"
@@ -17,6 +20,8 @@ import (
 type Picker struct {
 	Arenas *ArenaList
 	Choice room.Choice // but for its Arena, which is the list's
+
+	today room.Choice // the daily run, once it has been picked
 }
 
 // New starts from the match that was last played.
@@ -35,11 +40,23 @@ func New(s *shell.Shell) *Picker {
 
 // Picked returns the match, or why it can't be played.
 func (p *Picker) Picked() (room.Choice, error) {
+	if p.Choice.IsDaily() {
+		return p.dailyRun()
+	}
 	choice, arena := p.Choice, p.Arenas.Picked()
 	if choice.Arena = arena.Arena; arena.Err != nil {
 		return choice, arena.Err
 	}
 	return choice, choice.CheckArena()
+}
+
+// dailyRun keeps its arena, since callers tell a change by comparing choices.
+func (p *Picker) dailyRun() (choice room.Choice, err error) {
+	if p.today.Daily != p.Choice.Daily {
+		p.today, err = p.Choice.WithDaily(p.Choice.Daily)
+	}
+	p.today.Sync = p.Choice.Sync
+	return p.today, err
 }
 
 // Shown returns the arena that is picked, with why it can't be played under these choices.
@@ -59,10 +76,24 @@ func (p *Picker) Remember(s *shell.Shell) {
 	s.SaveSettings()
 }
 
-// Rows shows the arena and the mode.
+// Rows shows the arena and the mode. The daily run is offered as one more mode, and brings its arena.
 func (p *Picker) Rows(form *widget.Form, c canvas.Canvas, rows *widget.Rows) {
-	p.Arenas.Row(form, rows.Next())
-	Tabs(form, c, rows, "Mode", Modes, &p.Choice.Mode)
+	dailyTab, tab := sim.Mode(len(Modes)), min(p.Choice.Mode, sim.Mode(len(Modes)-1))
+	if p.Choice.IsDaily() {
+		tab = dailyTab
+		widget.Fact(c, rows.Next(), "Arena", ArenaName(p.Shown().Arena.Name))
+	} else {
+		p.Arenas.Row(form, rows.Next())
+	}
+	today := daily.On(time.Now())
+	Tabs(form, c, rows, "Mode", append(slices.Clip(Modes), dailyOption(today)), &tab)
+	if p.Choice.Daily = today; tab != dailyTab {
+		p.Choice.Mode, p.Choice.Daily = tab, daily.Run{}
+	}
+}
+
+func dailyOption(run daily.Run) Option {
+	return Option{"Daily", "Co-op, the same for everyone on " + run.Date + " (UTC)."}
 }
 
 // Describe shows them to those who can't change them.
@@ -70,8 +101,12 @@ func Describe(c canvas.Canvas, rows *widget.Rows, choice room.Choice) {
 	if choice.Arena != nil {
 		widget.Fact(c, rows.Next(), "Arena", ArenaName(choice.Arena.Name))
 	}
-	widget.Fact(c, rows.Next(), "Mode", ModeName(choice.Mode))
-	if mode := choice.Mode; int(mode) < len(Modes) {
-		widget.Caption(c, rows, Modes[mode].Note, canvas.Muted)
+	mode := Option{Name: ModeName(choice.Mode)}
+	if choice.IsDaily() {
+		mode = dailyOption(choice.Daily)
+	} else if int(choice.Mode) < len(Modes) {
+		mode = Modes[choice.Mode]
 	}
+	widget.Fact(c, rows.Next(), "Mode", mode.Name)
+	widget.Caption(c, rows, mode.Note, canvas.Muted)
 }

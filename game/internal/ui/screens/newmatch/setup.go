@@ -58,7 +58,8 @@ func (p *setupPage) Show(ui *widget.UI, c canvas.Canvas) {
 	widget.Section(c, &rows, "WHO PLAYS")
 	rows.Place.Y -= 8
 	players := p.form.Entry(rows.Next(), "Players", p.Lineup.String()) || ui.Clicked(picker.SeatsPlace)
-	if err := p.pick.Choice.Seats(len(p.Lineup)); err != nil {
+	choice, _ := p.pick.Picked() // the preview shows why not
+	if err := choice.Seats(len(p.Lineup)); err != nil {
 		widget.Caption(c, &rows, shell.Sentence(err), canvas.Red)
 	} else {
 		widget.Caption(c, &rows, "Up to four: friends on pads or the keyboard, and bots.", canvas.Muted)
@@ -67,11 +68,11 @@ func (p *setupPage) Show(ui *widget.UI, c canvas.Canvas) {
 	p.lag.Possible = seating.CanLag()
 	picker.More{Choice: &p.pick.Choice, Lag: &p.lag}.Row(p.Shell, &p.form, c, rows.Next())
 
-	p.preview.Draw(p.Shell, c, picker.PreviewPlace, p.pick.Shown(), p.pick.Choice.RulesFor(len(seating)), seating.HasBot())
+	p.preview.Draw(p.Shell, c, picker.PreviewPlace, p.pick.Shown(), choice.RulesFor(len(seating)), seating.HasBot())
 	var cards [sim.MaxSeats]picker.SeatCard
 	for seat := range seating {
 		cards[seat] = picker.SeatCard{Name: seating.Names(p.Base.Name)[seat], Note: p.noteOn(sim.Seat(seat))}
-		if p.pick.Choice.InTeams(len(seating)) {
+		if choice.InTeams(len(seating)) {
 			cards[seat].Note = view.TeamName(sim.Seat(seat))
 		}
 	}
@@ -81,6 +82,8 @@ func (p *setupPage) Show(ui *widget.UI, c canvas.Canvas) {
 	case p.form.Footer("Back"):
 		p.remember()
 		p.Pop()
+	case players && choice.IsDaily():
+		OpenPlayers(p.Shell, &choice, p.start)
 	case players:
 		OpenPlayers(p.Shell, &p.pick.Choice, p.start)
 	case start:

@@ -146,12 +146,17 @@ func (d *Display) drawHowTo(c canvas.Canvas, card canvas.Rect) {
 	for row, move := range moves {
 		c.Text(move.caption, canvas.Pt(card.X+30, y+35*float64(row)), canvas.TextStyle{Size: widget.Small, Color: canvas.Fur})
 	}
+	notes := canvas.XYWH(card.X+30, card.Bottom()-110, card.W-60, 100)
+	if charms := d.ownCharms(); charms != 0 {
+		drawCharmNotes(c, notes, charms)
+		return
+	}
 	tips := "What you hit last is yours, and rewinds with you. Let go, and it all plays again. "
 	if d.picture.Rules.MaxEchoes > 0 {
 		tips += "Press anything then, and the rest steps out of you as an echo, whose punches hit harder. "
 	}
 	tips += "A rewind also takes back a wound or a knockout. Stand still by a fallen partner to help them up."
-	widget.Paragraph(c, tips, canvas.XYWH(card.X+30, card.Bottom()-110, card.W-60, 100), canvas.TextStyle{Size: widget.Small, Color: canvas.Muted})
+	widget.Paragraph(c, tips, notes, canvas.TextStyle{Size: widget.Small, Color: canvas.Muted})
 }
 
 // drawHowToWatch is for someone who steers no panda.

@@ -6,6 +6,7 @@ import (
 	"time"
 
 	"backpaw/game/internal/replay"
+	"backpaw/game/internal/rules/daily"
 	"backpaw/game/internal/rules/sim"
 	"backpaw/game/internal/show/canvas"
 	"backpaw/game/internal/show/sound"
@@ -29,6 +30,7 @@ type resultsScreen struct {
 	form  widget.Form
 	age   time.Duration
 	frame sim.Frame
+	daily daily.Run
 }
 
 // NewResults returns the screen of a match that has just ended.
@@ -38,7 +40,8 @@ func NewResults(display *Display) widget.Screen {
 		return &stageResults{resultsScreen: resultsScreen{Display: display}}
 	}
 	display.UI.Settle()
-	return &resultsScreen{Display: display}
+	run, _ := daily.Of(display.Result.Setup.World)
+	return &resultsScreen{Display: display, daily: run}
 }
 
 func (s *resultsScreen) Title() string {
@@ -65,6 +68,10 @@ func (s *resultsScreen) Show(ui *widget.UI, c canvas.Canvas) {
 	s.drawBoard(c, canvas.XYWH(card.X+margin, card.Y+margin, card.W-2*margin, boardHeight))
 	widget.Paragraph(c, reason, canvas.XYWH(card.X+30, card.Y+margin+boardHeight+8, card.W-60, card.H-margin-boardHeight-92),
 		canvas.TextStyle{Size: widget.Small, Color: canvas.Gold, Align: canvas.Center})
+
+	if s.daily.Date != "" {
+		c.Text("Daily run "+s.daily.Date, canvas.Pt(canvas.Width-28, 40), canvas.TextStyle{Size: widget.Normal, Color: canvas.Gold, Align: canvas.Right, Outlined: true})
+	}
 
 	s.form.Begin(ui, c)
 	s.showButtons(c, canvas.XYWH(card.X+margin, card.Bottom()-80, card.W-2*margin, 58))

@@ -143,6 +143,7 @@ func (s *resultsScreen) drawPlayer(c canvas.Canvas, place canvas.Rect, seat sim.
 		c.Border(place, 16, 3, canvas.Gold)
 	}
 	view.DrawBadge(c, canvas.Pt(place.X+22, place.Y+22), 20, seat)
+	drawCharmColumns(c, canvas.XYWH(place.X+8, place.Y+8, place.W-16, 110), last.Players[seat].Charms)
 	panda := view.Pose{Kind: sim.Panda, Owner: seat, Action: sim.Idle, Tick: shell.Ticks(s.age) + 13*float64(seat), FacesLeft: facesLeft}
 	if s.IsBest || ready || won || last.Over && last.Mode == sim.Tutorial {
 		panda.Action = sim.Cheering

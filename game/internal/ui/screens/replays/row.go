@@ -26,7 +26,11 @@ func wordsOf(e *entry) words {
 		return words{title: label.Clean(e.fileName(), maxTitleRunes), tag: "CAN'T BE PLAYED", facts: facts[0]}
 	}
 	arena := picker.ArenaName(e.Arena)
-	if facts = append(facts, picker.ModeName(e.Mode)); title != "" {
+	mode := picker.ModeName(e.Mode)
+	if e.Daily != "" {
+		mode = "Daily run " + e.Daily
+	}
+	if facts = append(facts, mode); title != "" {
 		facts = append(facts, typeset.Isolate(arena))
 	}
 	if e.Rules != sim.NewestVersion {

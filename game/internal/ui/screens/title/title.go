@@ -42,7 +42,7 @@ func (p *titlePage) Show(ui *widget.UI, c canvas.Canvas) {
 	rows := widget.Rows{Place: canvas.XYWH(80, 240, 470, 78), Gap: 12}
 	row := rows.Next()
 	p.entry(widget.Column(row, 0, 2), "Quest", "Win back the valley's hours: 24 puzzles, fights and bosses, alone or with friends.", func(s *shell.Shell) { s.OpenMap(nil) })
-	p.entry(widget.Column(row, 1, 2), "Play", "Endless waves or versus: alone, with bots, or with up to three friends at this machine.", newmatch.Open)
+	p.entry(widget.Column(row, 1, 2), "Play", "Endless waves, the daily run or versus: alone, with bots, or with friends at this machine.", newmatch.Open)
 	rows.Place.H = 58
 	row = rows.Next()
 	p.entry(widget.Column(row, 0, 2), "Host", "Invite a friend to play online.", lobby.OpenHost)
