@@ -23,7 +23,7 @@ var opening = []panel{
 		s.timekeeper(keeper, sim.Idle, keeperZoom)
 		s.hours(clockCenter, keeper.Add(canvas.Pt(0, -120)), 1)
 	}},
-	{sound.NoMusic, "Now it is always the same morning, and the peaches never ripen.", func(s *stage) {
+	{sound.NoMusic, "Now it is always the same evening, and the peaches never ripen.", func(s *stage) {
 		s.valley(0.02*math.Max(0, math.Sin(6*s.seconds)), 0) // the hand keeps trying
 		s.c.Box(s.c.Bounds(), 0, canvas.Color(0x8a8aa0ff).Alpha(0.3))
 		s.panda(0, 470, sim.Winded, true)
@@ -70,7 +70,7 @@ var ending = []panel{
 		s.panda(0, 470, s.after(3.2, sim.Idle, sim.Cheering), true)
 		s.panda(1, 590, s.after(3.4, sim.Idle, sim.Cheering), true)
 	}},
-	{sound.MenuMusic, "The Timekeeper had only wanted one good morning to last. The pandas gave it a peach. They kept the seconds.", func(s *stage) {
+	{sound.MenuMusic, "The Timekeeper had only wanted one fine evening to last. The pandas gave it a peach. They kept the seconds.", func(s *stage) {
 		s.valley(s.seconds/6, 1)
 		s.timekeeper(canvas.Pt(1060, groundY), sim.Idle, 0.7*keeperZoom)
 		x := canvas.Lerp(560, 860, canvas.Clamp(s.seconds/2))
