@@ -120,7 +120,7 @@ func (o *Options) arena(mode *sim.Mode, folders store.Folders) (*levels.Arena, e
 		*mode = sim.Tutorial
 	}
 	arena, err := levels.Open(name, folders.Arenas)
-	if err != nil {
+	if err != nil && !namesAMap(name, folders) {
 		if stage, found := quest.Find(name); found {
 			return stage.Arena, nil
 		}

@@ -45,7 +45,7 @@ func (p *player) awaitTry(stage, tries int) {
 	})
 }
 
-// solve types the solution of the stage in hand, in a bubble.
+// solve types the solution of the stage in hand, up to the win, in a bubble.
 func (p *player) solve() {
 	p.t.Helper()
 	buttons, err := solutions.Script(p.roomPage.Stage.Name, 1)
@@ -53,7 +53,7 @@ func (p *player) solve() {
 		p.t.Fatal(err)
 	}
 	keys := map[sim.Buttons]ebiten.Key{sim.Left: ebiten.KeyA, sim.Right: ebiten.KeyD, sim.Jump: ebiten.KeySpace, sim.Rewind: ebiten.KeyL}
-	for p.roomPage.State.Phase == room.Playing && p.picture().Frame.Tick < buttons.LastChange()+5*sim.TickRate {
+	for !p.picture().Frame.Run.Won() && p.picture().Frame.Tick < buttons.LastChange()+5*sim.TickRate {
 		held, _ := buttons.At(p.picture().Frame.Tick+1, 0)
 		p.devices.Held = nil
 		for button, key := range keys {
@@ -65,8 +65,6 @@ func (p *player) solve() {
 		time.Sleep(match.TickTime)
 	}
 	p.devices.Held = nil
-	p.expect("Results")
-	p.settle()
 }
 
 func TestFromTheTitleToAHintAndBackToTheMap(t *testing.T) {
@@ -120,6 +118,8 @@ func TestAWinIsKeptAndItsTakeOverIsNot(t *testing.T) {
 		p.key(ebiten.KeyR)
 		p.awaitTry(0, 2)
 		p.solve()
+		p.expect("Results")
+		p.settle()
 		if got := p.savedMedals(first); got != quest.Cleared|quest.UnderPar || p.roomPage.Award.Fresh() != got {
 			p.t.Errorf("the medals are %03b", got)
 		}
@@ -135,6 +135,19 @@ func TestAWinIsKeptAndItsTakeOverIsNot(t *testing.T) {
 		other.expect("Results")
 		if other.roomPage.Award.Try.Medals == 0 || other.savedMedals(first) != 0 {
 			p.t.Errorf("a take-over came to %+v", other.roomPage.Award)
+		}
+	})
+}
+
+func TestLeavingWhileThePandasCheerCostsNoMedal(t *testing.T) {
+	inBubble(t, controls.Keyboard, func(p *player) {
+		p.openMap()
+		p.press(accept)
+		p.awaitTry(0, 1)
+		p.solve()
+		p.openMenu()
+		if p.choose("Map"); p.savedMedals(quest.Stages()[0]) == 0 {
+			p.t.Error("the win was lost")
 		}
 	})
 }

@@ -71,6 +71,10 @@ func (a *app) showRoom(s *session.Session, retry func()) {
 	a.roomPage = p
 	a.Push(shell.Page{Screen: p, OwnBackground: true, OnClose: func() {
 		s.Room.Close()
+		if own, _ := p.display.Pictures(); s.State.Phase == room.Playing && own.Frame.Run.Won() {
+			<-s.Room.Done() // leaving while the pandas cheer must cost no medal
+			s.Follow()
+		}
 		a.roomPage, a.InMatch, a.leaving = nil, false, append(a.leaving, s.Room)
 		a.Buttons = a.Base.Choice.Rules().Buttons()
 	}})

@@ -59,7 +59,7 @@ func (s *Session) awardMedals() {
 		a.Withheld = "No medal: these were not the stage's own rules."
 	default:
 		s.Warn(s.Progress.Add(a.Stage, a.Hard, a.Try))
-		if fresh := a.Fresh().Count(); fresh > 0 && s.State.Phase != room.Results { // the next try has left them no time
+		if fresh := a.Fresh().Count(); fresh > 0 && s.State.Phase != room.Results { // there is no screen to say so
 			s.UI.Tell(fmt.Sprintf("Cleared in %s: %s.", quest.Clock(a.Try.Ticks), shell.Counted(int32(fresh), "new medal")))
 		}
 	}
