@@ -18,6 +18,10 @@ type duel struct {
 	cast        leap        // at the Angler's lure
 	runSide     fixed.Num   // to which it lays a path from the Timekeeper: -1 or 1
 
+	// It judges each attack a little early or late, as a person does.
+	attack     uint8
+	errorTicks int32
+
 	threats     [mostThreats]threat
 	threatCount int
 }

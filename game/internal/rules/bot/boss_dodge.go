@@ -39,6 +39,9 @@ func (d *duel) fear(t threat) {
 
 // spotThreats lists what the screen warns of: marks, trails and things in flight.
 func (b *Bot) spotThreats(ring *rewind.Ring[sim.State]) {
+	if d := &b.duel; d.attack != b.seen.Boss.Turn {
+		d.attack, d.errorTicks = b.seen.Boss.Turn, b.random.Between(-b.reactionTicks, b.reactionTicks)
+	}
 	b.duel.threatCount = 0
 	lastTick := b.lateTicks() + dodgeTicks
 	for i := range b.seen.Bodies {
@@ -141,7 +144,7 @@ func (b *Bot) safeTicks(buttons sim.Buttons) int32 {
 			continue
 		}
 		for i := range b.duel.threatCount {
-			if b.duel.threats[i].catches(panda.Pos, b.lateTicks()+tick+1) {
+			if b.duel.threats[i].catches(panda.Pos, b.lateTicks()+b.duel.errorTicks+tick+1) {
 				return tick
 			}
 		}

@@ -23,15 +23,23 @@ const (
 	BossDyingTicks    = 170
 )
 
+// A boss loses its temper in a fight that drags on, and gets tougher by steps. So luck can't wear it down.
+const (
+	temperTicks     = 100 * TickRate // before it starts to
+	temperStepTicks = 20 * TickRate
+	temperSteps     = 6
+)
+
 // BossPhases is how many phases each boss has.
 const BossPhases = 3
 
 // Boss is what a fight with one needs beyond its body. It is all zeros while there is none.
 type Boss struct {
-	Ref  Ref
-	Kind Kind  // its own, whatever guise its body has
-	Act  uint8 // how many times it has changed its ways: see actEnds
-	Turn uint8 // attacks so far in this act
+	Ref   Ref
+	Kind  Kind  // its own, whatever guise its body has
+	Act   uint8 // how many times it has changed its ways: see actEnds
+	Turn  uint8 // attacks so far in this act
+	Ticks int16 // of the fight, up to the end of its temper
 
 	Mark    fixed.Vec // where its attack is aimed, or its lure hangs
 	Watched Ref       // the panda or echo that Mossback has its eye on, or the Angler's lure
@@ -40,6 +48,7 @@ type Boss struct {
 	Hooked      uint8            // a bit for each seat that is stuck to the Angler's lure
 	Fleeting    int16            // wounds that the Timekeeper has yet to take back
 	AttackTicks int16            // since its last attack began
+	Strayed     bool             // that attack took it to another ledge
 	RunUp       [MaxSeats]uint16 // pixels that each panda has come in the rewind under way
 }
 
@@ -51,7 +60,7 @@ func (b *Boss) actEnds() int32 {
 	if b.Kind == Timekeeper {
 		return timekeeperActs()[b.Act].endPercent
 	}
-	return [BossPhases]int32{70, 36, 0}[b.Act]
+	return [BossPhases]int32{72, 34, 0}[b.Act]
 }
 
 // Form returns the phase whose attacks and defences a boss's body has. A guise has those of its second.
@@ -85,7 +94,7 @@ func (w *World) hatchBoss(kind Kind, place fixed.Vec) *Body {
 	boss.Health = boss.MaxHealth
 	boss.face(w.now.Bodies[0].Pos.X - boss.Pos.X)
 	boss.start(Spawning)
-	w.now.Boss = Boss{Ref: boss.Ref, Kind: kind}
+	w.now.Boss = Boss{Ref: boss.Ref, Kind: kind, Mark: boss.Pos}
 	w.report(BossArrived, boss, int32(kind))
 	return boss
 }
@@ -93,6 +102,8 @@ func (w *World) hatchBoss(kind Kind, place fixed.Vec) *Body {
 func (w *World) actBoss(boss *Body) {
 	state := &w.now.Boss
 	state.AttackTicks = min(state.AttackTicks+1, 10*TickRate)
+	state.Ticks = min(state.Ticks+1, temperTicks+temperSteps*temperStepTicks)
+	boss.Toughness = w.toughness() + uint8(max(state.Ticks-temperTicks, 0)/temperStepTicks)
 	switch {
 	case boss.Action == Dying:
 		w.perish(boss)
@@ -101,7 +112,7 @@ func (w *World) actBoss(boss *Body) {
 			w.roar(boss)
 		}
 	case boss.Action == Roaring:
-		if w.settle(boss); boss.ActionTick >= BossRoarTicks {
+		if boss.glide(state.Mark, BossChargeSpeed) && boss.ActionTick >= BossRoarTicks {
 			boss.start(Idle)
 		}
 	case w.actIsOver(boss) && boss.AtEase() && boss.Action != Hurt:
@@ -130,13 +141,21 @@ func (w *World) actIsOver(boss *Body) bool {
 // startNextAct clears the field and fills the meters, so that each act is a fresh start.
 func (w *World) startNextAct(boss *Body) {
 	state := &w.now.Boss
-	*state = Boss{Ref: state.Ref, Kind: state.Kind, Act: state.Act + 1}
+	*state = Boss{Ref: state.Ref, Kind: state.Kind, Act: state.Act + 1, Ticks: state.Ticks}
 	w.clearBossThings()
 	for seat := range Seat(w.rules.Players) {
 		w.recharge(seat, w.rules.MeterTicks*meterUnit)
 	}
+	swam := boss.Kind == Angler
 	if state.Kind == Timekeeper {
 		w.disguise(boss, timekeeperActs()[state.Act].guise)
+	}
+	if state.Mark = boss.Pos; boss.Kind != Angler {
+		floor := w.ledgeOf(boss)
+		if swam { // it may be deep in rock
+			floor = w.ledgeOf(w.victim())
+		}
+		state.Mark = floor.stand(boss.Pos.X, boss.Kind)
 	}
 	w.roar(boss)
 }

@@ -26,16 +26,14 @@ import (
 //	Dying      its plates burst off one by one, and the hat falls last
 
 const (
-	foremanRestTicks = 70
-	laughTicks       = 130
+	foremanRestTicks = 30
+	laughTicks       = 80
 	chokeTicks       = 60
 
 	rockFlightTicks = 46
 	rockApart       = 64 * px  // between those of a volley
 	shortestSpit    = 190 * px // so that no rock lands inside it
 
-	gulpDamage      = 9
-	gulpRaise       = 3   // for each rock before it in a row
 	claimBonusTicks = 100 // of meter, so that whoever takes a rock can afford to send it back
 )
 
@@ -55,11 +53,18 @@ func (w *World) actForeman(boss *Body) {
 	case boss.Action != Idle:
 		w.now.Boss.Gulps = 0
 		boss.start(Idle)
-	case countDown(&boss.RestTicks) || w.rockIsOwned(): // it never leaves the end of a rock's path
-	case w.now.Boss.Form(boss) == 1:
-		w.startAttack(boss, foremanRestTicks, Swelling, Swelling, WindingUp)
-	default:
-		w.startAttack(boss, foremanRestTicks, Swelling, Shaking, Swelling, WindingUp, Shaking)
+	case !countDown(&boss.RestTicks):
+		w.startForemanAttack(boss)
+	}
+}
+
+func (w *World) startForemanAttack(boss *Body) {
+	round := []Action{Swelling, Swelling, WindingUp}
+	if w.now.Boss.Form(boss) > 1 {
+		round = []Action{Swelling, Shaking, Swelling, Shaking, WindingUp, WindingUp}
+	}
+	if w.now.Boss.next(round) != WindingUp || !w.rockIsOwned() { // it never leaves the end of a rock's path
+		w.startAttack(boss, foremanRestTicks, round...)
 	}
 }
 
@@ -73,7 +78,8 @@ func (w *World) rockIsOwned() bool {
 }
 
 func (w *World) volleySize(boss *Body) int32 {
-	return w.rules.Players + [BossPhases]int32{0, 2, 3}[w.now.Boss.Form(boss)-1]
+	players := w.rules.Players
+	return [BossPhases]int32{players, 2*players + 1, 3*players + 2}[w.now.Boss.Form(boss)-1]
 }
 
 // spitRock lobs one of a volley. They go to the pandas in turn, each further than that panda's last.
@@ -113,7 +119,7 @@ func (w *World) tendRock(boss, rock *Body) {
 		if rock.Time.Depth <= 1 {
 			w.gulp(boss, rock)
 		}
-	case rock.Time.Depth >= w.rockTicks() || boss.Action == Attacking:
+	case rock.Time.Depth >= w.rockTicks() || boss.Action == WindingUp:
 		w.crumble(rock)
 	case !rock.present() || rock.Credit != Nobody:
 	case rock.Action == Attacking:
@@ -138,18 +144,26 @@ func (w *World) hurtle(rock *Body) {
 	}
 }
 
+// gulpDamage is that of a rock that follows so many in a row. Once it spits volleys, one alone does little.
+func gulpDamage(form, before uint8) int32 {
+	if form == 1 {
+		return 13
+	}
+	return 3 + 6*int32(min(before, 2))
+}
+
 // gulp ends a rock that has come all the way back.
 func (w *World) gulp(boss, rock *Body) {
 	state := &w.now.Boss
-	b := blow{by: rock.Rewinder, damage: gulpDamage + gulpRaise*int32(state.Gulps), velocity: rock.Vel.Neg(), from: rock.Pos, byTime: true}
+	b := blow{by: rock.Rewinder, damage: gulpDamage(state.Form(boss), state.Gulps), velocity: rock.Vel.Neg(), from: rock.Pos, byTime: true}
 	w.vacate(rock)
 	if !w.now.Open(boss) {
 		w.clank(boss, b)
 		return
 	}
-	state.Gulps = min(state.Gulps+1, MaxSeats)
+	state.Gulps = min(state.Gulps+1, 9)
 	boss.face(b.from.X - boss.Pos.X)
-	boss.start(Hurt)
+	boss.start(Hurt) // which cuts any attack short
 	w.emit(Event{Kind: Gulped, Body: boss.Ref, Seat: b.by, Pos: b.from, Amount: int32(state.Gulps)})
 	w.hurtBoss(boss, boss, b)
 }

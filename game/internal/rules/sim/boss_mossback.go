@@ -24,7 +24,7 @@ import (
 //	Dying      the shield splits, and it sags into a bank of flowers
 
 const (
-	mossbackRestTicks = 150
+	mossbackRestTicks = 120
 	stareTicks        = 200 // the longest that echoes can put off an attack
 	roundTicks        = 40  // from a blow on its back until it rounds on the panda that dealt it
 	hideTicks         = 70

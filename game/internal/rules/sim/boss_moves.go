@@ -41,12 +41,15 @@ const (
 // startAttack shows the next of a round of attacks, and sets the rest that follows it.
 func (w *World) startAttack(boss *Body, restTicks int32, round ...Action) {
 	state := &w.now.Boss
-	attack := round[int(state.Turn)%len(round)]
+	attack := state.next(round)
 	state.Turn++
-	state.AttackTicks = 0
+	state.AttackTicks, state.Strayed = 0, false
 	victim := w.victim()
 	if attack == Rearing && boss.Kind != Angler && w.ledgeOf(victim) != w.ledgeOf(boss) {
 		attack = WindingUp
+	}
+	if boss.Kind != w.now.Boss.Kind { // the Timekeeper is a hasty mimic
+		restTicks = restTicks * 2 / 3
 	}
 	boss.Vel, boss.RestTicks = fixed.Vec{}, int16(max(hastened(restTicks, boss.Toughness), restTicks/2))
 	boss.start(attack)
@@ -55,6 +58,8 @@ func (w *World) startAttack(boss *Body, restTicks int32, round ...Action) {
 		w.report(Warned, boss, int32(boss.Kind))
 	}
 }
+
+func (b *Boss) next(round []Action) Action { return round[int(b.Turn)%len(round)] }
 
 // victim returns the panda whose turn it is to be attacked: one that stands, if any does.
 func (w *World) victim() *Body {
@@ -76,7 +81,8 @@ func (w *World) aim(boss *Body) {
 	}
 	switch {
 	case boss.Action != Rearing:
-		*mark = w.ledgeOf(victim).stand(victim.Pos.X, boss.Kind)
+		floor := w.ledgeOf(victim)
+		*mark, w.now.Boss.Strayed = floor.stand(victim.Pos.X, boss.Kind), floor != w.ledgeOf(boss)
 	case boss.Kind == Angler:
 		length := max(apart.Len(), px)
 		*mark = w.onScreen(victim.Pos.Add(fixed.Vec{X: apart.X.Div(length), Y: apart.Y.Div(length)}.Scale(chargeBeyond)))
@@ -181,10 +187,14 @@ func (w *World) trample(boss *Body) {
 		return
 	}
 	w.report(Slammed, boss, 0)
-	if w.now.Boss.Act > 0 || boss.Kind == Timekeeper {
-		w.sendShockwave(boss, -1)
-		w.sendShockwave(boss, 1)
+	if w.now.Boss.Act > 0 || boss.Kind != Mossback {
+		w.sendShockwaves(boss)
 	}
+}
+
+func (w *World) sendShockwaves(boss *Body) {
+	w.sendShockwave(boss, -1)
+	w.sendShockwave(boss, 1)
 }
 
 func (w *World) sendShockwave(boss *Body, side fixed.Num) {
@@ -227,7 +237,9 @@ func (w *World) spitVolley(boss *Body) {
 func (w *World) shakeOut(boss *Body) {
 	w.report(Shook, boss, 0)
 	if boss.Kind == Foreman || boss.Kind == Timekeeper {
-		w.loosenRubble(boss)
+		if w.loosenRubble(boss); w.now.Boss.Phase() == BossPhases {
+			w.sendShockwaves(boss)
+		}
 		return
 	}
 	// A brood grows with the team, and is only ever topped up.

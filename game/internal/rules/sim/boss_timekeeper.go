@@ -12,6 +12,7 @@ import (
 // through it. A fist's wounds are fleeting (BossGauge.Fleeting): after its next attack it
 // rewinds itself (Mimicked), and they are gone. What it can't undo is a rewinding panda that
 // rams it (Rammed) after a run-up (the panda's Figure.Ram). That makes fleeting wounds last too.
+// Each wound in its fight also steals some of the meter (Robbed).
 //
 // Phase 1 stomps and charges. In phase 2 it rewinds every such attack, and a Phantom, its own
 // see-through echo with its size and actions, does that again. It also rains cogs, which are
@@ -33,8 +34,9 @@ const (
 )
 
 const (
-	ramDamage      = 6 // after the shortest run-up; twice that after the longest
+	ramDamage      = 7 // after the shortest run-up; twice that after the longest
 	mostFleeting   = 8
+	stolenTicks    = 90 // of meter, with each wound
 	sprungTicks    = 36
 	keeperSpeed    = px * 5 / 2
 	keeperDistance = 60 * px
@@ -48,7 +50,7 @@ type keeperAct struct {
 }
 
 func timekeeperActs() [6]keeperAct {
-	return [...]keeperAct{{Timekeeper, 78, 100}, {Timekeeper, 56, 60}, {Mossback, 44, 0}, {Foreman, 31, 0}, {Angler, 18, 0}, {Timekeeper, 0, 30}}
+	return [...]keeperAct{{Timekeeper, 83, 110}, {Timekeeper, 66, 100}, {Mossback, 49, 0}, {Foreman, 31, 0}, {Angler, 13, 0}, {Timekeeper, 0, 90}}
 }
 
 func (w *World) actTimekeeper(boss *Body) {
@@ -64,6 +66,14 @@ func (w *World) actTimekeeper(boss *Body) {
 		w.startAttack(boss, restTicks, Rearing, WindingUp)
 	default:
 		w.startAttack(boss, restTicks, Rearing, WindingUp, Shaking, WindingUp, Rearing, Shaking)
+	}
+}
+
+// steal takes some of the meter of a panda that the Timekeeper has wounded, in whatever shape.
+func (w *World) steal(panda *Body) {
+	if player := &w.now.Players[panda.Owner]; w.now.Boss.Kind == Timekeeper {
+		player.Meter = max(player.Meter-stolenTicks*meterUnit, 0)
+		w.report(Robbed, panda, stolenTicks)
 	}
 }
 
@@ -87,10 +97,11 @@ func (w *World) hitTimekeeper(boss *Body, b blow) {
 	w.reportBossHit(boss, b)
 }
 
-// takeBack rewinds the Timekeeper to the start of the attack that it has just made.
+// takeBack rewinds the Timekeeper to the start of the attack that it has just made. It
+// keeps one that changed its ledge, or it could be out of reach for good.
 func (w *World) takeBack(boss *Body) {
 	state := &w.now.Boss
-	if boss.Kind != Timekeeper || state.Act == 0 && state.Fleeting == 0 || w.actIsOver(boss) {
+	if boss.Kind != Timekeeper || state.Strayed || state.Act == 0 && state.Fleeting == 0 || w.actIsOver(boss) {
 		return
 	}
 	boss.ForcedTicks = uint8(min(state.AttackTicks+1, math.MaxUint8))
@@ -109,7 +120,9 @@ func (w *World) steerTimekeeper() {
 	if boss.present() {
 		w.report(Mimicked, boss, int32(w.now.Boss.Fleeting))
 		w.now.Boss.Fleeting = 0
-		boss.Time.Rewind()
+		if boss.Time.Rewind(); w.now.Boss.Phase() == BossPhases {
+			w.loosenRubble(boss)
+		}
 	}
 	boss.ForcedTicks--
 	if _, hasPast := boss.Time.Behind(w.now.Tick, w.limits); hasPast && boss.ForcedTicks > 0 {

@@ -186,6 +186,7 @@ func (b *Boss) fields(c *codec) {
 	choice(c, "Boss.Kind", &b.Kind, Vacant, KindCount-1)
 	field8(c, "Boss.Act", &b.Act)
 	field8(c, "Boss.Turn", &b.Turn)
+	field16(c, "Boss.Ticks", &b.Ticks)
 	field32(c, "Boss.Mark.X", &b.Mark.X)
 	field32(c, "Boss.Mark.Y", &b.Mark.Y)
 	field16(c, "Boss.Watched.Slot", &b.Watched.Slot)
@@ -194,6 +195,7 @@ func (b *Boss) fields(c *codec) {
 	field8(c, "Boss.Hooked", &b.Hooked)
 	field16(c, "Boss.Fleeting", &b.Fleeting)
 	field16(c, "Boss.AttackTicks", &b.AttackTicks)
+	fieldBool(c, "Boss.Strayed", &b.Strayed)
 	fieldBySeat(c, "Boss.RunUp", &b.RunUp)
 }
 

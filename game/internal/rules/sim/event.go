@@ -73,6 +73,7 @@ const (
 	Rammed      // a rewinding panda struck the Timekeeper; the damage
 	Disguised   // it takes another boss's shape, or its own again; the Kind
 	BossBeaten  // it starts to die; its Kind. Popped follows
+	Robbed      // the Timekeeper took some of a wounded panda's meter; how many ticks
 
 	CharmTaken  // by Seat, from a lantern; the Charm
 	CharmWorked // on Body; the Charm

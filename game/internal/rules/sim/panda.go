@@ -69,6 +69,7 @@ func (w *World) maul(panda, attacker *Body) bool {
 func (w *World) wound(panda *Body, damage int32, velocity fixed.Vec, shieldTicks int32) {
 	w.interrupt(panda)
 	w.count(&w.now.Run.Wounds)
+	w.steal(panda)
 	damage = min(damage, int32(panda.Health))
 	panda.Health -= int16(damage)
 	panda.ShieldTicks = uint8(shieldTicks)

@@ -49,13 +49,13 @@ func (k Kind) traits() traits {
 	case Plate, Clock, Key, Gate, Spikes, Pit, Lift, Goal, Peach: // the arena gives each its size
 		return traits{Shape: physics.Shape{Half: fixed.V(16, 16)}}
 	case Mossback:
-		return traits{Shape: physics.Shape{Half: fixed.V(76, 58)}, healthPercent: 100}
+		return traits{Shape: physics.Shape{Half: fixed.V(76, 58)}, healthPercent: 130}
 	case Foreman:
-		return traits{Shape: physics.Shape{Half: fixed.V(80, 70)}, healthPercent: 110}
+		return traits{Shape: physics.Shape{Half: fixed.V(80, 70)}, healthPercent: 130}
 	case Angler:
-		return traits{Shape: physics.Shape{Half: fixed.V(84, 58)}, healthPercent: 140}
+		return traits{Shape: physics.Shape{Half: fixed.V(84, 58)}, healthPercent: 125}
 	case Timekeeper, Phantom:
-		return traits{Shape: physics.Shape{Half: fixed.V(64, 84)}, healthPercent: 140}
+		return traits{Shape: physics.Shape{Half: fixed.V(64, 84)}, healthPercent: 200}
 	case Lure:
 		return traits{Shape: physics.Shape{Half: fixed.V(22, 22)}}
 	case Shockwave:
