@@ -279,7 +279,10 @@ func (w *World) touchBoss() {
 			w.touchProp(boss, b)
 		}
 	}
-	if boss.Kind == Angler && boss.Action != Dying {
+	if boss.Action == Dying {
+		return
+	}
+	if w.chime(boss); boss.Kind == Angler {
 		w.hangLure(boss)
 	}
 }

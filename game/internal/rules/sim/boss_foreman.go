@@ -14,8 +14,9 @@ import (
 // Its rocks are ordinary boulders and crates. They wound while Attacking, and crumble
 // as Figure.Fade reaches 1, when no rewind could take them all the way back.
 //
-// Phase 1 spits a boulder for each panda, and stomps. Phase 2 spits volleys, of which each rock
-// sent back hurts more than the last, and brings rubble down. In phase 3 every other rock is golden.
+// Phase 1 spits a boulder for each panda, and stomps. Phase 2 brings rubble down, and spits volleys:
+// a rock sent back alone does little, and each that follows it does more. In phase 3 every other
+// rock is golden, and its drumming sends shockwaves too.
 //
 //	Spawning   a heap of stones pulls itself together, and puts on its hat
 //	Swelling   its cheeks fill; then Spitting

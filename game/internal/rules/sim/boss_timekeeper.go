@@ -16,8 +16,8 @@ import (
 //
 // Phase 1 stomps and charges. In phase 2 it rewinds every such attack, and a Phantom, its own
 // see-through echo with its size and actions, does that again. It also rains cogs, which are
-// Rubble. In phase 3 it mimics the other three bosses in turn (Disguised): its body takes their
-// Kind, with Figure.Guise set, and is brass and crowned. Then it makes a last stand as itself.
+// Rubble. In phase 3 they never stop, and it mimics the other three bosses in turn (Disguised): its body
+// takes their Kind, with Figure.Guise set, and is brass and crowned. Then it makes a last stand as itself.
 //
 //	Spawning   cogs fly together, and the clock strikes
 //	Running    it glides after its prey
@@ -36,7 +36,8 @@ const (
 const (
 	ramDamage      = 7 // after the shortest run-up; twice that after the longest
 	mostFleeting   = 8
-	stolenTicks    = 90 // of meter, with each wound
+	stolenTicks    = 150 // of meter, with each wound
+	chimeTicks     = 200
 	sprungTicks    = 36
 	keeperSpeed    = px * 5 / 2
 	keeperDistance = 60 * px
@@ -50,7 +51,7 @@ type keeperAct struct {
 }
 
 func timekeeperActs() [6]keeperAct {
-	return [...]keeperAct{{Timekeeper, 83, 110}, {Timekeeper, 66, 100}, {Mossback, 49, 0}, {Foreman, 31, 0}, {Angler, 13, 0}, {Timekeeper, 0, 90}}
+	return [...]keeperAct{{Timekeeper, 86, 110}, {Timekeeper, 69, 90}, {Mossback, 49, 0}, {Foreman, 32, 0}, {Angler, 15, 0}, {Timekeeper, 0, 90}}
 }
 
 func (w *World) actTimekeeper(boss *Body) {
@@ -66,6 +67,14 @@ func (w *World) actTimekeeper(boss *Body) {
 		w.startAttack(boss, restTicks, Rearing, WindingUp)
 	default:
 		w.startAttack(boss, restTicks, Rearing, WindingUp, Shaking, WindingUp, Rearing, Shaking)
+	}
+}
+
+// chime rains cogs like clockwork, all through the Timekeeper's last phase.
+func (w *World) chime(boss *Body) {
+	if state := &w.now.Boss; state.Kind == Timekeeper && state.Phase() == BossPhases && boss.Action != Roaring && w.now.Tick%chimeTicks == 0 {
+		w.report(Shook, boss, 0)
+		w.loosenRubble(boss)
 	}
 }
 
@@ -120,9 +129,7 @@ func (w *World) steerTimekeeper() {
 	if boss.present() {
 		w.report(Mimicked, boss, int32(w.now.Boss.Fleeting))
 		w.now.Boss.Fleeting = 0
-		if boss.Time.Rewind(); w.now.Boss.Phase() == BossPhases {
-			w.loosenRubble(boss)
-		}
+		boss.Time.Rewind()
 	}
 	boss.ForcedTicks--
 	if _, hasPast := boss.Time.Behind(w.now.Tick, w.limits); hasPast && boss.ForcedTicks > 0 {
