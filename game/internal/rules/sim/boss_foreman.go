@@ -102,7 +102,7 @@ func (w *World) spitRock(boss *Body, number int32) {
 	apart.X = (max(apart.X.Abs(), shortestSpit) + rockApart*fixed.Num(number/w.rules.Players)) * boss.Facing()
 	rock.Vel = fixed.Vec{X: apart.X / rockFlightTicks, Y: apart.Y/rockFlightTicks - w.propGravity()*rockFlightTicks/2}.Clamp(physics.SpeedLimit)
 	rock.Spin, rock.Charges, rock.Toughness = rock.Vel.X.Mul(tumbleTurns)/2, freshRock, boss.Toughness
-	rock.Timeless = form == BossPhases && (number+number/w.rules.Players*(w.rules.Players+1)+int32(w.now.Boss.Turn))%2 == 0
+	rock.Timeless = form == BossPhases && number/w.rules.Players%2 == 1
 	rock.start(Attacking)
 	w.report(Spat, boss, int32(kind))
 }

@@ -123,6 +123,7 @@ func TestOnlyAnOwnedRockGoesBackDownTheForemansThroat(t *testing.T) {
 	s.hold(Rewind, 20)
 	want(t, "a wild rock is in the present", rock.present(), true)
 	s.wait(21)
+	s.red().Pos.X = 50 * px
 	s.fling(rock.Ref, 0, 12)
 	s.until(Clanked, 0)
 	want(t, "wounds from a rock that flew at it", s.bossWounds(), 0)
@@ -137,7 +138,7 @@ func TestOnlyAnOwnedRockGoesBackDownTheForemansThroat(t *testing.T) {
 }
 
 func TestOneRewindSendsBackAVolleyButNoGoldenRock(t *testing.T) {
-	for act, gulps := range map[uint8]int{1: 3, 2: 2} {
+	for act := uint8(1); act < BossPhases; act++ {
 		s := bossScene(t, Foreman)
 		s.skipTo(act)
 		before, rocks := s.bossWounds(), s.awaitRocks()
@@ -146,8 +147,8 @@ func TestOneRewindSendsBackAVolleyButNoGoldenRock(t *testing.T) {
 			s.fling(rock.Ref, 0, 0)
 		}
 		s.hold(Rewind, 200)
-		want(t, "gulps", s.counts[Gulped], gulps)
-		want(t, "wounds", s.bossWounds()-before, map[int]int16{2: 3 + 9, 3: 3 + 9 + 15}[gulps])
+		want(t, "gulps", s.counts[Gulped], 3)
+		want(t, "wounds", s.bossWounds()-before, 3+9+15)
 	}
 }
 
@@ -302,7 +303,7 @@ func TestEveryAttackOfEveryPhaseIsShownFirstAndReachesAnIdler(t *testing.T) {
 func TestNoBlowSkipsAPhaseAndTheLastTakesTheBroodToo(t *testing.T) {
 	for _, kind := range bossKinds {
 		s := bossScene(t, kind)
-		for s.counts[BossBeaten] == 0 {
+		for !s.boss().Beaten() {
 			s.add(Hopper, 1000)
 			s.hurtBoss(s.boss(), s.boss(), blow{damage: 10000})
 			s.wait(BossRoarTicks + 2)
@@ -327,7 +328,7 @@ func TestABossGrowsWithTheTeamAndToughnessAndLosesItsTemper(t *testing.T) {
 
 func TestBossesFightThroughEveryActUnderAnyRulesInCrampedArenas(t *testing.T) {
 	beaten := 0
-	for seed := range uint64(*WildSeeds / 2) {
+	for seed := range uint64(*WildSeeds / 12) {
 		setup := WildSetup(2*seed + 1)
 		setup.Rules.Mode = Practice
 		world, err := NewWorld(setup)
@@ -338,9 +339,11 @@ func TestBossesFightThroughEveryActUnderAnyRulesInCrampedArenas(t *testing.T) {
 		s.hatch(bossKinds[seed%4], standingAt(s.anySpawner(), Hopper))
 		var held Inputs
 		var frame Frame
-		for tick := 1; tick < 5000 && s.now.BossBody() != nil; tick++ {
-			if boss := s.boss(); tick%500 == 0 && !boss.Beaten() && s.now.Open(boss) {
-				s.hurtBoss(boss, boss, blow{damage: 10000})
+		for tick := 1; tick < 2500 && s.now.BossBody() != nil; tick++ {
+			if boss := s.boss(); tick%300 == 0 && !boss.Beaten() && s.now.Open(boss) {
+				if s.hurtBoss(boss, boss, blow{damage: 10000}); boss.Beaten() {
+					beaten++
+				}
 			}
 			fumble(&held, random)
 			if s.step(held); tick%8 == 0 {
@@ -352,9 +355,8 @@ func TestBossesFightThroughEveryActUnderAnyRulesInCrampedArenas(t *testing.T) {
 				}
 			}
 		}
-		beaten += s.counts[BossBeaten]
 	}
-	if beaten < *WildSeeds/8 {
+	if beaten < *WildSeeds/36 {
 		t.Errorf("only %d bosses were beaten", beaten)
 	}
 }

@@ -25,9 +25,9 @@ func fumble(held *Inputs, random *rand.Rand) {
 
 // inWall reports whether a body is in the terrain. A rigid one's contacts are
 // soft, and a blow or a heap may press it in for a while: only its middle never is.
-// A device is wherever the map put it, and history passes through gates.
+// A device is wherever the map put it, history passes through gates, and a boss through anything.
 func (s *scene) inWall(b *Body) bool {
-	if s.clearGates(); b.Kind.IsDevice() {
+	if s.clearGates(); b.Kind.IsDevice() || b.Kind.ethereal() {
 		return false
 	}
 	if s.isRigid(b) {
