@@ -33,4 +33,10 @@
 //  4. Draw a rig of its name in assets/art/slimes.xml, and name that in
 //     assets/animations/slimes.xml: at the top, and for its wind-up and attack.
 //  5. Give it a line of advice in show/view/card.go.
+//
+// # To add a charm
+//
+//  1. Give it a [Charm] and a name in charms.go, and act on it there.
+//  2. Make the size of the lanterns' deck a rule, which before N leaves it out.
+//  3. Give it an icon and a line in show/view/charms.go.
 package sim
