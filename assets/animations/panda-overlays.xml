@@ -35,6 +35,10 @@
     </track>
   </animation>
 
+  <animation actions="iron-pawed">
+    <hold bone="phantom" part="iron-fist"/>
+  </animation>
+
   <animation actions="peppered" loop="12">
     <track bone="aura">
       <key tick="0" part="blaze" sx="1.02" sy="0.92"/>

@@ -9,7 +9,7 @@
   </part>
   <part name="charm-rams-horn">
     <path d="M 14 -3 C 9 -18 -14 -17 -14 1 C -14 16 7 18 8 5 C 8 0 3 -3 -1 0 C 3 2 2 8 -3 7 C -9 5 -7 -5 0 -5 Q 5 -5 8 1 Z" fill="#ece2c6" stroke="ink" width="1.6"/>
-    <path d="M 5 -13 L 2.5 -5 M -5 -13 L -3 -4.5 M -12.5 -6 L -6 -1.5 M -13.5 5 L -6.5 3.5 M -6 13 L -3 7" stroke="#8a6f4d" width="1.5"/>
+    <path d="M 5 -13 L 2.5 -5 M -5 -13 L -3 -4.5 M -12.5 -6 L -6 -1.5 M -13.5 5 L -6.5 3.5 M -6 13 L -3 7" stroke="#8a6f4d" width="1.5" atop="true"/>
   </part>
   <part name="charm-red-thread">
     <path d="M -14 11 C -5 12 13 2 11 -7 C 10 -13 2 -13 0 -6 C -2 -13 -10 -13 -11 -7 C -13 2 5 12 14 11" stroke="ink" width="6.4"/>

@@ -12,6 +12,8 @@ import (
 const (
 	bannerSeconds = 1.6
 	bannerHeight  = 222 // on the stage, above most of the play
+
+	bossGone = "IT GOT AWAY!"
 )
 
 // banner is a headline that springs in, stays a moment and fades.
@@ -30,8 +32,19 @@ func (b *banner) react(event *sim.Event, scene *Scene, stage *levels.Stage) {
 	switch event.Kind {
 	case sim.WaveStarted:
 		*b = banner{text: "WAVE " + strconv.Itoa(int(event.Amount)), color: canvas.Gold}
+		if isBossNext(scene.Frame) {
+			b.note = "A boss comes after this wave"
+		} else if scene.Frame.Boss.Kind != sim.Vacant {
+			*b = banner{} // it has a card of its own
+		}
+	case sim.Burst:
+		if isBossLeaving(event) {
+			*b = banner{text: bossGone, note: "The boss took its points with it", color: canvas.Flame}
+		}
 	case sim.WaveCleared:
-		*b = banner{text: "CLEAR!", color: canvas.Fur}
+		if b.text != bossGone || b.age >= bannerSeconds {
+			*b = banner{text: "CLEAR!", color: canvas.Fur}
+		}
 	case sim.QuickClear:
 		*b = banner{text: "QUICK CLEAR!", note: "Every kill is now worth more", color: canvas.Gold}
 	case sim.SuddenDeath:

@@ -9,12 +9,14 @@ import (
 )
 
 const (
-	offerWidth  = 236
-	offerHeight = 84
-	offerGap    = 12
-	callY       = 146 // under the score and the charms
-	callHeight  = 46
-	hurryTicks  = 5 * sim.TickRate
+	offerWidth    = 236
+	offerHeight   = 84
+	offerLift     = 48 // over its lantern, which leaves room for a panda's pin
+	offerTextSize = 14
+	offerGap      = 12
+	callY         = 146 // under the score and the charms
+	callHeight    = 46
+	hurryTicks    = 5 * sim.TickRate
 )
 
 // offer is a lantern, and where it and its card are on the screen.
@@ -55,7 +57,7 @@ func (ch *choice) layOut(screen canvas.Rect, frame *sim.Frame, camera camera) {
 			}
 		}
 		top := screen.Y + callY + callHeight/2 + offerGap
-		if o.card.Y = column.Y - 3*offerGap - offerHeight; o.card.Y < top-2*offerGap {
+		if o.card.Y = column.Y - offerLift - offerHeight; o.card.Y+offerLift <= top {
 			o.card.Y = column.Bottom() + 3*offerGap
 		}
 		o.card.Y = min(max(o.card.Y, top), screen.Bottom()-hudMargin-offerHeight)
@@ -94,7 +96,7 @@ func (o offer) draw(c canvas.Canvas, scene *Scene) {
 	charm, card := o.lantern.Charm, o.card
 	color, text, line := charmLooks[charm].color, canvas.Fur, CharmLine(charm)
 	if isSpent(o.lantern, scene) && !o.isTakenHere(scene) {
-		c, color, text = c.Fade(0.75), canvas.Muted, canvas.Muted
+		color, text = canvas.Muted.Alpha(0.6), canvas.Muted.Alpha(0.7)
 		if isHeldHere(charm, scene) {
 			line = "You have this one"
 		}
@@ -111,10 +113,10 @@ func (o offer) draw(c canvas.Canvas, scene *Scene) {
 	left := middle - (canvas.TextWidth(name, 20)+34)/2
 	DrawCharm(c, canvas.Pt(left+14, card.Y+22), 28, charm)
 	c.Text(name, canvas.Pt(left+34, card.Y+22), canvas.TextStyle{Size: 20, Color: color})
-	lines := canvas.Wrap(line, 14, card.W-20)
+	lines := offerLines(line, card.W)
 	for i, line := range lines {
 		y := card.Y + 57 + 18*(float64(i)-float64(len(lines)-1)/2)
-		c.Text(line, canvas.Pt(middle, y), canvas.TextStyle{Size: 14, Color: text, Align: canvas.Center})
+		c.Text(line, canvas.Pt(middle, y), canvas.TextStyle{Size: offerTextSize, Color: text, Align: canvas.Center})
 	}
 	at := canvas.Pt(card.Right()-20, card.Y-2)
 	for seat := sim.Seat(sim.MaxSeats - 1); seat >= 0; seat-- {
@@ -123,6 +125,10 @@ func (o offer) draw(c canvas.Canvas, scene *Scene) {
 			at.X -= 25
 		}
 	}
+}
+
+func offerLines(line string, cardWidth float64) []string {
+	return canvas.Wrap(line, offerTextSize, cardWidth-20)
 }
 
 func (o offer) isTakenHere(scene *Scene) bool {

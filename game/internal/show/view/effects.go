@@ -26,6 +26,7 @@ func (v *View) react(event *sim.Event, scene *Scene) {
 	v.showTime(event, scene)
 	v.showStage(event, scene)
 	v.showBoss(event, scene.Frame)
+	v.showCharm(event, scene)
 }
 
 // showMove shows what a panda does, short of hitting.
@@ -165,6 +166,11 @@ func (v *View) showComingOrGoing(event *sim.Event) {
 		p.spray(particle{style: dust, pos: at, size: 1.4, life: 0.5, color: dustColor}, 5, 170)
 	case kind == sim.Echo:
 		v.showEchoEnd(event)
+	case kind == sim.Lantern:
+		p.spray(particle{style: twinkle, pos: at.Sub(canvas.Pt(0, lanternLift)), vel: canvas.Pt(0, -260), size: 1.3, life: 0.8, color: lanternLight}, 10, 260)
+	case isBossLeaving(event):
+		v.kickDust(at.Add(canvas.Pt(0, number(kind.Half().Y))), 8, 560)
+		v.jolt(0.7)
 	case kind == sim.Partner || kind.IsPickup() || kind.IsDevice() || kind == sim.Lure:
 		v.sparkle(at, canvas.Fur)
 	case event.Kind == sim.Spawned:

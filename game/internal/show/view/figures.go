@@ -88,7 +88,7 @@ func (v *View) drawFigure(c canvas.Canvas, figure *sim.Figure, scene *Scene) {
 	default:
 		pose.Tick -= behind
 	}
-	if v.isRamming(figure) {
+	if v.isRamming(figure, scene.Frame) {
 		pose.overlays.add("ramming", true)
 		drawBowWave(c, b, pale(figure.Rewinder))
 	}
@@ -111,6 +111,7 @@ func (v *View) drawFigure(c canvas.Canvas, figure *sim.Figure, scene *Scene) {
 		pose.Owner, pose.wash = sim.Nobody, anim.Flash
 	case figure.Beaten:
 		tint = beatenTint
+	case v.hasAfterglow(figure): // its halo says so
 	case figure.Invulnerable && !scene.Frame.SlowMotion && figure.Action != sim.Downed && figure.Action != sim.Dashing && figure.Time != rewind.Rewinding:
 		if tint = tint.Mix(shieldTint, 0.6); !scene.Options.Calm {
 			tint = canvas.White.Mix(shieldTint, 0.5+0.5*math.Sin(30*v.clock))

@@ -29,6 +29,7 @@ type hud struct {
 	banner banner
 	card   card
 	boss   bossBar
+	visit  visit
 	choice choice
 }
 
@@ -39,6 +40,7 @@ func (h *hud) follow(frame *sim.Frame, seconds float64) {
 	}
 	h.score.follow(frame, seconds)
 	h.boss.follow(&frame.Boss, seconds)
+	h.visit.left -= seconds
 	h.card.follow(frame, seconds)
 	for seat := range h.panels {
 		h.panels[seat].follow(&frame.Players[seat], seconds)
@@ -46,6 +48,7 @@ func (h *hud) follow(frame *sim.Frame, seconds float64) {
 }
 
 func (h *hud) react(event *sim.Event, scene *Scene) {
+	h.visit.react(event)
 	switch {
 	case event.Kind == sim.Wounded && isPlayer(event.Seat):
 		h.panels[event.Seat].linger = 0.5
@@ -113,6 +116,7 @@ func (h *hud) draw(c canvas.Canvas, scene *Scene, pandas *pandas, camera camera)
 	default:
 		h.score.draw(c, top, scene)
 		h.boss.draw(c, top.Add(canvas.Pt(0, 110)), frame)
+		h.visit.drawClock(c, top.Add(canvas.Pt(bossBarWidth/2, 122)), frame)
 		h.choice.draw(c, scene, camera)
 		h.card.draw(c, top, h.clock)
 	}

@@ -12,7 +12,7 @@ const (
 	lanternReach = 40 // and from there to the ends of its art
 
 	lanternLight canvas.Color = 0xffb85cff
-	unlitTint    canvas.Color = 0x6f6890ff
+	unlitTint    canvas.Color = 0x8088c0ff
 )
 
 // risen returns how far a lantern has come up, from 0 to 1.

@@ -45,6 +45,7 @@ func poseOf(figure *sim.Figure, frame *sim.Frame) Pose {
 		o.add(teamFlags[teamOf(figure.Owner)], frame.Teams && figure.Kind == sim.Panda)
 		o.add("peppered", figure.Peppered && figure.Action != sim.Downed)
 		o.add(replayedBlows[figure.Action], figure.Replayed)
+		o.add("iron-pawed", figure.Replayed && figure.Action.IsPunch() && hasCharm(frame, figure.Owner, sim.IronPaw))
 	default:
 		pose.dressForBossFight(figure, frame)
 	}

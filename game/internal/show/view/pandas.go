@@ -22,6 +22,10 @@ type panda struct {
 	aside  float64 // pixels from its true place, out from behind another
 	press  float64 // from 0 to 1: how thick the slimes are around it
 	lost   float64 // seconds for which it is still pointed out, after a crowd or another panda hid it
+
+	afterglow float64 // seconds for which that charm may still shield it
+	mounted   float64 // seconds for which it has stood on a prop of its own
+	mounts    int     // how often it has done so for long enough to read a hint
 }
 
 type pandas [sim.MaxSeats]panda
@@ -43,6 +47,8 @@ func (all *pandas) follow(frame *sim.Frame, bodies *tracker, arena *levels.Arena
 			p.aside = x - p.at.X // a paused replay shows its own tick
 		}
 		p.at.X += p.aside
+		p.afterglow = max(p.afterglow-seconds, 0)
+		p.countMounts(frame.Players[seat].Mounted, seconds)
 		bodies.of(p.figure.Ref).shown, p.press = p.at, pressAt(p.at, frame)
 		if frame.Players[seat].Leeched {
 			p.carryLeech(frame, bodies)
@@ -51,6 +57,18 @@ func (all *pandas) follow(frame *sim.Frame, bodies *tracker, arena *levels.Arena
 			p.lost = 1
 		}
 	}
+}
+
+func (p *panda) countMounts(mounted bool, seconds float64) {
+	const readingSeconds = 0.7
+	if mounted {
+		p.mounted += seconds
+		return
+	}
+	if p.mounted >= readingSeconds {
+		p.mounts++
+	}
+	p.mounted = 0
 }
 
 // carryLeech keeps the leech on a panda's head, wherever that is drawn.
@@ -113,6 +131,17 @@ func pressAt(center canvas.Point, frame *sim.Frame) float64 {
 		}
 	}
 	return canvas.Clamp((press - few) / (many - few))
+}
+
+// neighboursOnLeft counts the pandas whose names would run into a seat's from the left.
+func (all *pandas) neighboursOnLeft(seat sim.Seat) (count int) {
+	const nameWidth = 60
+	for other := range all {
+		if gap := all[seat].at.Sub(all[other].at); all[other].figure != nil && gap.X > 0 && gap.X < nameWidth && math.Abs(gap.Y) < headRoom {
+			count++
+		}
+	}
+	return count
 }
 
 func (all *pandas) count() (count int) {

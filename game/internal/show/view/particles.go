@@ -30,6 +30,7 @@ const (
 	implosion              // a ring that shrinks
 	dial                   // a clock face whose hand runs backwards
 	caption                // a word that floats up
+	emblem                 // an icon that floats up; its text is the part
 	impact                 // the star of a hit
 )
 
@@ -175,6 +176,9 @@ func (one *particle) draw(c canvas.Canvas) {
 		style := canvas.TextStyle{Size: math.Round(size * grown), Color: color, Align: canvas.Center, Outlined: true}
 		seen, half := c.Bounds(), canvas.TextWidth(one.text, style.Size)/2+4
 		c.Fade(4*left).Text(one.text, canvas.Pt(min(max(one.pos.X, seen.X+half), seen.Right()-half), one.pos.Y), style)
+		return
+	case emblem:
+		c.Sprite(characters().sign(one.text), place.Scale(size, size), color.Alpha(4*left))
 		return
 	case spark:
 		place, size = place.Turn(one.vel.Turns()).Scale(1+one.vel.Length()/400, 1), size*left

@@ -13,6 +13,8 @@ import (
 const (
 	introTicks = 4 * sim.TickRate // for which the pandas are named at the start
 	farZoom    = 0.8              // below it, a panda is small enough to lose in a crowd
+
+	hintedMounts = 3 // in a run of endless play
 )
 
 // phrase is an instruction with a key in the middle. Any part may be empty.
@@ -63,8 +65,8 @@ func (v *View) drawPrompts(c canvas.Canvas, camera camera, scene *Scene) {
 			}
 		case frame.Players[seat].Leeched && scene.Local[seat]:
 			drawAdvice(c, over(p.figure).Sub(canvas.Pt(0, 14)), phrase{"Tap", rewindKey(scene, seat), "to lose it"})
-		case scene.Local[seat] && reasonToRewind(p.figure, frame) != "":
-			drawAdvice(c, over(p.figure).Add(canvas.Pt(0, 24)), phrase{"Hold", rewindKey(scene, seat), reasonToRewind(p.figure, frame)})
+		case scene.Local[seat] && p.reasonToRewind(frame) != "":
+			drawAdvice(c, over(p.figure).Add(canvas.Pt(0, 24)), phrase{"Hold", rewindKey(scene, seat), p.reasonToRewind(frame)})
 		case camera.zoom < farZoom || v.pandas.count() > 2:
 			v.drawPin(c, over(p.figure), seat, scene, 1)
 		default:
@@ -79,7 +81,8 @@ func (v *View) drawPrompts(c canvas.Canvas, camera camera, scene *Scene) {
 }
 
 // reasonToRewind returns what a rewind would do for a panda now, if that is worth a prompt.
-func reasonToRewind(panda *sim.Figure, frame *sim.Frame) string {
+func (p *panda) reasonToRewind(frame *sim.Frame) string {
+	panda := p.figure
 	switch gauges := &frame.Players[panda.Owner]; {
 	case gauges.Rewinding:
 	case panda.Action == sim.Caught:
@@ -88,7 +91,7 @@ func reasonToRewind(panda *sim.Figure, frame *sim.Frame) string {
 		return "to get free"
 	case frame.Boss.Kind != sim.Vacant && takenRock(frame, panda.Owner) != nil:
 		return "to send it back"
-	case gauges.Mounted && frame.Mode == sim.Quest:
+	case gauges.Mounted && (frame.Mode == sim.Quest || isEndless(frame) && p.mounts < hintedMounts):
 		return "to ride"
 	}
 	return ""
@@ -103,7 +106,7 @@ func (v *View) drawPin(c canvas.Canvas, over canvas.Point, seat sim.Seat, scene 
 	if !scene.Local[seat] {
 		if v.pandas.count() > 2 {
 			style.Size, style.MaxWidth = 13, 90
-			c.Fade(intro).Text(name, over, style)
+			c.Fade(intro).Text(name, over.Sub(canvas.Pt(0, style.Size*float64(v.pandas.neighboursOnLeft(seat)))), style)
 		}
 		return
 	}

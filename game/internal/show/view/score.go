@@ -60,7 +60,15 @@ func (s *scoreboard) draw(c canvas.Canvas, top canvas.Point, scene *Scene) {
 	total, size := s.total.of("", score), 46.0
 	size *= min((centerWidth-40)/canvas.TextWidth(total, size), 1)
 	c.Zoom(top.Add(canvas.Pt(0, 46)), size/46*(1+0.2*s.bounce*s.bounce)).Text(total, canvas.Point{}, heading(46, color))
-	c.Text(s.wave.of("WAVE ", int(max(scene.Frame.Wave, 1))), top.Add(canvas.Pt(0, 82)), heading(15, canvas.Gold))
+	wave, at := s.wave.of("WAVE ", int(max(scene.Frame.Wave, 1))), top.Add(canvas.Pt(0, 82))
+	if isBossNext(scene.Frame) {
+		const warning, gap = "BOSS NEXT", 12
+		tag := canvas.Around(at.Add(canvas.Pt((canvas.TextWidth(wave, 15)+gap)/2, 0)), canvas.TextWidth(warning, 12)+16, 20)
+		outlinedBox(c, tag, 10, canvas.Flame)
+		c.Text(warning, tag.Center(), canvas.TextStyle{Size: 12, Color: canvas.Ink, Align: canvas.Center})
+		at.X -= (tag.W + gap) / 2
+	}
+	c.Text(wave, at, heading(15, canvas.Gold))
 	if record {
 		c.Text("NEW BEST", top.Add(canvas.Pt(0, 102)), heading(11, canvas.Gold))
 	} else if scene.Best > 0 {

@@ -99,9 +99,10 @@ func (v *View) drawReach(c canvas.Canvas, scene *Scene) {
 }
 
 // isRamming reports whether a figure knocks others out of its way, as it goes back.
-func (v *View) isRamming(figure *sim.Figure) bool {
+func (v *View) isRamming(figure *sim.Figure, frame *sim.Frame) bool {
 	backlash := v.arena.Stage != nil && v.arena.Stage.Backlash
-	return figure.Kind == sim.Panda && figure.Time == rewind.Rewinding && (backlash || figure.Ram >= fixed.One)
+	hasHorns := hasCharm(frame, figure.Owner, sim.RamsHorn) && frame.Boss.Kind != sim.Timekeeper // before whom they mean a run-up
+	return figure.Kind == sim.Panda && figure.Time == rewind.Rewinding && (backlash || figure.Ram >= fixed.One || hasHorns)
 }
 
 // drawBowWave draws the air that a ram pushes before it.
