@@ -76,7 +76,7 @@ func (b *Bot) planBossRewind(ring *rewind.Ring[sim.State], player *sim.Player, b
 	case sim.Angler:
 		return b.planEscape(ring, boss, meter)
 	}
-	return b.planRam(ring, boss, meter)
+	return b.planRamming(ring, boss, meter)
 }
 
 // pursueBoss returns what it would press if nothing threatened it.

@@ -212,8 +212,8 @@ func (b *Bot) layPath(ring *rewind.Ring[sim.State], boss *sim.Body) sim.Buttons 
 	return toward(b.duel.runSide, 0)
 }
 
-// planRam rewinds through the Timekeeper, if it has the run-up and the Timekeeper will still be there.
-func (b *Bot) planRam(ring *rewind.Ring[sim.State], boss *sim.Body, meter int32) bool {
+// planRamming rewinds through the Timekeeper, if it has the run-up and the Timekeeper will still be there.
+func (b *Bot) planRamming(ring *rewind.Ring[sim.State], boss *sim.Body, meter int32) bool {
 	ticks, runUp, ok := b.pathTo(ring, boss, min(meter-ramOverrun, longestPath))
 	warns := boss.Action == sim.WindingUp || boss.Action == sim.Rearing
 	stays := boss.AtEase() || boss.Action == sim.Shaking || warns && boss.ActionTick+b.lateTicks()+ticks < sim.BossWarningTicks+ramOverrun

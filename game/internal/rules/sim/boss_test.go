@@ -308,7 +308,8 @@ func TestNoBlowSkipsAPhaseAndTheLastTakesTheBroodToo(t *testing.T) {
 			s.hurtBoss(s.boss(), s.boss(), blow{damage: 10000})
 			s.wait(BossRoarTicks + 2)
 		}
-		want(t, "roars", s.counts[Roared], map[bool]int{false: BossPhases, true: len(timekeeperActs())}[kind == Timekeeper])
+		want(t, "roars", s.counts[Roared], int(s.now.Boss.Act)+1)
+		want(t, "the share at which its last act ends", s.now.Boss.actEnds(), 0)
 		want(t, "foes while it dies", s.countSlimes(), 1)
 		s.until(Popped, 0)
 		want(t, "what is left", s.now.Boss, Boss{})

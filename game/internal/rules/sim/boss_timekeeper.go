@@ -29,8 +29,8 @@ import (
 
 // The run-up, in pixels, that a ram needs, and that from which it does its most.
 const (
-	ShortestRam = 176
-	LongestRam  = 480
+	ShortestRam  = 176 //nolint:revive // the verb, not memory
+	longestRunUp = 480
 )
 
 const (
@@ -165,7 +165,7 @@ func (w *World) ram(boss, panda *Body) {
 		return
 	}
 	if !w.covers(boss.Pos, half, panda) {
-		*runUp = min(*runUp+uint16((move.X.Abs()+px/2).Floor()), LongestRam)
+		*runUp = min(*runUp+uint16((move.X.Abs()+px/2).Floor()), longestRunUp)
 		return
 	}
 	pixels := int32(*runUp)
@@ -177,7 +177,7 @@ func (w *World) ram(boss, panda *Body) {
 		}
 		return
 	}
-	b.damage = ramDamage + ramDamage*(pixels-ShortestRam)/(LongestRam-ShortestRam) + int32(w.now.Boss.Fleeting)
+	b.damage = ramDamage + ramDamage*(pixels-ShortestRam)/(longestRunUp-ShortestRam) + int32(w.now.Boss.Fleeting)
 	if w.now.Boss.Fleeting = 0; boss.AtEase() && boss.ForcedTicks == 0 {
 		boss.Vel = fixed.Vec{}
 		boss.start(Hurt)

@@ -108,7 +108,8 @@ type Figure struct {
 	Mark   fixed.Vec // where a boss's centre will be after its leap or charge, or the floor that rubble will strike
 	Marked bool      // Mark is set
 	Hooked bool      // a panda is stuck to the lure
-	Ram    fixed.Num // from 0 to 1: at 1 a rewinding panda has the run-up to ram the Timekeeper
+	//nolint:revive // the verb, not memory
+	Ram fixed.Num // from 0 to 1: at 1 a rewinding panda has the run-up to ram the Timekeeper
 
 	Time     rewind.Mode
 	Rewinder Seat // whose rewind took it, unless Time is Normal
