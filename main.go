@@ -43,9 +43,9 @@ type commandLine struct {
 		game.ReplayOptions
 	} `cmd:"" help:"Show, verify or export a saved match."`
 	Arena struct {
-		Arena   string `arg:"" name:"file|name" help:"A Tiled map or an arena's name; with --new, a folder."`
-		Starter bool   `name:"new" help:"Write a starter map and its tileset into that folder."`
-	} `cmd:"" name:"level" help:"Check an arena, and print it with its problems."`
+		Arena   string `arg:"" name:"file|name" help:"A Tiled map, or the name of an arena or a stage; with --new, a folder."`
+		Starter bool   `name:"new" help:"Write a starter map, an example stage and their tileset into that folder."`
+	} `cmd:"" name:"level" help:"Check an arena or a stage, and print it with its problems."`
 	Stages struct {
 		Solution string `placeholder:"NAME" help:"Print a script that wins this stage, for --players 1 (default) or 2."`
 	} `cmd:"" help:"List the quest's stages, with your medals."`

@@ -30,6 +30,11 @@ func (w *World) Frame(tick rewind.Tick, dst *Frame) {
 		Over: s.Ended, Winner: Nobody,
 		Lesson: s.Lesson, LessonProgress: fixed.Ratio(s.LessonProgress, s.Lesson.goal()), LessonPaused: s.LessonPause > 0,
 	}
+	if w.rules.Mode == Coop || w.rules.Mode == Practice {
+		if dst.BossNext = w.rules.isBossWave(s.Wave.Number + 1); s.Boss.Kind != Vacant {
+			dst.BossLeavesIn = max(w.rules.BossTicks-s.Wave.Ticks, 0)
+		}
+	}
 	if s.Ended {
 		dst.Winner = s.Winner
 	}

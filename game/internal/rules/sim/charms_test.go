@@ -214,7 +214,12 @@ func TestEveryTenthWaveIsABossWhoLeavesInTheEnd(t *testing.T) {
 	met := map[Kind]bool{}
 	for wave := int32(10); wave <= 40; wave += 10 {
 		s.clearTo(wave - 1)
+		var frame Frame
+		s.Frame(s.now.Tick, &frame)
+		want(t, "a boss is foretold", frame.BossNext, true)
 		s.until(WaveStarted, 0)
+		s.Frame(s.now.Tick, &frame)
+		want(t, "its stay", frame.BossLeavesIn, 600)
 		met[s.now.Boss.Kind] = true
 		want(t, "foes", s.countSlimes(), 1)
 		s.wait(601)

@@ -47,7 +47,9 @@ type Frame struct {
 	Waves int32 // that it has
 	Hard  bool
 
-	ChoiceTicks int32 // left to punch a lantern in; else 0
+	BossNext     bool  // the next wave of endless play is a boss
+	BossLeavesIn int32 // ticks, while one is there; else 0
+	ChoiceTicks  int32 // left to punch a lantern in; else 0
 
 	Boss BossGauge
 }

@@ -12,7 +12,7 @@ const (
 	lanternGap   = 9 * levels.TileSize // room for what each says
 
 	// LanternRiseTicks is for how long a new lantern can't be punched, so that a fight's last blows choose nothing.
-	LanternRiseTicks = 45
+	LanternRiseTicks = 75
 
 	readyTicks = 31 // of the breather, which are kept for after the choice
 )

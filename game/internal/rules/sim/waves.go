@@ -46,7 +46,7 @@ func (w *World) endWave() {
 	wave.BreatherTicks = w.rules.BreatherTicks
 	w.announce(WaveCleared, Nobody, wave.Number)
 	w.offerCharms()
-	if par := w.rules.QuickTicks * w.waveSize() * 2 / w.rules.Players; wave.Ticks > par || w.isBossWave() || w.rules.QuickBreatherTicks >= wave.BreatherTicks {
+	if par := w.rules.QuickTicks * w.waveSize() * 2 / w.rules.Players; wave.Ticks > par || w.rules.isBossWave(wave.Number) || w.rules.QuickBreatherTicks >= wave.BreatherTicks {
 		return
 	}
 	for seat := range w.pandas() {
@@ -67,7 +67,7 @@ func (w *World) startWave() {
 	if wave.Number > 1 {
 		w.restack()
 	}
-	if w.isBossWave() && w.callBoss() {
+	if w.rules.isBossWave(wave.Number) && w.callBoss() {
 		wave.Waiting = 0
 		return
 	}

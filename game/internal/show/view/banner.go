@@ -32,7 +32,7 @@ func (b *banner) react(event *sim.Event, scene *Scene, stage *levels.Stage) {
 	switch event.Kind {
 	case sim.WaveStarted:
 		*b = banner{text: "WAVE " + strconv.Itoa(int(event.Amount)), color: canvas.Gold}
-		if isBossNext(scene.Frame) {
+		if scene.Frame.BossNext {
 			b.note = "A boss comes after this wave"
 		} else if scene.Frame.Boss.Kind != sim.Vacant {
 			*b = banner{} // it has a card of its own

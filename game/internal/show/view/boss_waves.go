@@ -3,7 +3,6 @@ package view
 import (
 	"backpaw/game/internal/rules/sim"
 	"backpaw/game/internal/show/canvas"
-	"backpaw/rewind"
 )
 
 const (
@@ -11,16 +10,8 @@ const (
 	leavingSeconds = 0.9               // that its leap out of the arena takes
 )
 
-// endless has the usual pace of bosses, which a frame doesn't tell.
-var endless = sim.DefaultRules(sim.NewestVersion, sim.Coop)
-
 func isEndless(frame *sim.Frame) bool {
 	return frame.Scoring && (frame.Mode == sim.Coop || frame.Mode == sim.Practice)
-}
-
-// isBossNext reports whether the next wave of endless play is a boss's.
-func isBossNext(frame *sim.Frame) bool {
-	return isEndless(frame) && (frame.Wave+1)%endless.BossWaves == 0
 }
 
 func isBossLeaving(event *sim.Event) bool {
@@ -29,8 +20,7 @@ func isBossLeaving(event *sim.Event) bool {
 
 // visit is a boss's stay in endless play.
 type visit struct {
-	leavesAt rewind.Tick // 0 if its arrival wasn't seen
-	seconds  label
+	seconds label
 
 	leaver Pose
 	feet   canvas.Point // from which it leaps
@@ -38,10 +28,7 @@ type visit struct {
 }
 
 func (s *visit) react(event *sim.Event) {
-	switch {
-	case event.Kind == sim.WaveStarted:
-		s.leavesAt = event.Tick + rewind.Tick(endless.BossTicks)
-	case isBossLeaving(event):
+	if isBossLeaving(event) {
 		kind := sim.Kind(event.Amount)
 		s.leaver = Pose{Kind: kind, Owner: sim.Nobody, Action: sim.Roaring, Tick: 20}
 		s.feet, s.left = point(event.Pos).Add(canvas.Pt(0, number(kind.Half().Y))), leavingSeconds
@@ -50,7 +37,7 @@ func (s *visit) react(event *sim.Event) {
 
 // drawClock counts down a boss's last seconds, in a line that ends at a point.
 func (s *visit) drawClock(c canvas.Canvas, at canvas.Point, frame *sim.Frame) {
-	if ticks := int(s.leavesAt - frame.Tick); frame.Boss.Health > 0 && ticks > 0 && ticks <= leavingTicks {
+	if ticks := int(frame.BossLeavesIn); frame.Boss.Health > 0 && ticks > 0 && ticks <= leavingTicks {
 		style := heading(13, canvas.Flame)
 		style.Align = canvas.Right
 		c.Text(s.seconds.of("LEAVES IN ", (ticks+sim.TickRate-1)/sim.TickRate), at, style)

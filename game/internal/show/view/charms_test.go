@@ -101,7 +101,7 @@ func TestABossIsForetoldAndItsLeavingIsNotCalledAClear(t *testing.T) {
 	var b banner
 	scene := &Scene{Frame: &sim.Frame{Mode: sim.Coop, Scoring: true}}
 	for wave := int32(8); wave <= 11; wave++ {
-		scene.Frame.Wave = wave
+		scene.Frame.Wave, scene.Frame.BossNext = wave, wave == 9
 		if b.react(&sim.Event{Kind: sim.WaveStarted, Amount: wave}, scene, nil); (b.note != "") != (wave == 9) {
 			t.Errorf("wave %d says %q", wave, b.note)
 		}

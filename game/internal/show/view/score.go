@@ -61,7 +61,7 @@ func (s *scoreboard) draw(c canvas.Canvas, top canvas.Point, scene *Scene) {
 	size *= min((centerWidth-40)/canvas.TextWidth(total, size), 1)
 	c.Zoom(top.Add(canvas.Pt(0, 46)), size/46*(1+0.2*s.bounce*s.bounce)).Text(total, canvas.Point{}, heading(46, color))
 	wave, at := s.wave.of("WAVE ", int(max(scene.Frame.Wave, 1))), top.Add(canvas.Pt(0, 82))
-	if isBossNext(scene.Frame) {
+	if scene.Frame.BossNext {
 		const warning, gap = "BOSS NEXT", 12
 		tag := canvas.Around(at.Add(canvas.Pt((canvas.TextWidth(wave, 15)+gap)/2, 0)), canvas.TextWidth(warning, 12)+16, 20)
 		outlinedBox(c, tag, 10, canvas.Flame)
