@@ -14,7 +14,7 @@ import (
 )
 
 func TestAStageOfEachKindIsWonAcrossTheWorld(t *testing.T) {
-	for name, kind := range map[string]string{"take-it-back": "puzzle", "shell-game": "fight"} {
+	for name, kind := range map[string]string{"take-it-back": "puzzle", "shell-game": "fight", "mossback": "boss"} {
 		t.Run(kind, func(t *testing.T) {
 			stage, _ := quest.Find(name)
 			buttons, err := solutions.Script(name, match.OnlineSeats)
