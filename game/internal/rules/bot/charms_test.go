@@ -33,7 +33,7 @@ func TestBotsTakeCharmsOfEveryPlaceInTheRow(t *testing.T) {
 }
 
 // TestNoCharmIsAlwaysTheBestOrWorthless gives bots one charm from the start, and no
-// lanterns or bosses, and sets their kills until defeat beside those with none:
+// lanterns, bosses or thin time, and sets their kills until defeat beside those with none:
 //
 //	go test ./game/internal/rules/bot -run NoCharm -v -timeout 0 -charms 30
 func TestNoCharmIsAlwaysTheBestOrWorthless(t *testing.T) {
@@ -53,7 +53,8 @@ func TestNoCharmIsAlwaysTheBestOrWorthless(t *testing.T) {
 				for seed := range *charmSeeds {
 					setup := setupOf(t, setting.arena, sim.Coop, seed)
 					setup.Rules = setup.Rules.WithPlayers(setting.players)
-					setup.Rules.CharmWaves, setup.Rules.BossWaves, setup.Rules.StartCharms = 0, 0, 1<<charm&(1<<sim.CharmCount-1)
+					setup.Rules.CharmWaves, setup.Rules.BossWaves, setup.Rules.ThinPercent = 0, 0, 0
+					setup.Rules.StartCharms = 1 << charm & (1<<sim.CharmCount - 1)
 					count, _ := newMatch(t, setup, Options{Seed: seed, Skill: setting.skill}, 0).play(patienceSeconds).totals()
 					kills[i][charm] = append(kills[i][charm], float64(count))
 				}

@@ -26,7 +26,7 @@ func (w *World) Frame(tick rewind.Tick, dst *Frame) {
 		Kills: int32(kills), QuickClears: s.QuickClears, Wave: s.Wave.Number, BreatherTicks: s.Wave.BreatherTicks,
 		Buttons: w.rules.Buttons(), LastingWounds: w.rules.LastingWounds == On, RoundsToWin: w.rules.RoundsToWin,
 		Scoring: w.rules.Scoring(), Teams: w.rules.Mode == Versus && w.rules.Teams == On, SuddenDeath: w.rules.SuddenDeath(s),
-		Run: s.Run, Waves: w.waveCount(), Hard: w.rules.ExtraToughness > 0, ChoiceTicks: s.Offer.Ticks, Boss: s.bossGauge(),
+		Run: s.Run, Waves: w.waveCount(), Hard: w.rules.ExtraToughness > 0, ChoiceTicks: s.Offer.Ticks, ThinPercent: w.rules.thinness(&s.Wave), Boss: s.bossGauge(),
 		Over: s.Ended, Winner: Nobody,
 		Lesson: s.Lesson, LessonProgress: fixed.Ratio(s.LessonProgress, s.Lesson.goal()), LessonPaused: s.LessonPause > 0,
 	}

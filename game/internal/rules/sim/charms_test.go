@@ -229,3 +229,15 @@ func TestEveryTenthWaveIsABossWhoLeavesInTheEnd(t *testing.T) {
 	want(t, "bosses met", len(met), 4)
 	want(t, "a wave had none", met[Vacant], false)
 }
+
+func TestTimeRunsThinInLateWavesOfCoopOnly(t *testing.T) {
+	for _, test := range []struct {
+		mode         Mode
+		level, ticks int32
+	}{{Coop, 18, 100}, {Coop, 19, 90}, {Coop, 23, 50}, {Coop, 40, 0}, {Practice, 40, 100}} {
+		s := newScene(t, test.mode)
+		s.now.Wave.Level, s.now.Players[0].Meter = test.level, 0
+		s.recharge(0, 100*meterUnit)
+		want(t, "the meter gained", s.now.Players[0].MeterTicks(), test.ticks)
+	}
+}

@@ -49,6 +49,7 @@ type Frame struct {
 
 	BossNext     bool  // the next wave of endless play is a boss
 	BossLeavesIn int32 // ticks, while one is there; else 0
+	ThinPercent  int32 // by which all gains of meter are cut
 	ChoiceTicks  int32 // left to punch a lantern in; else 0
 
 	Boss BossGauge

@@ -136,6 +136,8 @@ type Rules struct {
 	StartCharms int32 // the Charms that all players start with
 	BossWaves   int32 // waves from one boss to the next; 0 for none
 	BossTicks   int32 // after which it leaves
+	ThinLevel   int32 // from which time runs thin: see thinness
+	ThinPercent int32 // less meter gained, with each level from there
 }
 
 // Switch is a rule that is either in force or not.

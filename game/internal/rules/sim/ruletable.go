@@ -154,6 +154,8 @@ func (r *Rules) table() []rule {
 		{"StartCharms", &r.StartCharms, 0, 0, 1<<CharmCount - 1, added},
 		{"BossWaves", &r.BossWaves, 10, 0, 100, added},
 		{"BossTicks", &r.BossTicks, 90 * second, 1, 600 * second, added},
+		{"ThinLevel", &r.ThinLevel, 19, 0, 100, added},
+		{"ThinPercent", &r.ThinPercent, 10, 0, 100, added},
 	}
 }
 

@@ -40,7 +40,7 @@ func (w *World) isPassenger(panda *Body) bool {
 
 func (w *World) recharge(seat Seat, amount int32) {
 	player := &w.now.Players[seat]
-	player.Meter = min(player.Meter+amount, w.rules.MeterTicks*meterUnit)
+	player.Meter = min(player.Meter+amount*(100-w.rules.thinness(&w.now.Wave))/100, w.rules.MeterTicks*meterUnit)
 }
 
 // rewindPrice is the least that a rewind costs. Without it a tap would undo any

@@ -258,6 +258,8 @@ var eventEffects = [sim.EventKindCount]effect{
 	// A line that twangs taut, and a reel.
 	sim.Hooked:  {rank: alarm, tones: append(later(0.1, rattle(0.1, 0.035, 9, 1100, 1900)), tone{wave: reed, length: 0.35, hz: 196, toHz: 392, gain: 0.2, wobbleHz: 28, wobble: 0.1})},
 	sim.Snapped: {rank: alarm, tones: slices.Concat(thud(0.36, 170, 0.25), rattle(0.2, 0.02, 2, 1300, 900), later(0.05, chime(0.05, 0.03, 0.4, 25, 26)))},
+	// Coins that run away.
+	sim.Robbed: {rank: alarm, tones: later(0.12, chime(0.08, 0.05, 0.25, 31, 26, 22, 17))},
 	// A gong, and a spring.
 	sim.Rammed: {rank: alarm, tones: slices.Concat(thud(0.3, 140, 0.3), gong(0.11, 233, 0.9),
 		[]tone{{wave: reed, at: 0.1, length: 0.5, hz: 300, toHz: 700, gain: 0.1, wobbleHz: 17, wobble: 0.25}})},

@@ -36,6 +36,8 @@ func (b *banner) react(event *sim.Event, scene *Scene, stage *levels.Stage) {
 			b.note = "A boss comes after this wave"
 		} else if scene.Frame.Boss.Kind != sim.Vacant {
 			*b = banner{} // it has a card of its own
+		} else if thin := int(scene.Frame.ThinPercent); thin > 0 {
+			b.note = "Time runs thin: meters fill " + strconv.Itoa(thin) + "% less"
 		}
 	case sim.Burst:
 		if isBossLeaving(event) {

@@ -31,6 +31,9 @@ func (v *View) showBoss(event *sim.Event, frame *sim.Frame) {
 		v.showGreatBlow("RAM!", at, event.Seat)
 	case sim.Hooked:
 		p.add(particle{style: implosion, pos: at, size: 90, life: 0.3, color: lureColor})
+	case sim.Robbed:
+		p.spray(particle{style: spark, pos: at, size: 1.2, life: 0.5, color: canvas.Gold}, 10, 420)
+		v.say("TIME STOLEN!", at.Sub(canvas.Pt(0, 56)), 18, canvas.Gold)
 	case sim.Snapped:
 		p.spray(particle{style: spark, pos: at, size: 1.6, life: 0.35, color: canvas.White}, 12, 900)
 		v.say("SNAP!", at.Sub(canvas.Pt(0, 40)), 28, canvas.Fur)
