@@ -13,14 +13,18 @@ import (
 	"backpaw/game/internal/rules/sim"
 	"backpaw/game/internal/store"
 	"backpaw/game/internal/ui/controls"
+	"backpaw/game/internal/ui/picker"
+	"backpaw/game/internal/ui/widget"
 	"backpaw/levels"
 )
 
 func TestTeamsOfBotsWithEachToolAlone(t *testing.T) {
 	withEachTool(t, func(p *player) {
-		p.choose("Play", "Mode")
-		if p.tool != controls.Pointer { // whose click picks the last
-			p.choose("Mode")
+		if p.choose("Play"); p.tool == controls.Pointer {
+			tabs, _ := p.find(func(t widget.Target) bool { return t.Label == "Mode" })
+			p.click(widget.Column(tabs.Place, int(sim.Versus), len(picker.Modes)+1).Center()) // the daily run's is the last
+		} else {
+			p.choose("Mode", "Mode")
 		}
 		p.choose("Players", "Skill 2", "Add a bot", "Add a bot", "Remove 4", "Add a bot", "Teams", "Team 1")
 		p.startMatch()
