@@ -70,15 +70,17 @@ func (h *host) greet(c *connection, hello *protocol.Hello) {
 		c.Close(reasonNoSpace)
 	case hello.Spectator:
 		h.addSpectator(c)
-	case h.match != nil && h.match.HasPartner() && h.provesSeat(c, hello):
+	case h.match != nil && h.match.HasPartner() && proves(c, hello, h.token):
 		h.giveSeatBack(c, hello)
+	case h.formerToken != nil && proves(c, hello, h.formerToken):
+		h.bringAlong(c, hello)
 	case hello.InMatch:
 		c.Close(reasonMatchGone)
 	case h.guest != nil || h.match != nil:
 		c.Close(reasonFull)
 	default:
 		h.seat(c)
-		h.state.Names[match.GuestSeat] = setup.NameFor(match.GuestSeat, hello.Name)
+		h.state.Names[match.GuestSeat], h.formerToken = setup.NameFor(match.GuestSeat, hello.Name), nil
 		h.notify(fmt.Sprintf("%s joined (%s).", h.state.Names[match.GuestSeat], h.state.Path))
 		h.openLobby()
 		if h.options.AutoStart {
@@ -87,8 +89,8 @@ func (h *host) greet(c *connection, hello *protocol.Hello) {
 	}
 }
 
-func (h *host) provesSeat(c *connection, hello *protocol.Hello) bool {
-	want := c.Proof(h.token)
+func proves(c *connection, hello *protocol.Hello, token []byte) bool {
+	want := c.Proof(token)
 	return slices.ContainsFunc(hello.Proofs, func(proof protocol.Proof) bool {
 		return subtle.ConstantTimeCompare(proof[:], want[:]) == 1
 	})

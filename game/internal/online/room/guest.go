@@ -64,7 +64,8 @@ func visit(invite string, options Options, state State) *Room {
 func (g *guest) watching() bool { return g.state.Role == Watching }
 
 func (g *guest) rematch() {
-	if g.host != nil && !g.watching() && !g.state.Ready[match.GuestSeat] {
+	// A host passes over a wish that may have been for the try before, so a stage can ask again.
+	if g.host != nil && !g.watching() && (!g.state.Ready[match.GuestSeat] || g.inStage()) {
 		g.state.Ready[match.GuestSeat] = true
 		g.host.send(new(protocol.Ready))
 	}
@@ -134,8 +135,13 @@ func (g *guest) dropOldMatch() {
 		g.match.Leave()
 	}
 	// A spectator may be behind. It plays out what it has, at once.
-	for now := time.Now(); g.match != nil; {
-		now = g.updateMatch(now)
+	for now := time.Now(); !g.match.Done(); {
+		now = g.match.Update(now)
+	}
+	if g.inStage() {
+		g.endTry()
+	} else {
+		g.collectResult()
 	}
 }
 

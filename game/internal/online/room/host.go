@@ -33,6 +33,8 @@ type host struct {
 	// What the player has asked for in a stage, until moveOn does it.
 	next    *Choice
 	toLobby bool
+	// formerToken is of a try that we ended, while the guest may not have heard so.
+	formerToken []byte
 }
 
 // Host opens a room, and waits for a friend.
@@ -175,6 +177,9 @@ func (h *host) lose(c *connection, err error) {
 	name := h.state.Names[match.GuestSeat]
 	news := fmt.Sprintf("The connection to %s ended: %v.", name, err)
 	reason, deliberate := closedBy(err)
+	if reason == reasonReconnecting && h.formerToken != nil {
+		return // its seat waits for as long as a silent guest's would
+	}
 	if reason == reasonLeft {
 		news = name + " left."
 	} else if lacksRules(reason) {
@@ -212,7 +217,7 @@ func (h *host) update(now time.Time) time.Time {
 	}
 	h.moveOn(now)
 	if h.match != nil && h.match.Answered() && h.shownMatch != h.match {
-		h.shownMatch = h.match
+		h.shownMatch, h.formerToken = h.match, nil
 		for _, spectator := range h.spectators {
 			h.match.AddSpectator(spectator)
 		}

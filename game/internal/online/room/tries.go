@@ -4,7 +4,9 @@ import (
 	"time"
 
 	"backpaw/game/internal/match"
+	"backpaw/game/internal/match/protocol"
 	"backpaw/game/internal/replay"
+	"backpaw/game/internal/rules/setup"
 	"backpaw/game/internal/rules/sim"
 	"backpaw/game/internal/store"
 )
@@ -76,21 +78,45 @@ func (h *host) moveOn(now time.Time) {
 	switch {
 	case h.next == nil && !h.toLobby:
 		return
-	case h.closing || h.state.Phase == Connecting || h.next != nil && (h.guest == nil || playing && h.match.Interrupted()):
-		// A guest who is cut off has a seat only in the match that it knows.
+	case h.closing || h.state.Phase == Connecting:
+	case h.next != nil && playing && (h.guest == nil || h.match.Interrupted()):
+		h.notify(h.state.Names[match.GuestSeat] + " is cut off, so a new try has to wait.")
+	case h.next != nil && h.guest == nil:
 	case playing && (h.match.Won() || !h.match.Answered()):
 		return // the guest must see the win too, and be in one match before the next
 	case h.next == nil:
-		h.endTry()
+		h.leaveTry()
 		h.openLobby()
 	case now.Sub(h.started) < tryInterval:
 		return
 	default:
-		h.endTry()
+		h.leaveTry()
 		h.state.Choice = *h.next
 		h.startMatch()
 	}
 	h.next, h.toLobby = nil, false
+}
+
+func (h *host) leaveTry() {
+	if h.match != nil && h.match.HasPartner() {
+		h.formerToken = h.token
+	}
+	h.endTry()
+}
+
+// bringAlong seats a guest who was cut off as we left a try, and tells it where we went.
+func (h *host) bringAlong(c *connection, hello *protocol.Hello) {
+	if h.guest != nil {
+		h.guest.Close(reasonSeatRetaken)
+	}
+	h.seat(c)
+	h.state.Names[match.GuestSeat] = setup.NameFor(match.GuestSeat, hello.Name)
+	if h.match == nil {
+		h.openLobby()
+		return
+	}
+	h.discardMatch()
+	h.startMatch()
 }
 
 // stageCountdown is as long as the host's first datagram takes, so that both sides start level.

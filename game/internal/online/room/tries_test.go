@@ -1,11 +1,15 @@
 package room
 
 import (
+	"fmt"
 	"os"
+	"slices"
+	"strings"
 	"testing"
 	"time"
 
 	"backpaw/game/internal/match"
+	"backpaw/game/internal/online/connect"
 	"backpaw/game/internal/replay"
 	"backpaw/game/internal/replay/solutions"
 	"backpaw/game/internal/rules/quest"
@@ -102,11 +106,62 @@ func TestHammeringRestartLosesNoGuest(t *testing.T) {
 		l.plug(2, false)
 		time.Sleep(3 * time.Second)
 		host.PlayStage(stageChoice(0)) // which a guest who is cut off could never come back to
+		l.await("a word on why not", time.Second, func() bool {
+			return slices.ContainsFunc(host.Notices(), func(n connect.Notice) bool { return strings.Contains(n.Text, "cut off") })
+		})
 		l.plug(2, true)
 		l.awaitPhase(Results, host, guest)
 		if !guest.State().Together || !guest.State().Result.Last.Run.Won() {
 			l.t.Errorf("the guest ends with %q", guest.State().Result.Reason)
 		}
 		l.wantReplays(1, host, guest)
+	})
+}
+
+func TestMovingOnAsAnOutageBeginsLosesNoGuest(t *testing.T) {
+	for _, outage := range []time.Duration{600 * ms, 3 * time.Second, 20 * time.Second} {
+		for _, want := range []Phase{Playing, Lobby} {
+			t.Run(fmt.Sprint(outage, want), func(t *testing.T) {
+				inLab(t, lag.Config{Latency: 75 * ms}, func(l *lab) {
+					host, guest := l.host(l.solving(2)), l.join(l.solving(2))
+					l.awaitPhase(Lobby, host, guest)
+					host.PlayStage(stageChoice(0))
+					time.Sleep(time.Second)
+					l.plug(2, false)
+					time.Sleep(100 * ms)
+					if want == Playing {
+						host.PlayStage(stageChoice(0))
+					} else {
+						host.GiveUpStage()
+					}
+					time.Sleep(outage)
+					l.plug(2, true)
+					if want == Lobby || outage > lobbySilence {
+						l.awaitPhase(Lobby, guest, host)
+						host.PlayStage(stageChoice(0))
+					}
+					l.awaitPhase(Results, host, guest)
+					ours, theirs := host.State().Result, guest.State().Result
+					if !theirs.Last.Run.Won() || theirs.Checksum != ours.Checksum {
+						l.t.Errorf("the guest ends with %q", theirs.Reason)
+					}
+				})
+			})
+		}
+	}
+}
+
+func TestAHeadlessSpectatorStaysUntilTheWin(t *testing.T) {
+	inLab(t, lag.Config{Latency: 5 * ms}, func(l *lab) {
+		host, guest, spectator := l.host(l.solving(2)), l.join(l.solving(2)), l.watch(l.options(0))
+		l.awaitPhase(Lobby, host, guest, spectator)
+		for range 2 {
+			host.PlayStage(stageChoice(0))
+			time.Sleep(time.Second)
+		}
+		<-spectator.Done()
+		if result := spectator.State().Result; !result.Last.Run.Won() {
+			l.t.Errorf("the spectator ends with %q", result.Reason)
+		}
 	})
 }
