@@ -200,8 +200,11 @@ func TestItUsesEveryMoveAndMeetsEverySlime(t *testing.T) {
 	for arena, mode := range map[string]sim.Mode{"quarry": sim.Coop, "temple": sim.Versus} {
 		setup := setupOf(t, arena, mode, 1)
 		setup.Rules = setup.Rules.WithPlayers(sim.MaxSeats)
-		for kind, count := range newMatch(t, setup, Options{}, 0).play(patienceSeconds).events {
-			events[kind] += count
+		// A bot that rewinds is seldom down for long enough to be helped up.
+		for _, options := range []Options{{}, {NoRewind: true}} {
+			for kind, count := range newMatch(t, setup, options, 0).play(patienceSeconds).events {
+				events[kind] += count
+			}
 		}
 	}
 	for name, kind := range map[string]sim.EventKind{

@@ -43,7 +43,7 @@ func (w *World) startOf(seat Seat) int32 {
 // has fewer than its limit: the beaten slimes of a huge wave would pack it solid.
 func (w *World) slotsInCommon() int {
 	crowd := max(2*min(int(w.slimeRoom), levels.MaxBodyLimit), levels.DefaultBodyLimit)
-	return min(int(w.arena.BodyLimit)-w.slotsForEchoes(), len(w.homes)+len(w.devices)+crowd)
+	return min(int(w.arena.BodyLimit)-w.slotsForEchoes(), len(w.homes)+len(w.devices)+w.foesAtStart()+crowd)
 }
 
 // birth adds a body at or near a place. It returns nil if the arena is at its

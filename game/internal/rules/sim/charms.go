@@ -90,7 +90,7 @@ func (w *World) runCharms() {
 			w.knockAround(panda, hornReach, hornDamage)
 		}
 		if player.Charms.Has(RedThread) && !player.Rewinding {
-			w.recharge(seat, w.lenders(seat)*threadPercent*meterUnit/100)
+			w.refill(seat, w.lenders(seat)*threadPercent)
 		}
 	}
 	for _, echo := range w.echoes {

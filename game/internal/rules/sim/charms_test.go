@@ -241,3 +241,15 @@ func TestTimeRunsThinInLateWavesOfCoopOnly(t *testing.T) {
 		want(t, "the meter gained", s.now.Players[0].MeterTicks(), test.ticks)
 	}
 }
+
+func TestAfterglowCannotPayForItself(t *testing.T) {
+	s := newScene(t, Coop, players(4), func(setup *Setup) { setup.Rules.StartCharms = 1<<Afterglow | 1<<RedThread | 1<<SlowSand })
+	s.wait(60)
+	s.hold(Rewind, 30)
+	s.hold(Up, 1)
+	before := s.now.Players[0].Meter
+	s.wait(glowTicks - 2)
+	want(t, "the meter gained in the glow", s.now.Players[0].Meter-before, 0)
+	s.wait(3)
+	want(t, "the meter refills after it", s.now.Players[0].Meter > before, true)
+}

@@ -98,7 +98,7 @@ func TestKillsRefillTheMeter(t *testing.T) {
 }
 
 func TestWavesGrowThenToughen(t *testing.T) {
-	s := newScene(t, Practice, func(setup *Setup) { setup.Arena.BodyLimit = 128 }).waves()
+	s := newScene(t, Practice, func(setup *Setup) { setup.Arena.BodyLimit, setup.Rules.BossWaves = 128, 0 }).waves()
 	var sizes, healths []int32
 	kinds := map[Kind]bool{}
 	for range 14 {

@@ -56,6 +56,23 @@ func TestWavesComeInOrderGrowWithTheTeamAndOpenGates(t *testing.T) {
 	}
 }
 
+func TestAFoeInsideAShutGateComesAllTheSame(t *testing.T) {
+	wide := func(p *levels.Part) { p.Width, p.Height = 192, 192 }
+	s := newScene(t, Quest, stageOf("fight", with(onFloor("hopper", 800, 1), inWave(1, 1)), with(onFloor("gate", 800), wide)))
+	s.until(Spawned, 0)
+	s.beatAll()
+	s.until(StageWon, 0)
+}
+
+func TestEchoesTakeNoSlotFromAFoeAtTheStart(t *testing.T) {
+	foes := []levels.Part{with(onFloor("spiky", 100), inWave(1, 1))}
+	for i := range int32(8) {
+		foes = append(foes, onFloor("hopper", 500+64*i))
+	}
+	s := newScene(t, Quest, stageOf("fight", foes...), players(4), func(setup *Setup) { setup.Arena.BodyLimit = 16 })
+	want(t, "hoppers", s.countSlimes(), 8)
+}
+
 func TestAStageIgnoresTheSeedAndHardToughensIt(t *testing.T) {
 	play := func(change func(*Setup)) *scene {
 		s := newScene(t, Quest, stageOf("fight", with(onFloor("hopper", 900), inWave(1, 6))), change)

@@ -44,6 +44,17 @@ func scriptOf(parts []part, players int32) (waves [][]arrival) {
 
 func (w *World) waveCount() int32 { return int32(len(w.script)) }
 
+func (p *part) isFoeAtStart() bool { return p.Wave == 0 && !p.kind.IsDevice() && !p.kind.IsProp() }
+
+func (w *World) foesAtStart() (count int) {
+	for i := range w.parts {
+		if w.parts[i].isFoeAtStart() {
+			count++
+		}
+	}
+	return count
+}
+
 // beginStage puts out the foes that are there from the start.
 func (w *World) beginStage() {
 	w.now.Random = stageSeed
@@ -53,7 +64,7 @@ func (w *World) beginStage() {
 	}
 	for i := range w.parts {
 		p := &w.parts[i]
-		if p.Wave > 0 || p.kind.IsDevice() || p.kind.IsProp() {
+		if !p.isFoeAtStart() {
 			continue
 		}
 		if foe := w.hatch(p.kind, p.pos); foe != nil {
@@ -102,7 +113,9 @@ func (w *World) startScriptedWave() {
 	}
 }
 
-// arrive brings on a foe, and reports whether there was room.
+// arrive brings on a foe, and reports whether there was room. One whose place
+// is inside a shut gate comes beside a panda, or its wave would never end.
 func (w *World) arrive(p *part) bool {
-	return w.hatchAny(p.kind, p.pos.Add(fixed.V(w.now.Random.Between(-12, 12), 0))) != nil
+	return w.hatchAny(p.kind, p.pos.Add(fixed.V(w.now.Random.Between(-12, 12), 0))) != nil ||
+		w.hatchAny(p.kind, w.beside(&w.now.Bodies[0])) != nil
 }

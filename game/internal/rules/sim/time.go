@@ -24,7 +24,7 @@ func (w *World) steerTime() {
 				panda.Time.Release()
 			}
 		default:
-			w.recharge(seat, w.rules.RefillPercent*meterUnit/100)
+			w.refill(seat, w.rules.RefillPercent)
 		}
 	}
 	for seat := range w.pandas() {
@@ -36,6 +36,13 @@ func (w *World) steerTime() {
 // own way. Else two who took turns would go back faster than time goes on, and never lose.
 func (w *World) isPassenger(panda *Body) bool {
 	return w.rules.PassengersPay == On && panda.Time.Mode == rewind.Rewinding && !w.rules.Rivals(panda.Rewinder, panda.Owner)
+}
+
+// refill is the meter that comes by waiting. Afterglow gets none, or it could pay for the next rewind, and never end.
+func (w *World) refill(seat Seat, percent int32) {
+	if w.now.Players[seat].GlowTicks == 0 {
+		w.recharge(seat, percent*meterUnit/100)
+	}
 }
 
 func (w *World) recharge(seat Seat, amount int32) {
