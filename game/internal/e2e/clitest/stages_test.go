@@ -64,10 +64,20 @@ func TestFlagsThatContradictAStage(t *testing.T) {
 		"play --stage tower":                    "with --level",
 		"play --hard":                           "--skill hard",
 		"play --mode quest":                     "--stage",
+		"stages --players 3":                    "add --solution",
 		"stages --solution nowhere":             "hold-the-door",
 		"stages --solution picnic --players 3":  "for 1 and for 2",
 	} {
 		start(t, t.TempDir(), append(strings.Fields(flags), "--headless")...).fails(2, cause)
 	}
 	start(t, t.TempDir(), "play", "--stage", "nowhere", "--headless").fails(1, "no stage is called")
+}
+
+func TestLevelKnowsAStageByEachOfItsNames(t *testing.T) {
+	t.Parallel()
+	for _, name := range []string{"hold-the-door", "1-1", "Hold the Door"} {
+		if got := start(t, t.TempDir(), "level", name).finish(0); got.Name != "Hold the Door" {
+			t.Errorf("%q is %q", name, got.Name)
+		}
+	}
 }

@@ -3,6 +3,7 @@ package progress
 
 import (
 	"cmp"
+	"fmt"
 	"slices"
 
 	"backpaw/game/internal/rules/quest"
@@ -14,6 +15,8 @@ const (
 	openAhead = 2
 	// BossNeeds is how many of its world's other stages open a boss.
 	BossNeeds = 4
+	// mapsUpTo keeps the last of the file's room for the quest's own stages.
+	mapsUpTo = store.MaxClears - 100
 )
 
 // Book is the progress of whoever plays at this machine.
@@ -68,10 +71,14 @@ func (b *Book) Add(stage quest.Stage, hard bool, try Record) error {
 	clears := map[string]store.Clear{
 		key(stage): {Ticks: try.Ticks, UnderPar: try.Medals&quest.UnderPar != 0, Feat: try.Medals&quest.FeatDone != 0},
 	}
+	kept, made := b.saved.Normal, store.Progress{Normal: clears}
 	if hard && HasHard(stage) {
-		return b.add(store.Progress{Hard: clears})
+		kept, made = b.saved.Hard, store.Progress{Hard: clears}
 	}
-	return b.add(store.Progress{Normal: clears})
+	if _, known := kept[key(stage)]; !known && stage.Name == "" && len(kept) >= mapsUpTo {
+		return fmt.Errorf("%s is full: remove some of its map- tables", b.folders.ProgressFile())
+	}
+	return b.add(made)
 }
 
 func (b *Book) add(made store.Progress) (err error) {

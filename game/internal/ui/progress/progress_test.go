@@ -1,6 +1,7 @@
 package progress
 
 import (
+	"fmt"
 	"strings"
 	"testing"
 
@@ -61,5 +62,22 @@ func TestHardHasMedalsOfItsOwnButForPuzzles(t *testing.T) {
 	}
 	if !book.Finished() || book.Of(puzzle, false).Medals != quest.AllMedals || book.Of(fight, false).Medals != 0 || book.Of(fight, true) != (Record{quest.AllMedals, 50}) {
 		t.Errorf("the book has %+v", book.saved)
+	}
+}
+
+func TestOtherMapsLeaveRoomForTheQuest(t *testing.T) {
+	book, first := bookWith(t, ""), quest.Stages()[0]
+	maps := map[string]store.Clear{}
+	for i := range mapsUpTo {
+		maps[fmt.Sprint("map-", i)] = store.Clear{Ticks: 5}
+	}
+	if err := book.add(store.Progress{Normal: maps}); err != nil {
+		t.Fatal(err)
+	}
+	if err := book.Add(quest.Stage{Arena: first.Arena, Hash: "new"}, false, Record{quest.Cleared, 100}); err == nil || !strings.Contains(err.Error(), "is full") {
+		t.Errorf("one more map gives %v", err)
+	}
+	if err := book.Add(first, false, Record{quest.Cleared, 100}); err != nil || !book.Cleared(first) {
+		t.Errorf("the first stage gives %v", err)
 	}
 }

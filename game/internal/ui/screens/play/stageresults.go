@@ -90,7 +90,7 @@ func (s *stageResults) remark() string {
 	case s.State.Role == room.Visiting:
 		return partner + " picks what comes next."
 	case award.Try.Medals == 0 && s.Tries > 1 && s.hasHint():
-		return "Hint: " + s.hintText()
+		return "Hint: " + s.Stage.Arena.Stage.Hint
 	case award.Fresh()&quest.Cleared != 0 && award.Stage.Index == quest.WorldSize-1 && !award.Hard:
 		if next, exists := award.Stage.Next(); exists {
 			return quest.Worlds()[next.World].Title + " is open!"

@@ -12,7 +12,6 @@ import (
 	"backpaw/game/internal/ui/progress"
 	"backpaw/game/internal/ui/shell"
 	"backpaw/game/internal/ui/widget"
-	"backpaw/net/label"
 )
 
 var (
@@ -61,7 +60,6 @@ func (b *Board) drawTabs(c canvas.Canvas, focused, hard bool) {
 }
 
 func (b *Board) drawCard(c canvas.Canvas, pandas int, hard bool) {
-	const maxMottoRunes = 120
 	stage, place := b.stages[b.at], wordsPlace
 	about := stage.Arena.Stage
 	widget.Panel(c, cardPlace)
@@ -83,7 +81,7 @@ func (b *Board) drawCard(c canvas.Canvas, pandas int, hard bool) {
 		return
 	}
 	b.preview.DrawArena(b.Shell, c, previewPlace, stage.Arena, pandas)
-	widget.Paragraph(c, label.Clean(about.Motto, maxMottoRunes), canvas.XYWH(place.X, place.Y+36, place.W, 42), canvas.TextStyle{Size: 14, Color: canvas.Muted})
+	widget.Paragraph(c, about.Motto, canvas.XYWH(place.X, place.Y+36, place.W, 42), canvas.TextStyle{Size: 14, Color: canvas.Muted})
 
 	record := b.Progress.Of(stage, hard)
 	cleared := "Clear it"
