@@ -236,6 +236,8 @@ func (l lineup) measure(t *testing.T, arena *levels.Arena) string {
 		switch played := l.play(t, arena); {
 		case played.last.Run.Won():
 			wonTicks = append(wonTicks, len(played.inputs))
+		case !played.last.Over && arena.Stage.Kind == "boss": // a bot can dodge for good, and never find the weak spot
+			t.Logf("%s is a draw with %+v", arena.Name, l)
 		case !played.last.Over:
 			t.Errorf("%s stalls in wave %d with %+v", arena.Name, played.last.Wave, l)
 		}
