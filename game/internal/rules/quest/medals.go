@@ -93,7 +93,7 @@ func FeatOf(stage *levels.Stage, frame *sim.Frame) Feat {
 	case "hazardkills":
 		return reach(run.HazardKills, "Knock %s into spikes or pits", "a slime", "%d slimes")
 	}
-	return limit(run.Wounds, "Take no wound", "Be wounded")
+	return limit(run.Wounds, "Never be wounded", "Be wounded")
 }
 
 func peachFeat(frame *sim.Frame) Feat {

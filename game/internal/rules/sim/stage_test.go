@@ -5,6 +5,7 @@ import (
 	"strings"
 	"testing"
 
+	"backpaw/game/internal/rules/fixed"
 	"backpaw/levels"
 )
 
@@ -172,4 +173,21 @@ func TestAStandOffEndsALoopButLeavesGoldGolden(t *testing.T) {
 	want(t, "fetched", s.counts[Burst] >= 2, true)
 	want(t, "the spiky is timeless", s.now.Bodies[1].Timeless, false)
 	want(t, "the hopper is timeless", s.now.Bodies[2].Timeless, true)
+}
+
+func TestAFrameSaysWhenAFallIsTooLongAgoToRide(t *testing.T) {
+	s := newScene(t, Quest, stageOf("puzzle"), func(setup *Setup) { setup.Arena.Crates = []levels.Point{{X: 500, Y: floorY}} })
+	crate := &s.props()[0]
+	crate.Owner, crate.Pos.X = 0, 700*px
+	s.red().Pos = crate.Pos.Sub(fixed.V(0, 60))
+	var frame Frame
+	for _, step := range []struct {
+		buttons Buttons
+		ticks   int
+		tooLate bool
+	}{{0, 500, false}, {Rewind, 300, false}, {0, 1000, true}} {
+		s.hold(step.buttons, step.ticks)
+		s.Frame(s.now.Tick, &frame)
+		want(t, "mounted and too late", [2]bool{frame.Players[0].Mounted, frame.Players[0].TooLate}, [2]bool{true, step.tooLate})
+	}
 }

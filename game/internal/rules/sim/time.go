@@ -94,7 +94,7 @@ func (w *World) inScope(b, panda *Body) bool {
 // of its own that it stands on. One that has just been wounded wants that undone instead.
 func (w *World) rides(panda *Body) bool {
 	mount := w.now.ownMount(panda)
-	return w.rules.Riding == On && mount != nil && panda.present() && w.vulnerable(panda) && w.inScope(mount, panda) && w.hasMoved(mount)
+	return w.rules.Riding == On && mount != nil && panda.present() && w.vulnerable(panda) && w.inScope(mount, panda) && w.hasMoved(mount, w.now.Tick)
 }
 
 // ownMount returns the prop or flyer of its own that a panda stands on, or nil.
@@ -109,11 +109,11 @@ func (s *State) ownMount(panda *Body) *Body {
 }
 
 // hasMoved reports whether a rewind could take a body anywhere.
-func (w *World) hasMoved(b *Body) bool {
+func (w *World) hasMoved(b *Body, now rewind.Tick) bool {
 	timeline := b.Time
-	for past, ok := timeline.Behind(w.now.Tick, w.limits); ok; past, ok = timeline.Behind(w.now.Tick, w.limits) {
+	for past, ok := timeline.Behind(now, w.limits); ok; past, ok = timeline.Behind(now, w.limits) {
 		then := w.ring.At(past).Recall(b)
-		if !then.Pos.Sub(b.Pos).Within(4 * px) {
+		if then == nil || !then.Pos.Sub(b.Pos).Within(4*px) { // the frame of an old tick may look beyond the ring
 			return true
 		}
 		timeline.Past, timeline.Depth = then.Time.Past, timeline.Depth-1

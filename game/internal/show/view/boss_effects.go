@@ -25,6 +25,10 @@ func (v *View) showBoss(event *sim.Event, frame *sim.Frame) {
 	case sim.Shook:
 		p.spray(particle{style: dust, pos: at, size: 1.6, life: 0.6, color: dustColor}, 12, 800)
 		v.jolt(0.9)
+	case sim.Clanked:
+		if frame.Boss.Kind != sim.Vacant {
+			v.say("BLOCKED", at, 15, steelColor)
+		}
 	case sim.Gulped:
 		v.showGreatBlow("GULP!", at, event.Seat)
 	case sim.Rammed:

@@ -107,7 +107,7 @@ func (h *hud) draw(c canvas.Canvas, scene *Scene, pandas *pandas, camera camera)
 	case h.arena.Stage != nil:
 		drawRun(c, top, h.arena.Stage, frame)
 		h.boss.draw(c, top.Add(canvas.Pt(0, 78)), frame)
-		drawMotto(c, h.arena, frame)
+		drawMotto(c, h.arena, scene)
 		h.card.draw(c, top, h.clock)
 	case frame.Mode == sim.Tutorial:
 		drawLesson(c, top, scene)

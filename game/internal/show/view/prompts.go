@@ -58,7 +58,10 @@ func (v *View) drawPrompts(c canvas.Canvas, camera camera, scene *Scene) {
 	}
 	for seat := range sim.Seat(sim.MaxSeats) {
 		switch p := &v.pandas[seat]; {
-		case p.figure == nil || p.figure.Time != rewind.Normal:
+		case p.figure == nil:
+		case scene.Local[seat] && isPuzzle(v.arena) && p.puzzleAdvice(scene) != phrase{}:
+			drawAdvice(c, over(p.figure).Add(canvas.Pt(0, 12)), p.puzzleAdvice(scene))
+		case p.figure.Time != rewind.Normal:
 		case p.figure.Action == sim.Downed:
 			if frame.DefeatTicks == 0 && !frame.SuddenDeath && (frame.Mode != sim.Versus || frame.BreatherTicks == 0) {
 				drawDowned(c, over(p.figure), seat, scene)
@@ -78,6 +81,21 @@ func (v *View) drawPrompts(c canvas.Canvas, camera camera, scene *Scene) {
 			drawHelp(c, over(figure), partnerSeat, figure.Help, true)
 		}
 	}
+}
+
+// puzzleAdvice speaks up where a player with the right idea would see nothing come of it.
+func (p *panda) puzzleAdvice(scene *Scene) phrase {
+	switch gauges := &scene.Frame.Players[p.figure.Owner]; {
+	case gauges.TooLate && scene.Keys.Restart != "":
+		return phrase{"Too long ago:", scene.Keys.Restart, "restarts"}
+	case gauges.TooLate:
+		return phrase{before: "Too long ago: restart"}
+	case gauges.Mounted && gauges.Rewinding && p.figure.Pos.Sub(p.figure.Prev).Within(fixed.One):
+		return phrase{before: "Keep holding"}
+	case p.figure.Time == rewind.Replaying && gauges.Echoes == 0:
+		return phrase{before: "Move to leave an echo"}
+	}
+	return phrase{}
 }
 
 // reasonToRewind returns what a rewind would do for a panda now, if that is worth a prompt.

@@ -28,6 +28,7 @@ type Scene struct {
 	Best  int                // the arena's best Frame.Score, or 0
 	Keys  Keys
 
+	Covered     float64 // the height at the bottom of the screen that others draw over
 	Options     Options
 	HideHUD     bool
 	ShowButtons bool     // each player's held buttons
@@ -43,7 +44,7 @@ type Options struct {
 
 // Keys are the local names of the controls, for prompts. An empty one is called by what it does.
 type Keys struct {
-	Move, Jump, Dash, Punch, Rewind string
+	Move, Jump, Dash, Punch, Rewind, Restart string
 	// Rewinds are each seat's own Rewind, where several play at one machine.
 	Rewinds [sim.MaxSeats]string
 }

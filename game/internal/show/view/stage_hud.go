@@ -47,7 +47,7 @@ func waveOf(wave int32, frame *sim.Frame) string {
 
 // drawFeat writes a feat after a box, which is ticked while it holds and crossed once it is lost.
 func drawFeat(c canvas.Canvas, center canvas.Point, feat quest.Feat, room float64) {
-	text, style := feat.Text, heading(13, canvas.Fur)
+	text, style := "Bonus: "+feat.Text, heading(13, canvas.Fur)
 	if feat.Goal > 1 || feat.AtMost && feat.Goal > 0 {
 		text += "  " + strconv.Itoa(int(feat.Count)) + "/" + strconv.Itoa(int(feat.Goal))
 	}
@@ -74,9 +74,9 @@ func hasClearSky(arena *levels.Arena) bool {
 
 // drawMotto writes a stage's name and motto, which start large. In a puzzle they
 // stay, small, under the clock. Else they are over the ground, and soon go.
-func drawMotto(c canvas.Canvas, arena *levels.Arena, frame *sim.Frame) {
+func drawMotto(c canvas.Canvas, arena *levels.Arena, scene *Scene) {
 	const size, large, gap, lineHeight, longestName = 14, 1.5, 14, 18, 240
-	fresh := canvas.Clamp(float64(titleTicks-frame.Tick) / 20)
+	fresh := canvas.Clamp(float64(titleTicks-scene.Frame.Tick) / 20)
 	if !isPuzzle(arena) {
 		if fresh == 0 {
 			return
@@ -94,7 +94,7 @@ func drawMotto(c canvas.Canvas, arena *levels.Arena, frame *sim.Frame) {
 		}
 	}
 	width, height := nameWidth+mottoWidth+3*gap, lineHeight*float64(max(len(lines), 1))+7
-	area, edge := canvas.XYWH(-width/2, -height, width, height), screen.Bottom()-4
+	area, edge := canvas.XYWH(-width/2, -height, width, height), screen.Bottom()-4-scene.Covered
 	if isPuzzle(arena) && hasClearSky(arena) {
 		area.Y, edge = 0, screen.Y+70
 	}

@@ -117,6 +117,7 @@ func TestAllThatAStageSaysCanBeSeen(t *testing.T) {
 		"foes beaten":    func(_ *levels.Arena, f *sim.Frame) { f.Run.Cleared = 1 },
 		"feat lost":      func(_ *levels.Arena, f *sim.Frame) { f.Run.Jumps = 2 },
 		"mounted":        func(_ *levels.Arena, f *sim.Frame) { f.Players[0].Mounted = true },
+		"too late":       func(_ *levels.Arena, f *sim.Frame) { f.Players[0].Mounted, f.Players[0].TooLate = true, true },
 	})
 }
 

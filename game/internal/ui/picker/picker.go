@@ -93,7 +93,7 @@ func (p *Picker) Rows(form *widget.Form, c canvas.Canvas, rows *widget.Rows) {
 }
 
 func dailyOption(run daily.Run) Option {
-	return Option{"Daily", "Co-op, the same for everyone on " + run.Date + " (UTC)."}
+	return Option{"Daily", "One arena and seed for all on " + run.Date + " (UTC). Who scores most?"}
 }
 
 // Describe shows them to those who can't change them.

@@ -13,8 +13,8 @@ import (
 const (
 	// openAhead is how many uncleared stages of a world are open, so that no one stage bars the way.
 	openAhead = 2
-	// BossNeeds is how many of its world's other stages open a boss.
-	BossNeeds = 4
+	// bossNeeds is how many of its world's other stages open a boss.
+	bossNeeds = 4
 	// mapsUpTo keeps the last of the file's room for the quest's own stages.
 	mapsUpTo = store.MaxClears - 100
 )
@@ -130,11 +130,16 @@ func (b *Book) IsOpen(stage quest.Stage) bool {
 	if stage.Name == "" || b.Cleared(stage) {
 		return true
 	}
-	cleared := b.CountCleared(quest.StagesIn(stage.World)[:stage.Index])
+	return b.WorldIsOpen(stage.World) && b.Missing(stage) <= 0
+}
+
+// Missing returns how many more of the stages before one, in its world, must be cleared to open it.
+func (b *Book) Missing(stage quest.Stage) int {
+	needed := stage.Index + 1 - openAhead
 	if stage.Index == quest.WorldSize-1 {
-		return b.WorldIsOpen(stage.World) && cleared >= BossNeeds
+		needed = bossNeeds
 	}
-	return b.WorldIsOpen(stage.World) && stage.Index-cleared < openAhead
+	return needed - b.CountCleared(quest.StagesIn(stage.World)[:stage.Index])
 }
 
 // After returns the stage to go on to: the next or, if that is a boss who still waits, the first that is missing.

@@ -197,3 +197,11 @@ func Section(c canvas.Canvas, rows *Rows, name string) {
 	c.Text(name, canvas.Pt(rows.Place.X+6, rows.Place.Y+26), canvas.TextStyle{Size: Small, Color: canvas.Gold})
 	rows.Place.Y += height
 }
+
+// Above fills the screen below a height, and returns what is left as a screen of its own.
+func Above(c canvas.Canvas, y float64) canvas.Canvas {
+	above := c.Bounds()
+	above.H = y - above.Y
+	c.Box(canvas.XYWH(above.X, y, above.W, c.Bounds().Bottom()-y), 0, canvas.Night)
+	return c.Viewport(above)
+}

@@ -95,7 +95,14 @@ func (d *Display) draw(c canvas.Canvas, elapsed time.Duration) {
 	switch {
 	case d.view == nil:
 	case d.partner.view == nil:
-		d.view.Draw(c, d.scene(&d.picture, elapsed))
+		scene := d.scene(&d.picture, elapsed)
+		if rows := len(d.Players()); rows > 0 && d.reminderOpacity() > 0 {
+			if d.inPuzzle() {
+				rows--
+			}
+			scene.Covered = keyRowHeight * float64(rows)
+		}
+		d.view.Draw(d.aboveKeys(c), scene)
 	default:
 		for i, peer := range [...]*side{&d.side, &d.partner} {
 			place := canvas.XYWH(4+640*float64(i), 182, 632, 356)
@@ -125,6 +132,9 @@ func (d *Display) scene(picture *match.Picture, elapsed time.Duration) view.Scen
 			Move: strings.TrimSpace(key(controls.Left) + " " + key(controls.Right)),
 			Dash: key(controls.Dash), Jump: key(controls.Jump), Punch: key(controls.Punch), Rewind: key(controls.Rewind),
 		},
+	}
+	if d.canRestart() {
+		scene.Keys.Restart = d.UI.Controls.ShortcutLabel(controls.Restart, d.Players())
 	}
 	for i, player := range d.Players() {
 		scene.Keys.Rewinds[d.Seats()[i]] = d.UI.Controls.Label(player, controls.Rewind)

@@ -13,6 +13,8 @@ import (
 	"backpaw/game/internal/ui/widget"
 )
 
+const keyRowHeight = 40
+
 // hint names a player's keys for some actions.
 func (d *Display) hint(player controls.Player, caption string, actions ...controls.Action) widget.Hint {
 	hint := widget.Hint{Caption: caption}
@@ -45,7 +47,7 @@ func (d *Display) drawReminder(c canvas.Canvas) {
 	c = c.Fade(opacity)
 	players := d.Players()
 	for i, player := range players {
-		d.drawControls(c, canvas.Pt(canvas.Width/2, canvas.Height-22-40*float64(len(players)-1-i)), player, d.Seats()[i])
+		d.drawControls(c, canvas.Pt(canvas.Width/2, canvas.Height-22-keyRowHeight*float64(len(players)-1-i)), player, d.Seats()[i])
 	}
 	bottom := canvas.Pt(canvas.Width/2, canvas.Height-30)
 	if d.State.Role == room.Watching {

@@ -97,7 +97,7 @@ func (s *resultsScreen) drawRecap(c canvas.Canvas) {
 	done := canvas.Clamp((math.Mod(s.age.Seconds(), hold+length+hold) - hold) / length)
 	tick := rewind.Tick(float64(recap.Ticks()) * (1 + math.Cos(done*math.Pi)) / 2)
 	recap.Frame(tick, &s.frame)
-	s.view.Draw(c, view.Scene{Frame: &s.frame, Blend: 1, Elapsed: s.UI.Elapsed, Options: s.ViewOptions(), HideHUD: true})
+	s.view.Draw(s.aboveKeys(c), view.Scene{Frame: &s.frame, Blend: 1, Elapsed: s.UI.Elapsed, Options: s.ViewOptions(), HideHUD: true})
 	c.Text("◀◀ "+replay.Clock(tick), canvas.Pt(28, 40), canvas.TextStyle{Size: widget.Large, Color: canvas.Gold, Outlined: true})
 }
 

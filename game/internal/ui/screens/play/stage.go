@@ -26,6 +26,8 @@ type effort struct {
 
 func (d *Display) inStage() bool { return d.Stage.Arena != nil }
 
+func (d *Display) inPuzzle() bool { return d.inStage() && d.Stage.Arena.Stage.Kind == "puzzle" }
+
 func (d *Display) hasHint() bool {
 	return d.inStage() && (d.Stage.Arena.Stage.Hint != "" || d.Stage.Name != "")
 }
@@ -78,6 +80,15 @@ func (d *Display) wish() string {
 	return "You have asked " + partner + " for another try"
 }
 
+// aboveKeys returns the part of the screen that is for the match. Any corner
+// of a puzzle may matter, so there the keys get a band of their own.
+func (d *Display) aboveKeys(c canvas.Canvas) canvas.Canvas {
+	if !d.inPuzzle() {
+		return c
+	}
+	return widget.Above(c, canvas.Height-keyRowHeight-4)
+}
+
 // drawStageKeys keeps a stage's keys in a corner once the row of controls has gone, and
 // brings one forward when a friend asks for it, or the player seems stuck.
 func (s *MatchScreen) drawStageKeys(c canvas.Canvas) {
@@ -89,7 +100,7 @@ func (s *MatchScreen) drawStageKeys(c canvas.Canvas) {
 	if frame.Run.Won() || len(s.Players()) == 0 {
 		return
 	}
-	stuck := s.Tries >= stuckTries || s.effort.spent > stuckTime && s.Stage.Arena.Stage.Kind == "puzzle"
+	stuck := s.Tries >= stuckTries || s.effort.spent > stuckTime && s.inPuzzle()
 	hints, color := s.stageHints(), canvas.Color(0)
 	switch {
 	case s.wish() != "" && s.Leads():
@@ -98,14 +109,14 @@ func (s *MatchScreen) drawStageKeys(c canvas.Canvas) {
 		hints, color = []widget.Hint{{Caption: s.wish()}}, canvas.Muted
 	case stuck && !s.effort.hinted && s.hasHint() && !s.Progress.Cleared(s.Stage):
 		hints[len(hints)-1].Caption, color = "Stuck? Take a hint", canvas.Gold
-	case len(hints) == 0:
+	case len(hints) == 0 || s.reminderOpacity() > 0:
 		return
 	default:
 		c = c.Fade(0.7)
 	}
 	strip := canvas.XYWH(12, canvas.Height-41, widget.HintsWidth(hints...)+28, 38)
 	if s.reminderOpacity() > 0 {
-		strip.Y -= 42 * float64(len(s.Players()))
+		strip.Y -= keyRowHeight * float64(len(s.Players()))
 	}
 	if c.Box(strip, 14, canvas.Panel); color != 0 {
 		c.Border(strip, 14, 2, color)

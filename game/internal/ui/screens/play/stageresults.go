@@ -179,7 +179,7 @@ func (s *stageResults) showWaysOn(row canvas.Rect) {
 	}
 	again := widget.Action{Label: "Try again", Do: s.Restart}
 	if keys := s.UI.Controls.ShortcutLabel(controls.Restart, s.Players()); keys != "" {
-		again.Note = keys + " does this too, at any moment of a stage."
+		again.Note = keys + " restarts a stage at any moment."
 	}
 	leave := widget.Action{Label: "Leave", Do: func() { s.AskToLeave(s.leaveForTitle) }}
 	switch {

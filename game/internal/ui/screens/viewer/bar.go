@@ -23,7 +23,8 @@ const (
 
 // bar is the panel of controls, which gets out of the way during play.
 type bar struct {
-	docked  bool // it stays, and the match is drawn above it
+	docked  bool    // it stays, and the match is drawn above it
+	room    float64 // that the match also leaves above it, when docked
 	wokenAt time.Duration
 	opacity float64
 
@@ -47,10 +48,7 @@ func (b *bar) leaves(c canvas.Canvas) canvas.Canvas {
 	if !b.docked {
 		return c
 	}
-	above := c.Bounds()
-	above.H = barPlace(c).Y - 4 - above.Y
-	c.Box(canvas.XYWH(above.X, above.Bottom(), above.W, c.Bounds().H-above.H), 0, canvas.Night)
-	return c.Viewport(above)
+	return widget.Above(c, barPlace(c).Y-4-b.room)
 }
 
 func (b *bar) wake(ui *widget.UI, needed bool) {

@@ -36,8 +36,10 @@ func (v *Viewer) caption(ui *widget.UI) (text string, color canvas.Color) {
 		return v.trouble(), canvas.Red
 	case (v.bar.given == clipIn || v.bar.given == clipOut) && ui.Clock-v.bar.givenAt < lingerTime:
 		return fmt.Sprintf("The clip runs from %v. %s saves it.", &v.selection, saveClip.label(ui)), canvas.Green
-	case v.isSolution() && (atEnd || opening):
-		return fmt.Sprintf("One way to do it. %s slows it down, and %s goes back to your try.", slower.label(ui), leave.label(ui)), canvas.Gold
+	case v.isSolution() && !atEnd: // nothing may hide it
+		return "", 0
+	case v.isSolution():
+		return fmt.Sprintf("One way to do it. %s slows it down, and %s goes back.", slower.label(ui), leave.label(ui)), canvas.Gold
 	case atEnd:
 		return v.ending(), canvas.Gold
 	case !v.progress.Done:
@@ -74,9 +76,7 @@ func (v *Viewer) drawCaption(ui *widget.UI, c canvas.Canvas) {
 	}
 	lines := canvas.Wrap(text, size, width)
 	pill := canvas.Around(canvas.Pt(canvas.Width/2, 0), min(canvas.TextWidth(text, size), width)+32, float64(len(lines))*lineHeight+12)
-	if pill.Y = c.Bounds().Y + 100; v.isSolution() {
-		pill.Y = pressesPlace.Bottom() + 10
-	} else if v.showButtons { // whose rows lie there
+	if pill.Y = c.Bounds().Y + 100; v.showButtons { // whose rows lie there
 		pill.Y += 36
 	}
 	c.Box(pill, 14, canvas.Panel)

@@ -7,7 +7,7 @@ import (
 	"backpaw/game/internal/ui/widget"
 )
 
-var pressesPlace = canvas.XYWH(0, 148, canvas.Width, 44)
+const pressesHeight = 40
 
 // keycaps are the buttons that a stage has use for.
 var keycaps = []struct {
@@ -28,9 +28,10 @@ func (v *Viewer) drawPresses(c canvas.Canvas) {
 	if tick := v.projector.frame.Tick; tick > 0 {
 		held = v.replay.Inputs[tick-1]
 	}
+	center := canvas.Pt(canvas.Width/2, barPlace(c).Y-4-pressesHeight/2)
 	players := v.replay.Setup.World.Rules.Players
 	for seat := range sim.Seat(players) {
-		strip := canvas.Around(pressesPlace.Center().Add(canvas.Pt((width+16)*(float64(seat)-float64(players-1)/2), 0)), width, pressesPlace.H)
+		strip := canvas.Around(center.Add(canvas.Pt((width+16)*(float64(seat)-float64(players-1)/2), 0)), width, pressesHeight)
 		c.Box(strip, 12, canvas.Panel)
 		c.Border(strip, 12, 2, view.SeatColor(seat))
 		place := strip.Inset(6)

@@ -70,6 +70,9 @@ func New(r *replay.Replay, options Options) (*Viewer, error) {
 		bar:       bar{docked: hidesFloor(arena)},
 		timeline:  timeline{preview: view.New(arena)},
 	}
+	if v.isSolution() {
+		v.bar = bar{docked: true, room: pressesHeight + 4}
+	}
 	copy(v.names[:], r.Setup.Players())
 	return v, nil
 }

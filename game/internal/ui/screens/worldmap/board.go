@@ -3,7 +3,6 @@
 package worldmap
 
 import (
-	"errors"
 	"fmt"
 	"slices"
 
@@ -11,7 +10,6 @@ import (
 	"backpaw/game/internal/rules/quest"
 	"backpaw/game/internal/show/canvas"
 	"backpaw/game/internal/ui/picker"
-	"backpaw/game/internal/ui/progress"
 	"backpaw/game/internal/ui/shell"
 	"backpaw/game/internal/ui/widget"
 	"backpaw/levels"
@@ -85,10 +83,9 @@ func (b *Board) lock(i int) error {
 	case !b.Progress.WorldIsOpen(stage.World):
 		return fmt.Errorf("beat the boss of %s to come here", quest.Worlds()[stage.World-1].Title)
 	case stage.Index == quest.WorldSize-1:
-		missing := progress.BossNeeds - b.Progress.CountCleared(quest.StagesIn(stage.World))
-		return fmt.Errorf("clear %s of this world to face its boss", shell.Counted(int32(missing), "more stage"))
+		return fmt.Errorf("clear %s of this world to face its boss", shell.Counted(int32(b.Progress.Missing(stage)), "more stage"))
 	}
-	return errors.New("clear more of the stages before this one")
+	return fmt.Errorf("clear %s before this one", shell.Counted(int32(b.Progress.Missing(b.stages[i])), "more stage"))
 }
 
 // Picked returns the choice of the stage that is picked, or why it can't be played.
