@@ -95,14 +95,7 @@ func (d *Display) draw(c canvas.Canvas, elapsed time.Duration) {
 	switch {
 	case d.view == nil:
 	case d.partner.view == nil:
-		scene := d.scene(&d.picture, elapsed)
-		if rows := len(d.Players()); rows > 0 && d.reminderOpacity() > 0 {
-			if d.inPuzzle() {
-				rows--
-			}
-			scene.Covered = keyRowHeight * float64(rows)
-		}
-		d.view.Draw(d.aboveKeys(c), scene)
+		d.view.Draw(d.aboveKeys(c), d.scene(&d.picture, elapsed))
 	default:
 		for i, peer := range [...]*side{&d.side, &d.partner} {
 			place := canvas.XYWH(4+640*float64(i), 182, 632, 356)
@@ -127,7 +120,7 @@ func (d *Display) scene(picture *match.Picture, elapsed time.Duration) view.Scen
 	scene := view.Scene{
 		Frame: &picture.Frame, Events: picture.Events, Blend: picture.Blend, Elapsed: elapsed,
 		Rollbacks: picture.Net.Rollbacks, Names: d.Names(picture.Names), Local: picture.Local, Best: d.Best,
-		Options: d.ViewOptions(), ShowNet: d.showNet,
+		Options: d.ViewOptions(), ShowNet: d.showNet, Covered: d.coveredByKeys(),
 		Keys: view.Keys{
 			Move: strings.TrimSpace(key(controls.Left) + " " + key(controls.Right)),
 			Dash: key(controls.Dash), Jump: key(controls.Jump), Punch: key(controls.Punch), Rewind: key(controls.Rewind),

@@ -89,6 +89,18 @@ func (d *Display) aboveKeys(c canvas.Canvas) canvas.Canvas {
 	return widget.Above(c, canvas.Height-keyRowHeight-4)
 }
 
+// coveredByKeys returns how much of the bottom of that part lies under rows of keys.
+func (d *Display) coveredByKeys() float64 {
+	rows := len(d.Players())
+	if d.reminderOpacity() == 0 {
+		rows = min(rows, 1)
+	}
+	if d.inPuzzle() {
+		rows--
+	}
+	return keyRowHeight * float64(max(rows, 0))
+}
+
 // drawStageKeys keeps a stage's keys in a corner once the row of controls has gone, and
 // brings one forward when a friend asks for it, or the player seems stuck.
 func (s *MatchScreen) drawStageKeys(c canvas.Canvas) {
