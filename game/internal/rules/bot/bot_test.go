@@ -200,12 +200,11 @@ func TestItUsesEveryMoveAndMeetsEverySlime(t *testing.T) {
 	for arena, mode := range map[string]sim.Mode{"quarry": sim.Coop, "temple": sim.Versus} {
 		setup := setupOf(t, arena, mode, 1)
 		setup.Rules = setup.Rules.WithPlayers(sim.MaxSeats)
-		// A bot that rewinds is seldom down for long enough to be helped up.
-		for _, options := range []Options{{}, {NoRewind: true}} {
-			for kind, count := range newMatch(t, setup, options, 0).play(patienceSeconds).events {
-				events[kind] += count
-			}
+		for kind, count := range newMatch(t, setup, Options{}, 0).play(patienceSeconds).events {
+			events[kind] += count
 		}
+		// A bot that rewinds is seldom down for long enough to be helped up.
+		events[sim.Revived] += newMatch(t, setup, Options{NoRewind: true}, 0).play(patienceSeconds).events[sim.Revived]
 	}
 	for name, kind := range map[string]sim.EventKind{
 		"dash": sim.Dashed, "wall jump": sim.WallJumped, "echo": sim.EchoBorn, "cracked shell": sim.Cracked, "leech left behind": sim.ShakenOff,
