@@ -57,7 +57,7 @@ func (o *Options) roomOptions(out *output) (room.Options, error) {
 		return room.Options{}, err
 	}
 	options.Choice, err = o.choice(folders)
-	if err == nil && o.Hard && options.Choice.Arena.Stage.Kind == "puzzle" {
+	if err == nil && o.Hard && options.Choice.Arena.IsPuzzle() {
 		out.warn("A puzzle is the same on hard.")
 	}
 	return options, err

@@ -58,3 +58,6 @@ func stageNames() (names []string) {
 	}
 	return names
 }
+
+// IsPuzzle reports whether an arena is a stage of that kind.
+func (a *Arena) IsPuzzle() bool { return a.Stage != nil && a.Stage.Kind == "puzzle" }

@@ -27,13 +27,13 @@ func (a *Arena) stageFaults() (faults []error) {
 			fail("%s: this is a second boss, and a stage has at most one; remove it", a.placeOf(i))
 		case isBoss && p.Wave == 0 && s.Kind == "boss":
 			fail(`%s: this %s comes in no wave, so the stage would be won without it; set its "wave" to 1`, a.placeOf(i), p.Class)
-		case p.Wave != 0 && s.Kind == "puzzle":
+		case p.Wave != 0 && a.IsPuzzle():
 			fail(`%s: it comes in a wave, and a puzzle has none; remove its "wave", or set the map property stage to fight`, a.placeOf(i))
 		}
 		lastWave = max(lastWave, p.Wave)
 	}
 	switch {
-	case s.Kind == "puzzle" && !has("goal"):
+	case a.IsPuzzle() && !has("goal"):
 		fail("it is a puzzle with no goal; add an object of class goal")
 	case s.Kind == "fight" && lastWave == 0:
 		fail(`it is a fight with no waves; add a foe, such as a hopper, and set its "wave" to 1`)

@@ -96,7 +96,11 @@ func proves(c *connection, hello *protocol.Hello, token []byte) bool {
 	})
 }
 
+// seat makes a connection the guest's, in place of any that it had.
 func (h *host) seat(c *connection) {
+	if h.guest != nil {
+		h.guest.Close(reasonSeatRetaken)
+	}
 	h.guest, h.state.Together, h.state.Path = c, true, h.listener.Path(c.Conn)
 }
 
@@ -104,9 +108,6 @@ func (h *host) giveSeatBack(c *connection, hello *protocol.Hello) {
 	if hello.InMatch && hello.Number != h.match.Number() {
 		c.Close(reasonSeatRetaken) // an old process has woken up
 		return
-	}
-	if h.guest != nil {
-		h.guest.Close(reasonSeatRetaken)
 	}
 	h.seat(c)
 	if hello.InMatch {

@@ -106,9 +106,6 @@ func (h *host) leaveTry() {
 
 // bringAlong seats a guest who was cut off as we left a try, and tells it where we went.
 func (h *host) bringAlong(c *connection, hello *protocol.Hello) {
-	if h.guest != nil {
-		h.guest.Close(reasonSeatRetaken)
-	}
 	h.seat(c)
 	h.state.Names[match.GuestSeat] = setup.NameFor(match.GuestSeat, hello.Name)
 	if h.match == nil {

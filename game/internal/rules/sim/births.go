@@ -43,8 +43,11 @@ func (w *World) startOf(seat Seat) int32 {
 // has fewer than its limit: the beaten slimes of a huge wave would pack it solid.
 func (w *World) slotsInCommon() int {
 	crowd := max(2*min(int(w.slimeRoom), levels.MaxBodyLimit), levels.DefaultBodyLimit)
-	return min(int(w.arena.BodyLimit)-w.slotsForEchoes(), len(w.homes)+len(w.devices)+w.foesAtStart()+crowd)
+	return min(int(w.arena.BodyLimit)-w.slotsForEchoes(), w.fixtures()+crowd)
 }
+
+// fixtures counts the bodies that are there from the start, but for the pandas.
+func (w *World) fixtures() int { return len(w.homes) + len(w.devices) + w.foesAtStart() }
 
 // birth adds a body at or near a place. It returns nil if the arena is at its
 // body limit, or if walls leave no room there.

@@ -65,7 +65,7 @@ func (w *World) Frame(tick rewind.Tick, dst *Frame) {
 		dst.Players[seat] = w.gauges(&s.Players[seat], &shown.Bodies[seat])
 		dst.Players[seat].Leeched = s.LeechOn(Seat(seat)) != nil
 		dst.Players[seat].Mounted = s.ownMount(&s.Bodies[seat]) != nil
-		dst.Players[seat].TooLate = dst.Players[seat].Mounted && w.inPuzzle() && w.ownsStranded(s, Seat(seat))
+		dst.Players[seat].TooLate = dst.Players[seat].Mounted && w.arena.IsPuzzle() && w.ownsStranded(s, Seat(seat))
 		dst.Players[seat].Choosing = s.Offer.Choosers>>seat&1 != 0
 		dst.Players[seat].Score = w.rules.Score(&s.Players[seat])
 		dst.Score += dst.Players[seat].Score

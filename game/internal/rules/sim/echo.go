@@ -16,7 +16,7 @@ const mostEchoes = 3
 // slotsForEchoes returns how many slots to keep from slimes, so that a crowd
 // never denies a player an echo. In a tiny arena they share what there is.
 func (w *World) slotsForEchoes() int {
-	free := int(w.arena.BodyLimit-w.rules.Players) - len(w.homes) - len(w.devices) - w.foesAtStart()
+	free := int(w.arena.BodyLimit-w.rules.Players) - w.fixtures()
 	return min(int(w.rules.Players*w.rules.MaxEchoes), free/2)
 }
 

@@ -68,7 +68,7 @@ func (w *World) sendToStart(panda *Body) {
 	panda.Pos, panda.Vel, panda.Thaw = standingAt(w.starts[w.startOf(panda.Owner)], Panda), fixed.Vec{}, fixed.Vec{}
 	if panda.Carrier = 0; panda.Standing() {
 		panda.ShieldTicks = uint8(w.rules.InvulnerableTicks)
-		if w.inPuzzle() {
+		if w.arena.IsPuzzle() {
 			panda.heal(100)
 		}
 	}

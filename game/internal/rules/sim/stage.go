@@ -60,10 +60,10 @@ func (s Setup) stageFits() error {
 	return nil
 }
 
-func (w *World) inPuzzle() bool { return w.arena.Stage != nil && w.arena.Stage.Kind == "puzzle" }
-
 // canLose reports whether the match ends when all its pandas are down. Else they get up again.
-func (w *World) canLose() bool { return w.rules.Mode == Coop || w.rules.Mode == Quest && !w.inPuzzle() }
+func (w *World) canLose() bool {
+	return w.rules.Mode == Coop || w.rules.Mode == Quest && !w.arena.IsPuzzle()
+}
 
 // count adds to one of the figures in Run, which only a stage keeps.
 func (w *World) count(figure *int32) {

@@ -81,7 +81,7 @@ func (h *hud) draw(c canvas.Canvas, scene *Scene, pandas *pandas, camera camera)
 			continue
 		}
 		area, p, covered := panelArea(screen, seat, players, frame.Teams), &h.panels[seat], 0.0
-		if isPuzzle(h.arena) {
+		if h.arena.IsPuzzle() {
 			area = slimmed(area, screen)
 		}
 		for i := range pandas {
@@ -90,7 +90,7 @@ func (h *hud) draw(c canvas.Canvas, scene *Scene, pandas *pandas, camera camera)
 			}
 		}
 		p.covered = approach(p.covered, covered, 6*scene.Elapsed.Seconds())
-		if seen := c.Fade(1 - 0.6*p.covered); isPuzzle(h.arena) {
+		if seen := c.Fade(1 - 0.6*p.covered); h.arena.IsPuzzle() {
 			p.drawSlim(seen, area, seat, scene)
 		} else {
 			h.drawPanel(seen, area, seat, scene)

@@ -59,7 +59,7 @@ func (v *View) drawPrompts(c canvas.Canvas, camera camera, scene *Scene) {
 	for seat := range sim.Seat(sim.MaxSeats) {
 		switch p := &v.pandas[seat]; {
 		case p.figure == nil:
-		case scene.Local[seat] && isPuzzle(v.arena) && p.puzzleAdvice(scene) != phrase{}:
+		case scene.Local[seat] && v.arena.IsPuzzle() && p.puzzleAdvice(scene) != phrase{}:
 			drawAdvice(c, over(p.figure).Add(canvas.Pt(0, 12)), p.puzzleAdvice(scene))
 		case p.figure.Time != rewind.Normal:
 		case p.figure.Action == sim.Downed:

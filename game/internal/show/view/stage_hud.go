@@ -16,8 +16,6 @@ const (
 	mottoLines = 4
 )
 
-func isPuzzle(arena *levels.Arena) bool { return arena.Stage != nil && arena.Stage.Kind == "puzzle" }
-
 // drawRun shows how a try at a stage stands: its clock against par, its feat, and its wave.
 func drawRun(c canvas.Canvas, top canvas.Point, stage *levels.Stage, frame *sim.Frame) {
 	ticks, color, parColor := int32(frame.Tick), canvas.Fur, canvas.Gold
@@ -77,7 +75,7 @@ func hasClearSky(arena *levels.Arena) bool {
 func drawMotto(c canvas.Canvas, arena *levels.Arena, scene *Scene) {
 	const size, large, gap, lineHeight, longestName = 14, 1.5, 14, 18, 240
 	fresh := canvas.Clamp(float64(titleTicks-scene.Frame.Tick) / 20)
-	if !isPuzzle(arena) {
+	if !arena.IsPuzzle() {
 		if fresh == 0 {
 			return
 		}
@@ -95,7 +93,7 @@ func drawMotto(c canvas.Canvas, arena *levels.Arena, scene *Scene) {
 	}
 	width, height := nameWidth+mottoWidth+3*gap, lineHeight*float64(max(len(lines), 1))+7
 	area, edge := canvas.XYWH(-width/2, -height, width, height), screen.Bottom()-4-scene.Covered
-	if isPuzzle(arena) && hasClearSky(arena) {
+	if arena.IsPuzzle() && hasClearSky(arena) {
 		area.Y, edge = 0, screen.Y+70
 	}
 	c = c.Zoom(canvas.Pt(screen.Center().X, edge), canvas.Lerp(1, large, smoothed(fresh)))

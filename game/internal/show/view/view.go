@@ -95,7 +95,7 @@ func (v *View) Draw(c canvas.Canvas, scene Scene) {
 	v.drawReach(world, &scene)
 	v.particles.draw(world, caption, impact)
 	if !scene.HideHUD {
-		if !isPuzzle(v.arena) {
+		if !v.arena.IsPuzzle() {
 			v.awards.draw(c, camera, scene.Options)
 		}
 		v.hud.draw(c, &scene, &v.pandas, camera)

@@ -48,7 +48,7 @@ func (b *Book) Refresh() error {
 func key(stage quest.Stage) string { return cmp.Or(stage.Name, "map-"+stage.Hash) }
 
 // HasHard reports whether a stage is any different on hard.
-func HasHard(stage quest.Stage) bool { return stage.Arena.Stage.Kind != "puzzle" }
+func HasHard(stage quest.Stage) bool { return !stage.Arena.IsPuzzle() }
 
 // Of returns a stage's record.
 func (b *Book) Of(stage quest.Stage, hard bool) Record {

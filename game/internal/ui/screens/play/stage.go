@@ -26,7 +26,7 @@ type effort struct {
 
 func (d *Display) inStage() bool { return d.Stage.Arena != nil }
 
-func (d *Display) inPuzzle() bool { return d.inStage() && d.Stage.Arena.Stage.Kind == "puzzle" }
+func (d *Display) inPuzzle() bool { return d.inStage() && d.Stage.Arena.IsPuzzle() }
 
 func (d *Display) hasHint() bool {
 	return d.inStage() && (d.Stage.Arena.Stage.Hint != "" || d.Stage.Name != "")

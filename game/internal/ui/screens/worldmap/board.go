@@ -77,7 +77,8 @@ func (b *Board) isOpen(i int) bool { return i == b.granted || b.Progress.IsOpen(
 
 // lock says what opens a stage, or is nil.
 func (b *Board) lock(i int) error {
-	switch stage := b.stages[i]; {
+	stage := b.stages[i]
+	switch {
 	case b.isOpen(i):
 		return nil
 	case !b.Progress.WorldIsOpen(stage.World):
@@ -85,7 +86,7 @@ func (b *Board) lock(i int) error {
 	case stage.Index == quest.WorldSize-1:
 		return fmt.Errorf("clear %s of this world to face its boss", shell.Counted(int32(b.Progress.Missing(stage)), "more stage"))
 	}
-	return fmt.Errorf("clear %s before this one", shell.Counted(int32(b.Progress.Missing(b.stages[i])), "more stage"))
+	return fmt.Errorf("clear %s before this one", shell.Counted(int32(b.Progress.Missing(stage)), "more stage"))
 }
 
 // Picked returns the choice of the stage that is picked, or why it can't be played.
