@@ -8,12 +8,15 @@ const queueLength = 2 * MaxLead
 // maxBacklog is how many ticks an unsynced player's inputs may wait their turn.
 const maxBacklog = 8
 
+type entry struct {
+	tick  rewind.Tick
+	input Input
+}
+
 // queue holds one player's inputs, which may arrive in any order.
 type queue struct {
-	slots [queueLength]struct {
-		tick  rewind.Tick
-		input Input
-	}
+	slots    [queueLength]entry
+	hints    [queueLength]entry
 	received rewind.Tick // every input up to this tick is known
 	highest  rewind.Tick // no input after this tick is known
 	applied  rewind.Tick // the last input that an unsynced session used
@@ -39,11 +42,14 @@ func (q *queue) put(tick rewind.Tick, input Input) {
 	}
 }
 
-// guess returns the input of a tick if it is known, and otherwise predicts that
-// the player still holds what they held in the tick before.
+// guess returns the input of a tick if it is known or hinted at, and otherwise
+// predicts that the player still holds what they held in the tick before.
 func (q *queue) guess(tick rewind.Tick, before Input) Input {
 	if input, known := q.get(tick); known {
 		return input
+	}
+	if hint := q.hints[tick%queueLength]; hint.tick == tick {
+		return hint.input
 	}
 	return before
 }

@@ -89,6 +89,27 @@ func (s *Session[S]) AddInput(player int, tick rewind.Tick, input Input) error {
 	return nil
 }
 
+// Hint gives the session a better prediction of a player's input, such as one
+// that came by a path that can't make it final. It confirms nothing and ends no
+// stall, and [Session.AddInput] overrules it. One that is out of range is ignored.
+func (s *Session[S]) Hint(player int, tick rewind.Tick, input Input) {
+	if player >= 0 && player < len(s.queues) && tick > s.confirmed && tick-s.confirmed <= MaxLead {
+		s.queues[player].hints[tick%queueLength] = entry{tick, input}
+	}
+}
+
+// Retract forgets a player's hints, and those of their inputs that lie beyond
+// [Session.Received]. Use it when another source will go on from there.
+func (s *Session[S]) Retract(player int) {
+	q := &s.queues[player]
+	for i, slot := range q.slots {
+		if slot.tick > q.received {
+			q.slots[i] = entry{}
+		}
+	}
+	q.highest, q.hints = q.received, [queueLength]entry{}
+}
+
 // Settle makes the predictions for a player final, up to a tick or to the last
 // input that has arrived from them, whichever is later, and returns that tick.
 // Use it when the rest of their inputs will never come. Checksums that the peer

@@ -43,6 +43,20 @@ func (c *Conn) Queued() int {
 // the last message, and [Conn.Err] then says why.
 func (c *Conn) Messages() <-chan []byte { return c.messages }
 
+// PollMessage is [Conn.Messages] for a loop that never waits. It returns nil if
+// no message is waiting, and an error once no more will come.
+func (c *Conn) PollMessage() ([]byte, error) {
+	select {
+	case message, open := <-c.messages:
+		if !open {
+			return nil, c.Err()
+		}
+		return message, nil
+	default:
+		return nil, nil
+	}
+}
+
 func (c *Conn) queueLocked(kind frameKind, body []byte) {
 	c.outbox = appendFrame(c.outbox, kind, body)
 	c.queuedBytes += frameHeaderBytes + len(body)

@@ -1,0 +1,80 @@
+package netplay
+
+import (
+	"net/netip"
+	"slices"
+)
+
+// admit answers a request to follow: a newcomer's, or a member's on a new link,
+// under a new keeper, or from a new process.
+func (s *Session) admit(l *link) {
+	news, isNews := Returned, false
+	if l.contact == nil {
+		former, dead, decided := s.formerSelf(l)
+		switch {
+		case slices.ContainsFunc(s.roster.Members, func(m Member) bool { return m.formerKey == l.key }):
+			s.hangUp(l, bye{reason: Replaced})
+			return
+		case !decided:
+			return
+		case l.request.wants > 0 && former != nil && (dead || s.running() && !s.hasRoomFor(l.request.wants)):
+			s.replace(former, l)
+		case s.addMember(l):
+			news = Joined
+		default:
+			return
+		}
+		isNews = true
+		s.matchContacts()
+		s.bind(l, s.contact(s.roster.withKey(l.key).ID))
+	}
+	request, c, member := l.request, l.contact, s.roster.Member(l.contact.id)
+	l.request, c.followed, member.Addresses = nil, s.now, reachableAt(l, request.addresses)
+	way := s.wayIn(c, &request.history)
+	s.revise()
+	s.publish()
+	l.follows = true
+	s.serve(l, way, request)
+	if isNews || member.Standing == Entering && s.match.begun {
+		s.announce(member, Event{Kind: news})
+	}
+}
+
+// reachableAt puts the address that we see first, since it leads through the peer's router.
+func reachableAt(l *link, offered []netip.AddrPort) []netip.AddrPort {
+	seen, ok := l.conn.RemoteAddr().(interface{ AddrPort() netip.AddrPort })
+	if len(offered) == 0 || !ok {
+		return offered
+	}
+	return usable(append([]netip.AddrPort{seen.AddrPort()}, offered...))
+}
+
+// replace gives a member's place to its next process.
+func (s *Session) replace(former *contact, l *link) {
+	if former.link != nil {
+		s.hangUp(former.link, bye{reason: Replaced})
+	}
+	member := s.roster.Member(former.id)
+	member.formerKey, member.key = member.key, l.key
+	member.Ready, member.Pause, member.Standing = false, false, Away
+}
+
+// addMember reports false if there is no room, and has then said so.
+func (s *Session) addMember(l *link) bool {
+	r, wants := &s.roster, l.request.wants
+	switch {
+	case !s.leaving.IsZero():
+		s.hangUp(l, bye{reason: Goodbye})
+	case wants > 0 && !s.hasRoomFor(wants):
+		s.hangUp(l, bye{reason: Full})
+	case wants == 0 && len(r.Members)-r.Players() >= MaxSpectators || len(r.Members) == maxMembers:
+		s.hangUp(l, bye{reason: NoRoomToWatch})
+	default:
+		r.lastID++
+		r.Members = append(r.Members, Member{ID: r.lastID, Name: l.request.name, Wants: wants, key: l.key})
+		s.seat(r.lastID, wants)
+		r.Duel = r.Duel && wants == 0
+		return true
+	}
+	return false
+}

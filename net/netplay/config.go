@@ -1,0 +1,87 @@
+package netplay
+
+import (
+	"net"
+	"net/netip"
+	"time"
+
+	"backpaw/rewind"
+)
+
+type tick = rewind.Tick
+
+// The pace of a match.
+const (
+	TickRate = 60
+	TickTime = time.Second / TickRate
+)
+
+// The limits of a session.
+const (
+	MaxSeats      = 4
+	MaxSpectators = 8
+	MaxName       = 32 // characters
+	MaxAddresses  = 8
+	MaxFormerKeys = 8
+	// MaxData is the size of a match's setup, of the board and of a snapshot, in bytes.
+	MaxData = 260_000
+	MaxNote = 64 // bytes
+	// MaxTicks is the length of the longest match: 24 hours.
+	MaxTicks rewind.Tick = 24 * 60 * 60 * TickRate
+)
+
+// How long a session waits for others.
+const (
+	// OutageLimit is how long a match waits when no bot or other keeper can help.
+	OutageLimit = 60 * time.Second
+	// noticeable is when a hiccup becomes an outage, a round trip aside.
+	noticeable = 1500 * time.Millisecond
+	// silenceLimit is when a bot stands in for a player, or a keeper is given up.
+	silenceLimit = 3 * time.Second
+	// lobbyLimit is how long a silent peer is kept outside a match.
+	lobbyLimit = 15 * time.Second
+)
+
+// Conn is a connection to one other peer, such as package peer's. No method blocks.
+type Conn interface {
+	// SendDatagram sends a copy of data, or loses it.
+	SendDatagram(data []byte)
+	// PollDatagram returns the next datagram, and when it arrived.
+	PollDatagram() (data []byte, at time.Time, ok bool)
+	// Send queues a message, to arrive once and in order.
+	Send(message []byte) error
+	// PollMessage returns nil if none is waiting, and an error once no more will come.
+	PollMessage() ([]byte, error)
+	// Queued returns how many bytes of messages are waiting to leave.
+	Queued() int
+	RTT() time.Duration
+	RemoteAddr() net.Addr
+	// Proof returns a value that only this connection's two ends can make from a token.
+	Proof(token []byte) [32]byte
+	// Close ends the connection behind the messages already sent.
+	Close(reason string)
+}
+
+// Key is a peer's secret: 32 random bytes, new for each session. Only its
+// public half ever leaves the machine.
+type Key [32]byte
+
+// Config is what one peer brings to a session.
+type Config struct {
+	Key Key
+	// Former holds the keys of sessions that a crash has cut short. If one of
+	// them is still a member, this peer takes its place.
+	Former []Key
+	Name   string
+	// Seats is how many play at this machine. With none, it watches.
+	Seats int
+	// Addresses are where other members may dial this peer; the keeper adds the
+	// one that it sees. With none, they are told none.
+	Addresses []netip.AddrPort
+	// InputDelay is in ticks, or [AutoDelay].
+	InputDelay int
+	// Open makes the match that a setup describes, with [NewMatch]. The setup may
+	// come from anyone. Open is called again if this peer must enter the same
+	// match anew.
+	Open func(setup []byte) (*Match, error)
+}

@@ -1,0 +1,195 @@
+package netplay
+
+import (
+	"slices"
+	"time"
+
+	"backpaw/rollback"
+)
+
+const (
+	maxStrikes   = 3 // desyncs of one peer in one match; the last removes it
+	maxBallots   = 16
+	ballotTicks  = 5 * checkpointTicks // how long the count waits for a late checksum
+	inquiryLimit = 10 * time.Second
+	// maxEvidenceTicks reaches from a mismatch back to the checksum before it.
+	maxEvidenceTicks = checkpointTicks + 1
+)
+
+// ballot is how one follower's checksums compare with the keeper's.
+type ballot struct {
+	waiting []checksum // for their ticks to be confirmed here
+	agreed  tick
+	dissent *checksum // the first that differed
+}
+
+// tellCheckpoints sends a follower's checksums, or the keeper's seals.
+func (s *Session) tellCheckpoints() {
+	m := s.match
+	if !m.playing || m.sync == rollback.Unsynced || m.end != nil {
+		return
+	}
+	for at := m.reported - m.reported%checkpointTicks + checkpointTicks; at <= m.last; at += checkpointTicks {
+		if m.reported = at; s.keeping {
+			s.sealLog(at)
+		} else if s.keeper != nil && s.keeper.flow.on {
+			s.keeper.send(&checksum{stint: s.keeper.flow.stint, tick: at, sum: m.sums[at/checkpointTicks-1]})
+		}
+	}
+}
+
+func (s *Session) takeVote(l *link, vote *checksum) error {
+	b := &l.contact.ballot
+	switch {
+	case !s.running() || !l.flow.on || vote.stint != l.flow.stint:
+		return nil
+	case vote.tick == 0 || vote.tick%checkpointTicks != 0 || vote.tick > s.match.last+rollback.MaxLead:
+		return Malformed
+	case len(b.waiting) == maxBallots:
+		return Flood
+	}
+	b.waiting = append(b.waiting, *vote)
+	s.tally(b)
+	return nil
+}
+
+func (s *Session) tally(b *ballot) {
+	for len(b.waiting) > 0 && b.waiting[0].tick <= s.match.last {
+		vote := b.waiting[0]
+		if b.waiting = slices.Delete(b.waiting, 0, 1); b.dissent != nil {
+			continue
+		}
+		if vote.sum == s.match.sums[vote.tick/checkpointTicks-1] {
+			b.agreed = vote.tick
+		} else {
+			b.dissent = new(vote)
+		}
+	}
+}
+
+// countVotes looks for a world that differs. Two peers can't tell whose is
+// wrong; with more, the odd one out enters anew.
+func (s *Session) countVotes() {
+	for _, c := range s.contacts {
+		s.tally(&c.ballot)
+	}
+	for _, c := range s.contacts {
+		if c.dissent != nil && s.roster.standing(c.id) == Playing && s.match.inquiry == nil {
+			s.judge(c)
+			return
+		}
+	}
+}
+
+func (s *Session) judge(dissenter *contact) {
+	m, vote := s.match, dissenter.dissent
+	if s.roster.Duel {
+		m.inquiry = &inquiry{tick: vote.tick}
+		return
+	}
+	withUs, against, undecided := 1, 0, 0
+	for _, c := range s.contacts {
+		switch {
+		case s.roster.standing(c.id) != Playing:
+		case c.agreed >= vote.tick:
+			withUs++
+		case c.dissent == nil:
+			undecided++
+		case c.dissent.tick == vote.tick && c.dissent.sum == vote.sum:
+			against++
+		}
+	}
+	switch {
+	case against > withUs+undecided || against > withUs && m.last > vote.tick+ballotTicks:
+		s.announce(s.roster.Member(s.self), Event{Kind: OddOneOut})
+		m.disowned = true
+		s.resign(0)
+	case withUs >= against+undecided || m.last > vote.tick+ballotTicks:
+		s.sendBack(dissenter)
+	}
+}
+
+// sendBack has a follower whose world is wrong build it again from the log.
+func (s *Session) sendBack(c *contact) {
+	member := s.roster.Member(c.id)
+	s.announce(member, Event{Kind: OddOneOut})
+	if c.strikes, c.ballot = c.strikes+1, (ballot{}); c.strikes == maxStrikes {
+		s.remove(c, Desynced)
+		return
+	}
+	member.Standing, member.Pause = Entering, false
+	if s.revise(); c.link != nil && c.link.follows {
+		s.startFeed(c.link, 0)
+	}
+}
+
+// inquiry finds out where a duel's two worlds began to differ. Each side sends
+// the checksums of the second before the mismatch; the other answers with its
+// snapshot of the first tick that differs, for the game to compare.
+type inquiry struct {
+	tick     tick // a checksum differs here; in the end, the first that does
+	where    string
+	deadline time.Time
+	answered bool // we have sent our snapshot
+	informed bool // we have seen theirs
+}
+
+func (s *Session) inquire() {
+	m, found, partner := s.match, s.match.inquiry, s.vitalPeer()
+	switch {
+	case partner == nil || partner.link == nil:
+		s.concludeInquiry()
+	case found.deadline.IsZero():
+		found.deadline = s.now.Add(inquiryLimit)
+		sums := &evidence{stint: partner.link.flow.stint, first: max(found.tick-maxEvidenceTicks+1, m.engine.oldest())}
+		for at := sums.first; at <= found.tick; at++ {
+			sums.sums = append(sums.sums, m.engine.checksum(at))
+		}
+		partner.link.send(sums)
+	case found.answered && found.informed || !s.now.Before(found.deadline):
+		s.concludeInquiry()
+	}
+}
+
+func (s *Session) concludeInquiry() {
+	found := s.match.inquiry
+	s.match.conclude(End{Outcome: Desync, DesyncTick: found.tick, Where: found.where})
+}
+
+func (s *Session) isDuelling(l *link, stint uint8) bool {
+	return s.running() && s.roster.Duel && l.flow.on && stint == l.flow.stint
+}
+
+func (m *Match) remembers(at tick) bool { return at >= m.engine.oldest() && at <= m.last }
+
+func (s *Session) receiveEvidence(l *link, theirs *evidence) {
+	m := s.match
+	if !s.isDuelling(l, theirs.stint) || m.inquiry != nil && m.inquiry.answered {
+		return
+	}
+	if m.inquiry == nil {
+		m.inquiry = &inquiry{tick: min(theirs.first+tick(len(theirs.sums))-1, m.last)}
+		s.inquire()
+	}
+	m.inquiry.answered = true
+	answer := &snapshot{stint: theirs.stint}
+	for i, sum := range theirs.sums {
+		if at := theirs.first + tick(i); m.remembers(at) && m.engine.checksum(at) != sum {
+			if answer.tick, answer.state = at, m.engine.encode(at); len(answer.state) > MaxData {
+				answer.state = nil
+			}
+			break
+		}
+	}
+	l.send(answer)
+}
+
+func (s *Session) receiveSnapshot(l *link, theirs *snapshot) {
+	m := s.match
+	if !s.isDuelling(l, theirs.stint) || m.inquiry == nil || m.inquiry.informed {
+		return
+	}
+	if m.inquiry.informed = true; theirs.tick > 0 && m.remembers(theirs.tick) {
+		m.inquiry.tick, m.inquiry.where = theirs.tick, m.engine.diff(theirs.tick, theirs.state)
+	}
+}

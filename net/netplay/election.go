@@ -1,0 +1,260 @@
+package netplay
+
+import (
+	"cmp"
+	"slices"
+	"time"
+
+	"backpaw/rollback"
+)
+
+const (
+	// electionGrace is how long a survivor waits for those who still hear the keeper.
+	electionGrace = 2 * time.Second
+	// electionLimit is how long it waits for a successor to a keeper that won't be back.
+	electionLimit = 3 * electionGrace
+	// usurperLimit gives a rival that was only cut off the time to see that, and yield.
+	usurperLimit = 5 * time.Second
+)
+
+// isLost reports whether this follower has no keeper.
+func (s *Session) isLost() bool {
+	if s.keeping {
+		return false
+	}
+	keeper := s.contact(s.roster.Keeper)
+	return keeper == nil || keeper.gone != 0 || s.keeperRestarted != nil || s.since(keeper.heard) >= silenceLimit ||
+		keeper.link != nil && keeper.link.theirs.told && !keeper.link.theirs.keeps
+}
+
+// isFit reports whether this peer has what a keeper needs: a seat, and all of the match.
+func (s *Session) isFit() bool {
+	r, m := &s.roster, s.match
+	if !r.isPlayer(s.self) || s.resigned || !s.leaving.IsZero() {
+		return false
+	}
+	return !r.InMatch || !s.running() && r.standing(s.self) == Watching ||
+		m != nil && m.id == r.matchID && (m.playing && r.standing(s.self) == Playing || m.end != nil && r.standing(s.self) != Retired)
+}
+
+// isAlone reports whether no player follows this keeper.
+func (s *Session) isAlone() bool {
+	return s.gatherUntil.IsZero() && !slices.ContainsFunc(s.contacts, s.isFollowingPlayer)
+}
+
+func (s *Session) isFollowingPlayer(c *contact) bool {
+	return s.hears(c.link) && c.link.follows && s.roster.isPlayer(c.id)
+}
+
+func (s *Session) tellStatus() {
+	own := status{told: true, keeps: s.keeping, epoch: s.roster.Epoch}
+	if s.keeping {
+		own.alone = s.isAlone()
+	} else if s.asked == nil && s.isLost() {
+		own.lost, own.fit, own.revision = true, s.isFit(), s.roster.revision
+	}
+	for _, l := range s.links {
+		if own.followsYou = l == s.keeper || l == s.asked; l.answered && !l.closed && l.ours != own {
+			l.ours = own
+			l.send(&l.ours)
+		}
+	}
+}
+
+func (s *Session) receiveStatus(l *link, m *status) error {
+	// A claim raises the epoch by one, and its maker has told us of any before.
+	if m.keeps && l.theirs.told && m.epoch > l.theirs.epoch+1 {
+		return OutOfTurn
+	}
+	l.theirs, l.hasKept = *m, l.hasKept || m.keeps
+	l.theirs.told = true
+	if !m.followsYou {
+		l.follows, l.request = false, nil
+		l.stopServing()
+	}
+	if l == s.keeper && !m.keeps {
+		s.keeper = nil
+		l.flow.stop()
+	}
+	return nil
+}
+
+// bestKeeper returns the link to a keeper with company, or else to the latest.
+func (s *Session) bestKeeper() (best *link) {
+	for _, l := range s.links {
+		known := l.contact != nil || s.self == 0 || l.dialled && l.admitted
+		if !l.closed && l.answered && known && s.hears(l) && l.theirs.keeps &&
+			(best == nil || cmp.Or(compareBool(best.theirs.alone, l.theirs.alone), l.theirs.epoch-best.theirs.epoch) > 0) {
+			best = l
+		}
+	}
+	return best
+}
+
+func compareBool(a, b bool) int {
+	switch {
+	case a == b:
+		return 0
+	case a:
+		return 1
+	}
+	return -1
+}
+
+// seekKeeper finds a new keeper, becomes it, or in the end gives up.
+func (s *Session) seekKeeper() {
+	if s.lostSince.IsZero() && (s.self != 0 || len(s.links) > 0) {
+		s.lostSince = s.now
+	}
+	var gone Reason
+	if keeper := s.contact(s.roster.Keeper); keeper != nil {
+		gone = keeper.gone
+	}
+	switch l, waited := s.bestKeeper(), s.since(s.lostSince); {
+	case l != nil:
+		s.ask(l)
+	case gone != 0 && (!s.outlivesKeeper() || waited > electionLimit):
+		s.close(&ClosedError{Reason: gone, OfKeeper: true})
+	case s.winsElection(gone != 0):
+		s.claim()
+	case !s.running() && !s.lostSince.IsZero() && waited > lobbyLimit-silenceLimit:
+		s.close(&ClosedError{Reason: Silent, OfKeeper: true})
+	}
+}
+
+// outlivesKeeper reports whether enough is left to go on with.
+func (s *Session) outlivesKeeper() bool {
+	others := s.roster.Players() - 1
+	return others > 1 || others == 1 && s.running() && !s.roster.Duel && s.roster.cut.by == 0
+}
+
+// winsElection reports whether this peer should take over now. Each survivor
+// works it out alike: the newest roster wins, and among those the lowest seat.
+// One who reaches no other waits, as it may be the one that is cut off.
+func (s *Session) winsElection(keeperLeft bool) bool {
+	r, waited := &s.roster, s.since(s.lostSince)
+	switch {
+	case !s.isFit() && (!s.resigned || waited < electionLimit):
+		return false
+	case s.heir == s.self || r.Keeper == s.self: // or the one that we yielded to is gone
+		return true
+	case s.heir != 0 && waited < silenceLimit:
+		return false
+	}
+	company, undecided := s.hears(s.keeperRestarted), false
+	for _, c := range s.contacts {
+		switch {
+		case !r.isPlayer(c.id) || c.gone != 0:
+		case !s.hears(c.link):
+			undecided = undecided || c.id != r.Keeper && r.standing(c.id) != Away && keeperLeft
+		case !c.link.theirs.lost:
+			undecided = true
+		default:
+			theirs := c.link.theirs
+			if theirs.fit && cmp.Or(theirs.epoch-r.Epoch, theirs.revision-r.revision, r.lowestSeat(s.self)-r.lowestSeat(c.id)) > 0 {
+				return false
+			}
+			company = true
+		}
+	}
+	return (company || keeperLeft && s.running()) && (!undecided || waited > electionGrace)
+}
+
+// claim makes this peer the keeper. It decides nothing until it has gathered what the others hold.
+func (s *Session) claim() {
+	s.tellStatus()
+	s.keeping, s.followerState = true, followerState{asks: s.asks, wantsPause: s.wantsPause}
+	s.roster.Epoch, s.roster.Keeper = s.roster.Epoch+1, s.self
+	s.gatherUntil = s.now.Add(time.Second)
+	for _, c := range s.contacts {
+		c.charge = charge{followed: c.heard}
+		if s.match != nil {
+			c.playsFrom = s.match.last + 2*rollback.MaxLead
+		}
+		if c.link != nil {
+			c.link.flow.stop()
+			s.gatherUntil = later(s.gatherUntil, s.now.Add(time.Second+3*c.link.conn.RTT()))
+		}
+	}
+	if m := s.match; s.running() {
+		m.retract()
+		m.begun, m.syncing, m.progressed = true, false, s.now
+	} else if m == nil || m.id != s.roster.matchID {
+		s.match = nil // the roster's has ended unseen, and we can show it to nobody
+	}
+	self := s.roster.Member(s.self)
+	self.Wants, self.Pause = len(s.roster.SeatsOf(s.self)), s.wantsPause
+	s.revise()
+	s.report(Event{Kind: TookOver, Peer: s.self, Name: self.Name})
+}
+
+// gather waits for the survivors' requests, and reports whether it still does.
+// Then it takes the longest run of each seat that any of them holds, so that
+// none has confirmed a tick that the match will play otherwise.
+func (s *Session) gather() (waiting bool) {
+	if s.gatherUntil.IsZero() {
+		return false
+	}
+	if s.now.Before(s.gatherUntil) && slices.ContainsFunc(s.contacts, func(c *contact) bool {
+		return s.hears(c.link) && c.link.request == nil && s.roster.isPlayer(c.id)
+	}) {
+		return true
+	}
+	s.gatherUntil = time.Time{}
+	if !s.running() {
+		return false
+	}
+	m, asking := s.match, slices.DeleteFunc(slices.Clone(s.contacts), func(c *contact) bool {
+		return c.link == nil || c.link.request == nil || s.roster.standing(c.id) != Playing
+	})
+	// A survivor is the judge of its own seats.
+	isAbsent := func(seat int) bool {
+		return !s.roster.holds(s.self, seat) && !slices.ContainsFunc(asking, func(c *contact) bool { return s.roster.holds(c.id, seat) })
+	}
+	for _, c := range asking {
+		if h := &c.link.request.history; m.agreesWith(h) {
+			m.extend(&h.tails, func(seat int) bool { return s.roster.holds(c.id, seat) || isAbsent(seat) })
+		}
+	}
+	m.progressed = s.now
+	return false
+}
+
+// yieldIfAlone ends the rule of a keeper that nobody follows, once it hears of a better one.
+func (s *Session) yieldIfAlone() {
+	l := s.bestKeeper()
+	if l == nil || l.contact == nil || !s.isAlone() || s.roster.Players() < 3 {
+		return
+	}
+	if !l.theirs.alone || cmp.Or(l.theirs.epoch-s.roster.Epoch, int(s.self)-int(l.contact.id)) > 0 {
+		s.stepDown()
+		s.ask(l)
+	}
+}
+
+// resign passes the role on: to an heir or, with 0, to whom the others elect.
+func (s *Session) resign(heir PeerID) {
+	s.publish()
+	s.broadcast(&resign{heir})
+	s.stepDown()
+	s.resigned = true
+}
+
+func (s *Session) stepDown() {
+	s.keeping, s.keeperState = false, keeperState{}
+	for _, l := range s.links {
+		l.follows, l.request = false, nil
+		l.stopServing()
+	}
+}
+
+// isUsurper reports whether a member keeps claiming our role, though nobody
+// else has left us who could have elected it.
+func (s *Session) isUsurper(c *contact) bool {
+	if !s.hears(c.link) || !c.link.theirs.keeps || slices.ContainsFunc(s.contacts, func(other *contact) bool {
+		return other != c && s.roster.isPlayer(other.id) && !s.isFollowingPlayer(other)
+	}) {
+		c.rivalling = s.now
+	}
+	return !c.rivalling.IsZero() && s.since(c.rivalling) > usurperLimit+2*s.Ping(c.id)
+}

@@ -1,0 +1,61 @@
+package netplay
+
+// CanGoOn reports whether [Session.GoOn] would work: another peer has ended
+// the match that this one played, or has stayed silent.
+func (s *Session) CanGoOn() bool {
+	m := s.match
+	return m != nil && m.end != nil && m.playing && !m.finished && !m.end.Mine && s.leaving.IsZero() &&
+		(m.end.Outcome == Left || m.end.Outcome == Timeout) && (!s.keeping || s.roster.InMatch)
+}
+
+// GoOn takes such a match up again, with bots in the other seats. A follower
+// leaves its keeper for that, and becomes one, also if its session had closed.
+func (s *Session) GoOn() {
+	if !s.CanGoOn() {
+		return
+	}
+	m, r := s.match, &s.roster
+	if !s.keeping {
+		s.secede()
+	}
+	m.ending, m.sampled, m.begun = ending{limit: m.lastTick, reported: m.last}, 0, true
+	m.countdown, m.syncing, m.progressed, m.clock.next = resumeTicks, false, s.now, s.now
+	m.retract()
+	r.Duel, r.Paused, r.cut, r.Seats = false, false, cut{}, r.Seats[:m.seats]
+	for i := range r.Members {
+		member := &r.Members[i]
+		switch member.Ready, member.Pause = false, false; {
+		case member.ID == s.self:
+			member.Standing = Playing
+		case member.Standing == Playing:
+			member.Standing = Retired
+		case r.isPlayer(member.ID):
+			member.Standing = Entering
+		}
+	}
+	s.revise()
+	for _, l := range s.links {
+		if l.stopServing(); l.follows && r.standing(l.contact.id) != Retired {
+			s.startFeed(l, 0)
+		}
+	}
+}
+
+// secede makes this peer the only member of a session that has its match.
+func (s *Session) secede() {
+	for _, l := range s.links {
+		s.hangUp(l, bye{reason: Goodbye})
+	}
+	m, old := s.match, s.roster
+	s.roster = Roster{
+		Epoch: old.Epoch + 1, Keeper: s.self, Members: []Member{*old.Member(s.self)}, Seats: make([]Seat, m.seats),
+		Match: old.Match, InMatch: true, lastID: old.lastID, matchID: m.id,
+	}
+	for seat := range s.roster.Seats {
+		if m.held[seat] {
+			s.roster.Seats[seat].Holder = s.self
+		}
+	}
+	s.keeping, s.closed, s.err, s.followerState = true, false, nil, followerState{}
+	s.matchContacts()
+}

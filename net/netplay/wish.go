@@ -1,0 +1,122 @@
+package netplay
+
+import (
+	"slices"
+	"time"
+)
+
+// noteInterval is the least between one member's notes, on average; noteBurst may come at once.
+const (
+	noteInterval = 500 * time.Millisecond
+	noteBurst    = 4
+)
+
+type wishKind uint8
+
+const (
+	wishReady wishKind = iota
+	wishPause
+	wishSeats
+	wishSwap
+	wishEnd
+	wishNote
+	wishRole // a host asks for the keeper's role back
+
+	lastWishKind = wishRole
+)
+
+// SetReady sets this member's ready mark. A new match and [Session.Clear] take all marks away.
+func (s *Session) SetReady(ready bool) { s.wish(wish{kind: wishReady, yes: ready}) }
+
+// SetPause asks for a pause, or stops asking. A match is paused while all who play it ask.
+func (s *Session) SetPause(pause bool) {
+	s.wantsPause = pause
+	s.wish(wish{kind: wishPause, yes: pause})
+}
+
+// WantSeats joins the queue for so many seats or, with 0, gives up this
+// member's own. Seats change hands outside a match; the keeper keeps its own.
+func (s *Session) WantSeats(count int) {
+	if count >= 0 && count <= MaxSeats {
+		s.wish(wish{kind: wishSeats, a: count})
+	}
+}
+
+// Swap trades one of this member's seats for any other, outside a match. The keeper may trade any two.
+func (s *Session) Swap(own, other int) {
+	if min(own, other) >= 0 && max(own, other) < MaxSeats {
+		s.wish(wish{kind: wishSwap, a: own, b: other})
+	}
+}
+
+// Say gives every member an [Event] with a note of at most [MaxNote] bytes, such
+// as an emote. Notes beyond two a second are dropped.
+func (s *Session) Say(note []byte) {
+	if len(note) <= MaxNote {
+		s.wish(wish{kind: wishNote, note: slices.Clone(note)})
+	}
+}
+
+// wish is lost while there is no keeper to hear it.
+func (s *Session) wish(w wish) {
+	w.match = s.roster.Match
+	if s.Keeps() {
+		s.grantWish(s.self, &w)
+	} else if s.keeper != nil {
+		s.keeper.send(&w)
+	}
+}
+
+func (s *Session) grantWish(id PeerID, w *wish) {
+	r, member := &s.roster, s.roster.Member(id)
+	present := w.match == r.Match // and not for the match before
+	switch {
+	case w.kind == wishNote:
+		s.passNote(member, w.note)
+		return
+	case w.kind == wishRole:
+		if member.Host && !s.running() && r.isPlayer(id) && id != s.self {
+			s.resign(id)
+		}
+		return
+	case w.kind == wishReady && present:
+		member.Ready = w.yes
+	case w.kind == wishPause && present:
+		member.Pause = w.yes && r.InMatch
+	case w.kind == wishSeats && id != s.self && (w.a == 0 || !r.isPlayer(id)):
+		member.Wants = w.a
+		s.arrangeSeats()
+	case w.kind == wishSwap:
+		s.swap(id, w.a, w.b)
+	case w.kind == wishEnd && present && s.running() && (id == s.self || r.Duel && r.isPlayer(id)):
+		s.cutShort(id)
+	}
+	s.revise()
+}
+
+func (s *Session) passNote(from *Member, note []byte) {
+	if c := s.contact(from.ID); c != nil {
+		if c.notes.After(s.now) {
+			return
+		}
+		c.notes = later(c.notes, s.now.Add(-noteBurst*noteInterval)).Add(noteInterval)
+	}
+	s.announce(from, Event{Kind: Said, Note: note})
+}
+
+func later(a, b time.Time) time.Time {
+	if a.After(b) {
+		return a
+	}
+	return b
+}
+
+// agreeOnPause counts a match with one player as paused when that one asks.
+func (s *Session) agreeOnPause() {
+	r := &s.roster
+	all := r.cut.by == 0 && !slices.ContainsFunc(r.Members, func(m Member) bool { return m.Standing == Playing && !m.Pause })
+	if all != r.Paused {
+		r.Paused = all
+		s.revise()
+	}
+}
