@@ -1,10 +1,10 @@
 // Package lag makes bad networks on purpose.
 //
-// [Wrap] adds latency, jitter and loss to a socket. It sits under whatever
-// protocol uses the socket, so that acknowledgements and retransmissions
-// suffer as they would on a real link. [Network] joins sockets in memory.
-// Both take all their time from package time, so under testing/synctest an
-// hour of bad network passes in seconds.
+// [Wrap] adds latency, jitter, loss and a bottleneck to a socket. It sits under
+// whatever protocol uses the socket, so that acknowledgements and
+// retransmissions suffer as they would on a real link. [Network] joins sockets
+// in memory. Both take all their time from package time, so under
+// testing/synctest an hour of bad network passes in seconds.
 package lag
 
 import (
@@ -21,6 +21,7 @@ import (
 const (
 	maxInFlight = 4096            // packets; more are lost, as in a router's full queue
 	maxFlush    = 2 * time.Second // how long Close waits for them
+	headerBytes = 28              // of IPv4 and UDP
 )
 
 // Config describes one direction of a link. The zero value is a perfect link.
@@ -34,6 +35,12 @@ type Config struct {
 	Loss float64
 	// Seed picks the sequence of delays and losses.
 	Seed uint64
+	// BitsPerSecond is the rate of a bottleneck before the latency, or 0 for
+	// none. Packets pass it one after another, each with 28 bytes of IP and UDP
+	// header. Its buffer is deep: sending too fast adds delay, and loses nothing
+	// until 4,096 packets are on their way. Those that Loss drops take no time
+	// in it. Each socket has a bottleneck of its own.
+	BitsPerSecond int
 }
 
 // Wrap returns a socket that applies config to every packet that it sends, as
@@ -42,7 +49,7 @@ type Config struct {
 // Closing the result closes socket, after waiting up to 2 s for the packets
 // still in flight: the last of them is usually a goodbye.
 func Wrap(socket net.PacketConn, config Config) net.PacketConn {
-	if config.Latency <= 0 && config.Jitter <= 0 && config.Loss <= 0 {
+	if config.Latency <= 0 && config.Jitter <= 0 && config.Loss <= 0 && config.BitsPerSecond <= 0 {
 		return socket
 	}
 	c := &conn{
@@ -68,11 +75,12 @@ type conn struct {
 	wake    chan struct{}
 	flushed chan struct{}
 
-	mu      sync.Mutex
-	random  *rand.Rand
-	flights []flight // soonest first
-	spare   [][]byte
-	closed  bool
+	mu        sync.Mutex
+	random    *rand.Rand
+	flights   []flight // soonest first
+	spare     [][]byte
+	closed    bool
+	busyUntil time.Time // when the bottleneck will have sent all that it holds
 }
 
 func (c *conn) WriteTo(data []byte, to net.Addr) (int, error) {
@@ -88,7 +96,7 @@ func (c *conn) WriteTo(data []byte, to net.Addr) (int, error) {
 	if last := len(c.spare) - 1; last >= 0 {
 		buf, c.spare = c.spare[last], c.spare[:last]
 	}
-	due := time.Now().Add(c.delay())
+	due := c.passBottleneck(len(data)).Add(c.delay())
 	place := c.dueBy(due)
 	c.flights = slices.Insert(c.flights, place, flight{due, append(buf, data...), to})
 	if place == 0 {
@@ -108,6 +116,20 @@ func (c *conn) Sibling() (net.PacketConn, error) {
 	config.Seed = c.random.Uint64() // or every sibling would lose its first packets alike
 	c.mu.Unlock()
 	return Wrap(socket, config), nil
+}
+
+// passBottleneck queues a packet, and returns when its last bit will have left.
+func (c *conn) passBottleneck(size int) time.Time {
+	now := time.Now()
+	if c.config.BitsPerSecond <= 0 {
+		return now
+	}
+	if c.busyUntil.Before(now) {
+		c.busyUntil = now
+	}
+	bits := 8 * (size + headerBytes)
+	c.busyUntil = c.busyUntil.Add(time.Duration(bits) * time.Second / time.Duration(c.config.BitsPerSecond))
+	return c.busyUntil
 }
 
 func (c *conn) delay() time.Duration {
