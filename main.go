@@ -31,7 +31,7 @@ type commandLine struct {
 	Play struct {
 		game.PlayOptions
 	} `cmd:"" help:"Play offline: one to four pandas, for people at this machine and bots."`
-	Host struct{} `cmd:"" help:"Wait for a friend, and print the invite."`
+	Host struct{} `cmd:"" help:"Wait for up to three friends, and print the invite."`
 	Join struct {
 		Address string `arg:"" help:"An invite, host, host:port or [v6]:port."`
 	} `cmd:"" help:"Join a friend, or take your seat back after a crash."`

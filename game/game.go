@@ -1,6 +1,6 @@
 // Package game is Backpaw's commands. Each function wires the parts into a
 // running game, and returns when that is over. Ending the context says goodbye
-// to the partner and finishes the replay.
+// to the others and finishes the replay.
 //
 // Those that open a window must be called from the main goroutine, once.
 package game
@@ -13,7 +13,6 @@ import (
 	"backpaw/game/internal/online/connect"
 	"backpaw/game/internal/online/room"
 	"backpaw/game/internal/replay"
-	"backpaw/game/internal/rules/sim"
 	"backpaw/game/internal/ui/app"
 )
 
@@ -52,17 +51,14 @@ func Play(ctx context.Context, options Options, play PlayOptions) error {
 	})
 }
 
-// Host waits for a friend, and prints the invite.
+// Host waits for friends, and prints the invite.
 func Host(ctx context.Context, options Options) error {
-	if err := options.checkOnline(); err != nil {
-		return err
-	}
 	base, err := options.roomOptions(options.output())
 	if err != nil {
 		return err
 	}
-	if base.Choice.Mode == sim.Tutorial {
-		return misuse("--mode", errors.New("the tutorial is for one player: use `backpaw play --level tutorial`"))
+	if err := options.seatHost(&base); err != nil {
+		return err
 	}
 	limitStage(&base, nil)
 	hosting, stop := context.WithCancel(ctx)
@@ -77,7 +73,7 @@ func Host(ctx context.Context, options Options) error {
 	})
 }
 
-// Join takes the free seat at an address or invite.
+// Join takes free seats at an address or invite.
 func Join(ctx context.Context, options Options, address string) error {
 	return visit(ctx, options, address, room.Join)
 }
@@ -88,9 +84,6 @@ func Watch(ctx context.Context, options Options, address string) error {
 }
 
 func visit(ctx context.Context, options Options, address string, open func(string, room.Options) *room.Room) error {
-	if err := options.checkOnline(); err != nil {
-		return err
-	}
 	out := options.output()
 	options.ignoreMatchFlags(out)
 	base, err := options.roomOptions(out)

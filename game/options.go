@@ -20,7 +20,8 @@ type Options struct {
 	Seed    *uint64 `group:"Match, set by play or host" placeholder:"N" help:"Decides the waves; by default a new one each match."`
 	Ticks   int     `group:"Match, set by play or host" placeholder:"N" help:"End the match after N ticks at the latest. A second is 60."`
 	Rules   *int    `group:"Match, set by play or host" placeholder:"N" help:"The version of the rules; by default the newest."`
-	Players *int    `group:"Match, set by play or host" placeholder:"N" help:"How many pandas play, from 1 to 4; by default 2, or 1 in a stage. Bots take the seats that nobody plays. Online there are 2."`
+	Players *int    `group:"Match, set by play or host" placeholder:"N" help:"How many pandas play, from 1 to 4; by default 2, or 1 in a stage. In play, bots take the seats that nobody plays. A host's window without it seats as many as come."`
+	Bots    int     `group:"Match, set by play or host" placeholder:"N" help:"How many of a host's seats go to bots. A latecomer can take one."`
 	Teams   bool    `group:"Match, set by play or host" help:"In versus, the first and third panda face the second and fourth."`
 
 	Latency    Duration   `group:"Network" placeholder:"D" help:"Delay every packet that this side sends: 120ms, 0.12s or 120."`
@@ -30,6 +31,7 @@ type Options struct {
 	Listen     string     `group:"Network" placeholder:"ADDR" help:"Where a host listens; by default :7777."`
 	Private    bool       `group:"Network" help:"Put a secret in the invite, and let in nobody without it."`
 	Internet   bool       `group:"Network" help:"Host across routers, by port mapping and STUN. Implies --private."`
+	NoDirect   bool       `group:"Network" help:"As a guest, link only to the host, so that no other guest learns your address."`
 	STUN       string     `group:"Network" name:"stun" placeholder:"HOST:PORT" help:"The STUN server for an Internet game."`
 	Relay      string     `group:"Network" placeholder:"URL" help:"A TURN server for an Internet game: turn:USER:PASSWORD@HOST[:PORT]."`
 

@@ -1,11 +1,11 @@
 package game
 
 import (
+	"cmp"
 	"errors"
 	"fmt"
 	"strings"
 
-	"backpaw/game/internal/match"
 	"backpaw/game/internal/online/room"
 	"backpaw/game/internal/rules/sim"
 	"backpaw/net/lag"
@@ -24,18 +24,40 @@ func (o *Options) checkCounts() error {
 	return nil
 }
 
-// checkOnline refuses what only a match at one machine can have.
-func (o *Options) checkOnline() error {
-	const instead = "for one to four at one machine, use `backpaw play`"
-	switch err := o.checkCounts(); {
-	case err != nil:
-		return err
-	case o.Players != nil && *o.Players != match.OnlineSeats:
-		return misuse("--players", fmt.Errorf("an online match has %d seats, not %d; %s", match.OnlineSeats, *o.Players, instead))
-	case o.Local != nil && *o.Local > 1:
-		return misuse("--local", errors.New("an online match has one seat at each of two machines; "+instead))
+// seatHost sets out a host's seats.
+func (o *Options) seatHost(base *room.Options) error {
+	people, choice := max(base.People, 1), base.Choice
+	if base.Bots = o.Bots; o.Players != nil {
+		base.Seats = *o.Players
+	} else if o.Teams {
+		base.Seats = sim.MaxSeats
+	}
+	seats, flag := cmp.Or(base.Seats, min(people+max(o.Bots, 1), sim.MaxSeats)), PlayOptions{}.countFlag(*o)
+	switch err := choice.Seats(seats); {
+	case choice.Mode == sim.Tutorial:
+		return misuse("--mode", errors.New("the tutorial is for one player: use `backpaw play --level tutorial`"))
+	case o.Bots < 0 || people+o.Bots > seats:
+		return misuse("--bots", fmt.Errorf("%d is not from 0 to %d, which is how many of the %d seats aren't played here", o.Bots, seats-people, seats))
 	case o.Teams:
-		return misuse("--teams", errors.New("teams need three or four pandas, and an online match has two; "+instead))
+		return checkTeams(choice, seats)
+	case err != nil && o.Bots > 0 && o.Players == nil:
+		return misuse("--bots", err)
+	case err != nil:
+		return misuse(flag, err)
+	case int(choice.RulesFor(seats).Seats) != seats:
+		return misuse(flag, errors.New("under rules 1 an online match has two pandas"))
+	}
+	return nil
+}
+
+func checkTeams(choice room.Choice, players int) error {
+	switch {
+	case choice.Mode != sim.Versus:
+		return misuse("--teams", errors.New("only versus has teams: add --mode versus"))
+	case players < 3:
+		return misuse("--teams", errors.New("teams need three or four pandas: use --players 3 or 4"))
+	case choice.Seats(players) != nil:
+		return misuse("--teams", errors.New("rules 1 has no teams: play rules 2"))
 	}
 	return nil
 }
@@ -99,14 +121,12 @@ func (p PlayOptions) apply(o Options, base *room.Options) error {
 	countFlag := p.countFlag(o)
 	choice, lagged := base.Choice, base.Network.Lag != lag.Config{}
 	switch err := choice.Seats(players); {
-	case o.Teams && choice.Mode != sim.Versus:
-		return misuse("--teams", errors.New("only versus has teams: add --mode versus"))
+	case o.Bots != 0:
+		return misuse("--bots", errors.New("only a host has it: here bots take the seats that nobody plays, so use --players"))
+	case o.Teams && checkTeams(choice, players) != nil:
+		return checkTeams(choice, players)
 	case choice.Mode == sim.Tutorial && (o.Players != nil && players > 1 || o.Local != nil && people > 1):
 		return misuse(countFlag, errors.New("the tutorial is for one player"))
-	case o.Teams && players < 3:
-		return misuse("--teams", errors.New("teams need three or four pandas: use --players 3 or 4"))
-	case o.Teams && err != nil:
-		return misuse("--teams", errors.New("rules 1 has no teams: play rules 2"))
 	case err != nil:
 		return misuse(countFlag, err)
 	case choice.IsStage() && players == 1 && (lagged || p.Split):

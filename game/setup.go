@@ -35,7 +35,7 @@ func (o *Options) roomOptions(out *output) (room.Options, error) {
 		InputDelay: int(saved.Network.InputDelay),
 		Network: connect.Options{
 			Listen: o.Listen, Private: o.Private, Internet: o.Internet,
-			STUN: o.STUN, Relay: cmp.Or(o.Relay, saved.Network.Relay),
+			NoDirect: o.NoDirect, STUN: o.STUN, Relay: cmp.Or(o.Relay, saved.Network.Relay),
 			Lag: lag.Config{Latency: time.Duration(o.Latency), Jitter: time.Duration(o.Jitter), Loss: float64(o.Loss) / 100},
 		},
 		NoRewind: o.NoRewind, Bot: o.Bot, Headless: o.Headless, AutoStart: o.Bot || o.Headless,
@@ -55,6 +55,9 @@ func (o *Options) roomOptions(out *output) (room.Options, error) {
 	}
 	if err := o.checkCounts(); err != nil {
 		return room.Options{}, err
+	}
+	if o.Local != nil {
+		options.People = *o.Local
 	}
 	options.Choice, err = o.choice(folders)
 	if err == nil && o.Hard && options.Choice.Arena.IsPuzzle() {
@@ -130,9 +133,10 @@ func (o *Options) arena(mode *sim.Mode, folders store.Folders) (*levels.Arena, e
 
 // ignoreMatchFlags tells a guest that what it asked for is the host's to decide.
 func (o *Options) ignoreMatchFlags(out *output) {
-	if cmp.Or(o.Level, o.Stage, o.Mode, o.Scope, o.Matrix, o.Sync) != "" || o.Hard || o.Daily || o.Rules != nil || o.Seed != nil || o.Ticks != 0 {
-		out.warn("The host decides the match, so --rules, --level, --stage, --hard, --daily, --mode, --scope, --matrix, --sync, --seed and --ticks are ignored here.")
-		o.Level, o.Stage, o.Hard, o.Daily, o.Rules = "", "", false, false, nil
+	if cmp.Or(o.Level, o.Stage, o.Mode, o.Scope, o.Matrix, o.Sync) != "" || o.Hard || o.Daily || o.Rules != nil || o.Seed != nil || o.Ticks != 0 ||
+		o.Players != nil || o.Bots != 0 || o.Teams {
+		out.warn("The host decides the match, so --rules, --level, --stage, --hard, --daily, --mode, --scope, --matrix, --sync, --seed, --ticks, --players, --bots and --teams are ignored here.")
+		o.Level, o.Stage, o.Hard, o.Daily, o.Rules, o.Players = "", "", false, false, nil, nil
 	}
 }
 

@@ -6,7 +6,7 @@ import (
 	"strings"
 	"time"
 
-	"backpaw/game/internal/match"
+	"backpaw/net/netplay"
 )
 
 // maxLag bounds --latency and --jitter.
@@ -54,12 +54,12 @@ type InputDelay struct {
 func (d *InputDelay) UnmarshalText(text []byte) error {
 	word := strings.TrimSpace(string(text))
 	if strings.EqualFold(word, "auto") {
-		*d = InputDelay{match.AutoDelay, true}
+		*d = InputDelay{netplay.AutoDelay, true}
 		return nil
 	}
 	ticks, err := strconv.Atoi(word)
-	if err != nil || ticks < 0 || ticks > match.MaxDelay {
-		return fmt.Errorf("%q is not auto, or a number of ticks from 0 to %d", text, match.MaxDelay)
+	if err != nil || ticks < 0 || ticks > netplay.MaxDelay {
+		return fmt.Errorf("%q is not auto, or a number of ticks from 0 to %d", text, netplay.MaxDelay)
 	}
 	*d = InputDelay{ticks, true}
 	return nil

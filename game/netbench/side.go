@@ -19,6 +19,7 @@ import (
 	"backpaw/game/internal/rules/sim"
 	"backpaw/game/internal/store"
 	"backpaw/levels"
+	"backpaw/net/netplay"
 	"backpaw/rewind"
 	"backpaw/rollback"
 )
@@ -46,7 +47,7 @@ func playSide(ctx context.Context, orders string) error {
 	out := json.NewEncoder(os.Stdout)
 	m := &meter{PacketConn: socket, socket: socket, trial: t}
 	options := room.Options{
-		Choice: room.Choice{Arena: arena, Mode: sim.Practice}, MaxTicks: rewind.Tick(t.Ticks), InputDelay: match.AutoDelay,
+		Choice: room.Choice{Arena: arena, Mode: sim.Practice}, MaxTicks: rewind.Tick(t.Ticks), InputDelay: netplay.AutoDelay,
 		Network: connect.Options{Socket: m, Lag: t.Lag}, Headless: true, AutoStart: true, Folders: store.FoldersIn(home),
 		Hooks: room.Hooks{Confirmed: m.confirm, Invites: func(invites []string) { _ = out.Encode(report{Invite: invites[0]}) }},
 	}

@@ -13,6 +13,7 @@ import (
 	"backpaw/game/internal/rules/setup"
 	"backpaw/game/internal/rules/sim"
 	"backpaw/levels"
+	"backpaw/net/netplay"
 	"backpaw/rewind"
 	"backpaw/rollback"
 )
@@ -66,7 +67,7 @@ func plan(seeds int) (runs []run) {
 type witness struct {
 	frame  sim.Frame
 	health []float64 // of its own panda
-	places [][match.OnlineSeats]fixed.Vec
+	places [][peers]fixed.Vec
 }
 
 func (w *witness) observer(seat int) func(*sim.World, rewind.Tick) {
@@ -77,11 +78,14 @@ func (w *witness) observer(seat int) func(*sim.World, rewind.Tick) {
 		world.Frame(tick, &w.frame)
 		pandas := world.Ring().At(tick).Bodies
 		w.health = append(w.health, percent(w.frame.Players[seat].Health))
-		w.places = append(w.places, [match.OnlineSeats]fixed.Vec{pandas[0].Pos, pandas[1].Pos})
+		w.places = append(w.places, [peers]fixed.Vec{pandas[0].Pos, pandas[1].Pos})
 	}
 }
 
 func float(n fixed.Num) float64 { return float64(n) / float64(fixed.One) }
+
+// peers is how many play, as in the paper.
+const peers = 2
 
 func percent(share fixed.Num) float64 { return 100 * float(share) }
 
@@ -91,18 +95,16 @@ func (r *run) play(ticks rewind.Tick) error {
 		return err
 	}
 	world := sim.Setup{Rules: sim.DefaultRules(studiedRules, sim.Coop), Arena: arena, Seed: r.seed}
-	var witnesses [match.OnlineSeats]witness
-	var sides [match.OnlineSeats]match.Config
+	var witnesses [peers]witness
+	var sides [peers]match.Config
 	for seat := range sides {
-		sides[seat] = match.Config{
-			Setup:      setup.Match{World: world, Sync: r.sync, MaxTicks: ticks},
-			InputDelay: match.AutoDelay, CountdownTicks: sim.TickRate, Observe: witnesses[seat].observer(seat),
-		}
-		sides[seat].Sources[seat] = bot.New(world, sim.Seat(seat), bot.Options{Seed: match.OnlineSeats*r.seed + uint64(seat), NoRewind: !r.rewind})
+		sides[seat].Observe = witnesses[seat].observer(seat)
+		sides[seat].Sources[seat] = bot.New(world, sim.Seat(seat), bot.Options{Seed: peers*r.seed + uint64(seat), NoRewind: !r.rewind})
 	}
 	latency := time.Duration(r.latencyMS) * time.Millisecond
 	host, guest, err := simlink.Run(simlink.Config{
-		Host: sides[match.HostSeat], Guest: sides[match.GuestSeat], Seed: r.seed,
+		Setup: setup.Match{World: world, Sync: r.sync, MaxTicks: ticks}, InputDelay: netplay.AutoDelay, CountdownTicks: sim.TickRate,
+		Host: sides[0], Guest: sides[1], Seed: r.seed,
 		Conditions: simlink.Conditions{Latency: latency, Jitter: latency / jitterShare, Loss: loss},
 	})
 	if err != nil {
@@ -111,31 +113,31 @@ func (r *run) play(ticks rewind.Tick) error {
 	if host.Outcome != replay.Finished || guest.Outcome != replay.Finished {
 		return fmt.Errorf("%v at %d ms, seed %d, ended in %v and %v", r.sync, r.latencyMS, r.seed, host.Outcome, guest.Outcome)
 	}
-	r.score([match.OnlineSeats]*match.Result{host, guest}, &witnesses, ticks)
+	r.score([peers]*match.Result{host, guest}, &witnesses, ticks)
 	return nil
 }
 
-func (r *run) score(results [match.OnlineSeats]*match.Result, witnesses *[match.OnlineSeats]witness, planned rewind.Tick) {
+func (r *run) score(results [peers]*match.Result, witnesses *[peers]witness, planned rewind.Tick) {
 	r.ticks = int(min(results[0].Ticks, results[1].Ticks))
 	for seat, result := range results {
 		own := result.Last.Players[seat]
 		if r.ticks == int(planned) {
-			r.healthEnd += percent(own.Health) / match.OnlineSeats
+			r.healthEnd += percent(own.Health) / peers
 		}
 		for _, health := range witnesses[seat].health {
-			r.healthMean += health / float64(planned/sim.TickRate) / match.OnlineSeats
+			r.healthMean += health / float64(planned/sim.TickRate) / peers
 		}
 		r.kills += int(own.Kills)
 		r.rewinds += int(own.Rewinds)
 		r.rollbacks += result.Net.Rollbacks
-		r.stalledPercent += 100 * float64(result.Net.StalledTicks) / float64(result.Ticks) / match.OnlineSeats
-		r.delayTicks += float64(result.Net.DelayTicks) / match.OnlineSeats
+		r.stalledPercent += 100 * float64(result.Net.StalledTicks) / float64(result.Ticks) / peers
+		r.delayTicks += float64(result.Net.DelayTicks) / peers
 	}
 	seconds := min(len(witnesses[0].places), len(witnesses[1].places))
 	for second := range seconds {
 		for seat, here := range witnesses[0].places[second] {
 			there := witnesses[1].places[second][seat]
-			r.driftPixels += math.Hypot(float(here.X-there.X), float(here.Y-there.Y)) / float64(seconds*match.OnlineSeats)
+			r.driftPixels += math.Hypot(float(here.X-there.X), float(here.Y-there.Y)) / float64(seconds*peers)
 		}
 	}
 }

@@ -68,7 +68,7 @@ func (s *Session) receiveStatus(l *link, m *status) error {
 	}
 	l.theirs, l.hasKept = *m, l.hasKept || m.keeps
 	l.theirs.told = true
-	if !m.followsYou {
+	if !m.followsYou && (l.follows || l.request != nil) {
 		l.follows, l.request = false, nil
 		l.stopServing()
 	}
@@ -129,12 +129,13 @@ func (s *Session) outlivesKeeper() bool {
 }
 
 // winsElection reports whether this peer should take over now. Each survivor
-// works it out alike: the newest roster wins, and among those the lowest seat.
+// works it out alike: of those who are fit, the newest roster wins, and among
+// those the lowest seat. One who isn't fit is a last resort.
 // One who reaches no other waits, as it may be the one that is cut off.
 func (s *Session) winsElection(keeperLeft bool) bool {
 	r, waited := &s.roster, s.since(s.lostSince)
 	switch {
-	case !s.isFit() && (!s.resigned || waited < electionLimit):
+	case !r.isPlayer(s.self) || !s.leaving.IsZero() || !s.isFit() && waited < electionLimit:
 		return false
 	case s.heir == s.self || r.Keeper == s.self: // or the one that we yielded to is gone
 		return true
@@ -151,7 +152,7 @@ func (s *Session) winsElection(keeperLeft bool) bool {
 			undecided = true
 		default:
 			theirs := c.link.theirs
-			if theirs.fit && cmp.Or(theirs.epoch-r.Epoch, theirs.revision-r.revision, r.lowestSeat(s.self)-r.lowestSeat(c.id)) > 0 {
+			if cmp.Or(compareBool(theirs.fit, s.isFit()), theirs.epoch-r.Epoch, theirs.revision-r.revision, r.lowestSeat(s.self)-r.lowestSeat(c.id)) > 0 {
 				return false
 			}
 			company = true
@@ -176,16 +177,35 @@ func (s *Session) claim() {
 			s.gatherUntil = later(s.gatherUntil, s.now.Add(time.Second+3*c.link.conn.RTT()))
 		}
 	}
-	if m := s.match; s.running() {
-		m.retract()
-		m.begun, m.syncing, m.progressed = true, false, s.now
-	} else if m == nil || m.id != s.roster.matchID {
-		s.match = nil // the roster's has ended unseen, and we can show it to nobody
-	}
+	s.takeMatchOver()
 	self := s.roster.Member(s.self)
 	self.Wants, self.Pause = len(s.roster.SeatsOf(s.self)), s.wantsPause
 	s.revise()
 	s.report(Event{Kind: TookOver, Peer: s.self, Name: self.Name})
+}
+
+// takeMatchOver goes on with the match that this peer has. If that isn't all of
+// the roster's, nobody had better, and all go back to the lobby.
+func (s *Session) takeMatchOver() {
+	m := s.match
+	if s.running() && !m.playing {
+		m.runOut()
+		m.playing, m.skipping, m.base, m.reported, m.told = m.last >= m.length && m.last == m.logEnd(), false, m.last, m.last, nil
+		s.noteHeld()
+	}
+	switch {
+	case m == nil || m.id != s.roster.matchID:
+		s.match = nil
+		if slices.ContainsFunc(s.roster.Members, func(member Member) bool { return member.Standing == Entering }) {
+			s.Clear()
+		}
+	case s.running() && !m.playing:
+		s.Clear()
+	case s.running():
+		m.retract()
+		m.begun, m.syncing, m.disowned, m.progressed = true, false, false, s.now
+		s.roster.Member(s.self).Standing = Playing
+	}
 }
 
 // gather waits for the survivors' requests, and reports whether it still does.
@@ -223,7 +243,7 @@ func (s *Session) gather() (waiting bool) {
 // yieldIfAlone ends the rule of a keeper that nobody follows, once it hears of a better one.
 func (s *Session) yieldIfAlone() {
 	l := s.bestKeeper()
-	if l == nil || l.contact == nil || !s.isAlone() || s.roster.Players() < 3 {
+	if l == nil || l.contact == nil || !s.isAlone() || s.roster.Duel || !s.roster.InMatch && s.roster.Players() < 3 {
 		return
 	}
 	if !l.theirs.alone || cmp.Or(l.theirs.epoch-s.roster.Epoch, int(s.self)-int(l.contact.id)) > 0 {
@@ -254,6 +274,8 @@ func (s *Session) isUsurper(c *contact) bool {
 	if !s.hears(c.link) || !c.link.theirs.keeps || slices.ContainsFunc(s.contacts, func(other *contact) bool {
 		return other != c && s.roster.isPlayer(other.id) && !s.isFollowingPlayer(other)
 	}) {
+		c.rivalling = time.Time{}
+	} else if c.rivalling.IsZero() {
 		c.rivalling = s.now
 	}
 	return !c.rivalling.IsZero() && s.since(c.rivalling) > usurperLimit+2*s.Ping(c.id)

@@ -28,6 +28,8 @@ type End struct {
 	By     string
 	Mine   bool
 	Reason Reason
+	// Dismissed says that the Reason is about this peer, whom the keeper has sent away.
+	Dismissed bool
 
 	// For Desync: the first tick known to differ, and what [Game.Diff] says of it.
 	DesyncTick rewind.Tick

@@ -67,7 +67,9 @@ func (s *Session) sendMatch() {
 		case l.flow.on && m.end == nil && m.begun:
 			s.sendInputs(l)
 		case l.feeding && m.verdict == nil:
-			s.feed(l, m.last-m.last%feedBatchTicks, feedBacklogBytes)
+			if m.last-l.fed >= feedBatchTicks || m.stalled {
+				s.feed(l, m.last, feedBacklogBytes)
+			}
 		case !s.keeping && l.contact != nil && l.contact.id != s.roster.Keeper && m.end == nil:
 			s.sendHints(l)
 		}

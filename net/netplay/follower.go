@@ -162,3 +162,6 @@ func (s *Session) askForRole() {
 	s.askedForRole = s.now
 	s.wish(wish{kind: wishRole})
 }
+
+// IsSeeking reports whether a peer that is not yet admitted has met someone, and may still be.
+func (s *Session) IsSeeking() bool { return s.self == 0 && !s.closed && !s.lostSince.IsZero() }

@@ -4,7 +4,7 @@ package netplay
 // the match that this one played, or has stayed silent.
 func (s *Session) CanGoOn() bool {
 	m := s.match
-	return m != nil && m.end != nil && m.playing && !m.finished && !m.end.Mine && s.leaving.IsZero() &&
+	return m != nil && m.end != nil && m.playing && !m.finished && !m.end.Mine && m.end.Reason != Replaced && s.leaving.IsZero() &&
 		(m.end.Outcome == Left || m.end.Outcome == Timeout) && (!s.keeping || s.roster.InMatch)
 }
 

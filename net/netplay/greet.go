@@ -9,6 +9,7 @@ const (
 	// A friend is placed at once, so a flood pushes out only its own kind.
 	maxStrangers  = 32
 	strangerLimit = 10 * time.Second
+	returnWait    = 5 * time.Second
 	// deathWait is how long a member must be silent, a round trip aside, for the
 	// holder of its key to be its next process and not just its neighbour.
 	deathWait = 3 * beatInterval
@@ -71,8 +72,9 @@ func (s *Session) receiveHello(l *link, m *hello) error {
 		l.formerKeys = append(l.formerKeys, former.key)
 	}
 	// A host that was started again has met those who play on without it.
-	if s.keeping && s.roster.lastID == s.self && !s.running() && m.admitted && (l.dialled || s.identity.had(m.sought)) {
-		s.self, s.keeping, s.roster, s.shown, s.board = 0, false, Roster{}, nil, nil
+	if s.keeping && s.roster.lastID == firstID && s.match == nil && m.admitted && (l.dialled || s.identity.had(m.sought)) {
+		s.stepDown()
+		s.self, s.roster, s.shown, s.board = 0, Roster{}, nil, nil
 	}
 	s.place(l)
 	return nil
@@ -154,4 +156,10 @@ func (s *Session) bind(l *link, c *contact) {
 	}
 	c.link, l.contact, c.heard = l, c, s.now
 	s.sayHello(l, publicKey{})
+}
+
+// AwaitsReturn reports whether this is a host with a former key that still gives
+// its former session the time to turn up. It admits nobody meanwhile.
+func (s *Session) AwaitsReturn() bool {
+	return s.keeping && len(s.config.Former) > 0 && s.roster.lastID == firstID && s.since(s.born) < returnWait
 }

@@ -62,3 +62,15 @@ func (id *identity) prove(l *link) (proofs []proof) {
 func (p proof) holdsOn(l *link) bool {
 	return ed25519.Verify(p.key[:], challenge(l.conn, !l.dialled), p.signature[:])
 }
+
+// Succeeds returns the former key in whose place this peer was admitted, if any.
+func (s *Session) Succeeds() (former Key, ok bool) {
+	if self := s.roster.Member(s.self); self != nil {
+		for i, key := range s.identity.keys[1:] {
+			if publicHalf(key) == self.formerKey {
+				return s.config.Former[i], true
+			}
+		}
+	}
+	return former, false
+}

@@ -36,7 +36,7 @@ func (s *Session) keep() {
 		return
 	}
 	for _, l := range s.links {
-		if l.request != nil {
+		if l.request != nil && !s.AwaitsReturn() {
 			s.admit(l)
 		}
 	}

@@ -61,7 +61,7 @@ func (s *Session) close(err *ClosedError) {
 		if reason == Silent {
 			outcome = Timeout
 		}
-		ending := End{Outcome: outcome, Reason: reason, Mine: err == nil}
+		ending := End{Outcome: outcome, Reason: reason, Mine: err == nil, Dismissed: err != nil && !err.OfKeeper}
 		if by != nil {
 			ending.By = by.Name
 		}

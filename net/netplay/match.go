@@ -118,6 +118,7 @@ func (s *Session) play() (next time.Time) {
 	}
 	s.takeSeats()
 	s.followPause()
+	s.runToCut()
 	busy := s.catchUp()
 	lagTicks := aloneLagTicks
 	if len(s.contacts) > 0 {
@@ -126,7 +127,6 @@ func (s *Session) play() (next time.Time) {
 	for m.clock.due(s.now, lagTicks) {
 		m.clock.pass(s.runTick())
 	}
-	s.runToCut()
 	s.noteProgress()
 	if busy {
 		return s.now
@@ -143,7 +143,7 @@ func (s *Session) runTick() (speed float64) {
 	case !m.playing:
 		m.countdown = max(m.countdown-1, 0)
 		return s.playBuffered()
-	case m.paused || m.limit < m.lastTick:
+	case m.paused || s.roster.cut.by != 0:
 	case m.countdown > 0:
 		m.countdown--
 	default:
@@ -207,7 +207,7 @@ func (s *Session) noteProgress() {
 	switch {
 	case m.last != m.progressTick:
 		m.progressed, m.progressTick = s.now, m.last
-	case m.paused || m.countdown > 0 && m.begun || !s.keeping && (waitsForEntry || m.last == 0 && !m.playing):
+	case m.paused || m.countdown > 0 && m.begun && s.roster.cut.by == 0 || !s.keeping && (waitsForEntry || m.last == 0 && !m.playing):
 		m.progressed = later(m.progressed, s.lastSignOfLife())
 	}
 	m.outage = s.since(m.progressed)

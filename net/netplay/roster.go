@@ -8,6 +8,8 @@ import (
 // PeerID names a member for as long as it is one, also across a crash. Nobody has 0.
 type PeerID uint32
 
+const firstID PeerID = 1
+
 // Standing is a member's part in the match.
 type Standing uint8
 

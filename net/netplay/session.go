@@ -13,9 +13,9 @@ import (
 // Session is one peer's side of a group that plays one match after another.
 // It is not safe for concurrent use.
 type Session struct {
-	config   Config
-	identity identity
-	now      time.Time
+	config    Config
+	identity  identity
+	born, now time.Time
 
 	self   PeerID // 0 until it is admitted
 	roster Roster
@@ -56,7 +56,7 @@ func Host(config Config, table Table) (*Session, error) {
 	if config.Seats < 1 || table.Bots < 0 || config.Seats+table.Bots > table.Seats || table.Seats > MaxSeats {
 		return nil, fmt.Errorf("netplay: a table of %d seats can't hold %d of the host's and %d bots", table.Seats, config.Seats, table.Bots)
 	}
-	s.self, s.keeping = 1, true
+	s.self, s.keeping = firstID, true
 	s.roster = Roster{Keeper: s.self, Seats: make([]Seat, table.Seats), lastID: s.self, grows: table.Grows}
 	s.roster.Members = []Member{{
 		ID: s.self, Name: s.config.Name, Addresses: s.config.Addresses, Host: true, Wants: config.Seats, key: s.identity.public,
@@ -99,7 +99,9 @@ func usable(addresses []netip.AddrPort) (kept []netip.AddrPort) {
 
 // Update does all that is due by now, and returns when to call it next.
 func (s *Session) Update(now time.Time) (next time.Time) {
-	s.now = now
+	if s.now = now; s.born.IsZero() {
+		s.born = now
+	}
 	s.readLinks()
 	s.placeStrangers()
 	switch {

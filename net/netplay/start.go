@@ -61,7 +61,7 @@ func (s *Session) open(setup []byte) (*Match, error) {
 	if err != nil {
 		return nil, err
 	}
-	if m.seats != len(s.roster.Seats) && s.roster.Players() > 1 || m.seats > len(s.roster.Seats) {
+	if m.seats != len(s.roster.Seats) {
 		return nil, fmt.Errorf("netplay: the match has %d seats, and the session %d", m.seats, len(s.roster.Seats))
 	}
 	m.setup, s.wantsPause, s.wantsEnd = slices.Clone(setup), false, false

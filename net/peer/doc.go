@@ -8,6 +8,8 @@
 //     reordered, and a new one replaces one that is still waiting to leave.
 //   - Messages, for all the rest. They arrive whole, once and in order.
 //
+// For more than two, one socket can do both: see [Dialer.Listen] and [Listener.Dial].
+//
 // No method of a Conn waits for the network, so a game loop can call them all.
 //
 // # Who gets in

@@ -25,7 +25,21 @@ func Listen(socket net.PacketConn, config Config) (*Listener, error) {
 	if err != nil {
 		return nil, err
 	}
-	tlsConfig, err := config.hostTLS()
+	return e.listen()
+}
+
+// Listen lets others dial this side too, on the same socket. Call it once at
+// most. Closing the dialer or the listener closes both.
+func (d *Dialer) Listen() (*Listener, error) { return d.endpoint.listen() }
+
+// Dial is [Dialer.Dial] from the listener's own socket, so that two who dial
+// each other punch through both their routers.
+func (l *Listener) Dial(ctx context.Context, addresses ...net.Addr) (*Conn, error) {
+	return (&Dialer{l.endpoint}).Dial(ctx, addresses...)
+}
+
+func (e *endpoint) listen() (*Listener, error) {
+	tlsConfig, err := e.config.hostTLS()
 	if err != nil {
 		return nil, err
 	}

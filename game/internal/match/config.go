@@ -1,51 +1,37 @@
 package match
 
 import (
-	"time"
-
-	"backpaw/game/internal/match/protocol"
 	"backpaw/game/internal/replay"
 	"backpaw/game/internal/replay/recap"
 	"backpaw/game/internal/rules/setup"
 	"backpaw/game/internal/rules/sim"
+	"backpaw/net/netplay"
 	"backpaw/rewind"
 )
 
 type tick = rewind.Tick
 
-// The seats of an online match.
+// TickTime is the length of a tick at normal speed.
+const TickTime = netplay.TickTime
+
+// The game and its session must count alike.
 const (
-	HostSeat = iota
-	GuestSeat
-	OnlineSeats // how many there are
+	_ = uint(netplay.TickRate-sim.TickRate) + uint(sim.TickRate-netplay.TickRate)
+	_ = uint(netplay.MaxSeats-sim.MaxSeats) + uint(sim.MaxSeats-netplay.MaxSeats)
+	_ = uint(netplay.MaxTicks - setup.MaxTicks)
 )
 
-// Conn is a connection to a peer. No method blocks.
-type Conn interface {
-	// SendDatagram sends data, or loses it.
-	SendDatagram(data []byte)
-	// PollDatagram returns the next datagram and when it arrived.
-	PollDatagram() (data []byte, at time.Time, ok bool)
-	// Send queues a message, to arrive once and in order.
-	Send(message []byte) error
-	// Queued returns how many bytes of messages are waiting.
-	Queued() int
-	RTT() time.Duration
-}
-
-// send drops the error: a broken link falls silent, and silence is handled.
-func send(conn Conn, message protocol.Message) { _ = conn.Send(protocol.Encode(message)) }
-
-// Config is what one side brings to a match. Only Setup is required.
+// Config is what one side brings to a match. All of it may be left out.
 type Config struct {
-	Setup setup.Match
-	// Sources holds the players on this side. The other seats stay nil.
+	// Sources holds the players in this side's seats. One that has none presses nothing.
 	Sources [sim.MaxSeats]Source
+	// StandIn makes the bot for a seat that nobody plays.
+	StandIn func(seat sim.Seat) Source
 	// Played is the start of an earlier match, to go on from.
-	Played         []sim.Inputs
-	InputDelay     int // ticks, or AutoDelay
-	CountdownTicks int
-	// Patient makes a player whose partner is gone wait for GoOn or Leave.
+	Played []sim.Inputs
+	// Online says that the match may have other peers.
+	Online bool
+	// Patient makes a player whose friends are gone wait for GoOn or EndMatch.
 	Patient bool
 
 	Record  func(setup.Match) (*replay.Writer, error)
@@ -60,6 +46,8 @@ type Result struct {
 	Setup   setup.Match
 	Outcome replay.Outcome
 	Reason  string // for people; empty when the outcome says it all
+	// Dropped says that it has no results to show: the keeper has cleared it, or this side enters it anew.
+	Dropped bool
 
 	Ticks          rewind.Tick // the last confirmed one
 	Checksum       uint64
@@ -70,7 +58,7 @@ type Result struct {
 
 	ReplayPath string
 	Online     bool
-	Net        NetStats
+	Net        netplay.Stats
 }
 
 // Echoes returns how many stepped out of all the pandas.

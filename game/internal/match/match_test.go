@@ -14,27 +14,27 @@ import (
 	"backpaw/levels"
 )
 
-func botMatch(t testing.TB, change func(*Config)) *Match {
+func botMatch(t testing.TB, countdownTicks int, change func(*setup.Match, *Config)) *Peer {
 	t.Helper()
 	arena, err := levels.Builtin(levels.Default)
 	if err != nil {
 		t.Fatal(err)
 	}
 	world := sim.Setup{Rules: sim.DefaultRules(sim.NewestVersion, sim.Practice), Arena: arena, Seed: 3}
-	config := Config{Setup: setup.Match{World: world, MaxTicks: 1800}}
+	matchSetup, config := setup.Match{World: world, MaxTicks: 1800}, Config{}
 	for seat := range world.Rules.Players {
 		config.Sources[seat] = bot.New(world, sim.Seat(seat), bot.Options{Seed: uint64(seat)})
 	}
-	change(&config)
-	m, err := Offline(config)
+	change(&matchSetup, &config)
+	m, err := Offline(matchSetup, 0, countdownTicks, Owner{Prepare: func(setup.Match, []int) (Config, error) { return config, nil }})
 	if err != nil {
 		t.Fatal(err)
 	}
 	return m
 }
 
-func playOut(m *Match, each func(now time.Time)) *Result {
-	for now := time.Unix(1, 0); !m.Done(); {
+func playOut(m *Peer, each func(now time.Time)) *Result {
+	for now := time.Unix(1, 0); m.Result() == nil; {
 		now = m.Update(now)
 		each(now)
 	}
@@ -43,7 +43,7 @@ func playOut(m *Match, each func(now time.Time)) *Result {
 
 func TestAFailedRecordingWarnsOnceAndThePlayGoesOn(t *testing.T) {
 	warnings := 0
-	result := playOut(botMatch(t, func(c *Config) {
+	result := playOut(botMatch(t, 0, func(_ *setup.Match, c *Config) {
 		c.Record = func(setup.Match) (*replay.Writer, error) { return nil, errors.New("the disk is full") }
 		c.Warn = func(string) { warnings++ }
 	}), func(time.Time) {})
@@ -56,7 +56,7 @@ func TestTheMonitorShowsEveryTickAndChangesNothing(t *testing.T) {
 	var monitor Monitor
 	var picture Picture
 	kills, ticks := 0, map[tick]bool{}
-	watched := playOut(botMatch(t, func(c *Config) { c.Monitor = &monitor }), func(now time.Time) {
+	watched := playOut(botMatch(t, 0, func(_ *setup.Match, c *Config) { c.Monitor = &monitor }), func(now time.Time) {
 		monitor.Look(now, &picture)
 		ticks[picture.Frame.Tick] = true
 		for _, event := range picture.Events {
@@ -65,31 +65,21 @@ func TestTheMonitorShowsEveryTickAndChangesNothing(t *testing.T) {
 			}
 		}
 	})
-	unwatched := playOut(botMatch(t, func(*Config) {}), func(time.Time) {})
+	unwatched := playOut(botMatch(t, 0, func(*setup.Match, *Config) {}), func(time.Time) {})
 	if watched.Checksum != unwatched.Checksum || kills != watched.Kills || kills == 0 || len(ticks) != 1800 || picture.Status != Ended {
 		t.Errorf("%d events for %d kills, %d ticks shown, status %d", kills, watched.Kills, len(ticks), picture.Status)
 	}
 }
 
-func TestAnOnlineMatchNeedsAPandaForEachPeerAndNoOtherSeat(t *testing.T) {
-	for rules, fits := range map[sim.Rules]bool{
-		{Players: 2, Seats: 2}: true, {Players: 1, Seats: 2}: false, {Players: 2, Seats: 3}: false,
-	} {
-		if err := CheckOnline(rules); (err == nil) != fits {
-			t.Errorf("%d pandas in %d seats gave %v", rules.Players, rules.Seats, err)
-		}
-	}
-}
-
 func TestAPauseStopsTheTicksAndOwesNone(t *testing.T) {
-	m := botMatch(t, func(*Config) {})
+	m := botMatch(t, 0, func(*setup.Match, *Config) {})
 	start := time.Unix(1, 0)
 	m.Update(start)
-	m.Pause(true)
+	m.SetPause(true)
 	m.Update(start.Add(time.Minute))
-	m.Pause(false)
-	if m.Update(start.Add(time.Minute + TickTime)); m.session.Tick() != 2 {
-		t.Errorf("it is at tick %d", m.session.Tick())
+	m.SetPause(false)
+	if m.Update(start.Add(time.Minute + TickTime)); m.Match().Tick() != 2 {
+		t.Errorf("it is at tick %d", m.Match().Tick())
 	}
 }
 
@@ -99,8 +89,8 @@ func BenchmarkHour(b *testing.B) {
 	for b.Loop() {
 		var monitor Monitor
 		var picture Picture
-		m := botMatch(b, func(c *Config) {
-			c.Setup.MaxTicks, c.Monitor = 60*minute, &monitor
+		m := botMatch(b, 0, func(s *setup.Match, c *Config) {
+			s.MaxTicks, c.Monitor = 60*minute, &monitor
 			c.Record = func(h setup.Match) (*replay.Writer, error) { return replay.CreateIn(b.TempDir(), h) }
 		})
 		playOut(m, func(now time.Time) {
@@ -117,7 +107,11 @@ func BenchmarkHour(b *testing.B) {
 
 func TestTapsThatNoTickCouldTakeAreDropped(t *testing.T) {
 	var queue ButtonQueue
-	m := botMatch(t, func(c *Config) { c.Sources[0], c.CountdownTicks = &queue, sim.TickRate })
+	var played []sim.Buttons
+	m := botMatch(t, sim.TickRate, func(_ *setup.Match, c *Config) {
+		c.Sources[0] = &queue
+		c.Observe = func(w *sim.World, at tick) { played = append(played, w.Ring().At(at).Players[0].Held) }
+	})
 	now := time.Unix(1, 0)
 	tapAndRun := func(button sim.Buttons, ticks int) {
 		for range 2 {
@@ -130,16 +124,16 @@ func TestTapsThatNoTickCouldTakeAreDropped(t *testing.T) {
 	}
 	tapAndRun(sim.Rewind, 2*sim.TickRate)
 	for button, ticks := range map[sim.Buttons]int{sim.Jump: sim.TickRate, sim.Punch: 5} {
-		m.Pause(true)
+		m.SetPause(true)
 		tapAndRun(button, ticks)
-		m.Pause(false)
+		m.SetPause(false)
 		tapAndRun(0, 10)
 	}
 	var pressed sim.Buttons
-	for _, inputs := range m.journal.inputs {
-		pressed |= inputs[0]
+	for _, held := range played {
+		pressed |= held
 	}
-	if first := m.journal.inputs[0][0]; first != sim.Left || pressed != sim.Left|sim.Punch {
+	if first := played[0]; first != sim.Left || pressed != sim.Left|sim.Punch {
 		t.Errorf("tick 1 has %v, and the match saw %v; want what was held, and the tap from a short wait", first.Names(), pressed.Names())
 	}
 }

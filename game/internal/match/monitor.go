@@ -6,15 +6,12 @@ import (
 
 	"backpaw/game/internal/rules/sim"
 	"backpaw/levels"
+	"backpaw/net/netplay"
 	"backpaw/rollback"
 )
 
-const (
-	// noticeableSilence is when a hiccup becomes an outage that the player is told of.
-	noticeableSilence = 1500 * time.Millisecond
-	// maxUnseenEvents bounds what piles up while nobody looks.
-	maxUnseenEvents = 2048
-)
+// maxUnseenEvents bounds what piles up while nobody looks.
+const maxUnseenEvents = 2048
 
 // Status is what a match is doing.
 type Status uint8
@@ -22,10 +19,10 @@ type Status uint8
 // The statuses.
 const (
 	Live        Status = iota
-	Starting           // waiting for the other side, or counting down
+	Starting           // waiting for the others, or counting down
 	CatchingUp         // playing the log at full speed
-	Interrupted        // the partner is silent
-	PartnerGone        // the partner is gone: go on with a bot, or leave
+	Interrupted        // a peer that it needs is silent
+	Deserted           // the others are gone: go on with bots, or end it
 	Ended
 )
 
@@ -46,11 +43,11 @@ type Picture struct {
 	Countdown  time.Duration // while Starting
 	Progress   float64       // while CatchingUp, from 0 to 1
 	OutageLeft time.Duration // while Interrupted
-	Reason     string        // why the partner is gone
+	Reason     string        // why it is deserted
 
 	Online bool
 	Sync   rollback.Sync
-	Net    NetStats
+	Net    netplay.Stats
 }
 
 // Monitor carries pictures from a match to a window, which never touches the
@@ -76,7 +73,7 @@ func (mon *Monitor) Look(now time.Time, dst *Picture) {
 	frame, events := dst.Frame, dst.Events
 	*dst = mon.shown
 	dst.Frame, dst.Events = frame, events
-	dst.Blend = min(max(inTicks(now.Sub(mon.tickedAt)), 0), 1)
+	dst.Blend = min(max(float64(now.Sub(mon.tickedAt))/float64(TickTime), 0), 1)
 	mon.shown.Events = mon.shown.Events[:0]
 }
 
@@ -85,8 +82,7 @@ func (mon *Monitor) begin(m *Match) {
 		return
 	}
 	mon.filter, mon.events = eventFilter{}, nil
-	matchSetup := m.config.Setup
-	first := Picture{Arena: matchSetup.World.Arena, Rules: matchSetup.World.Rules, Names: matchSetup.Names, Sync: m.config.Setup.Sync, Status: Starting}
+	first := Picture{Arena: m.setup.World.Arena, Rules: m.setup.World.Rules, Names: m.setup.Names, Sync: m.setup.Sync, Status: Starting, Online: m.config.Online}
 	for seat, source := range m.config.Sources {
 		_, first.Local[seat] = source.(*ButtonQueue)
 	}
@@ -100,26 +96,22 @@ func (mon *Monitor) begin(m *Match) {
 
 // hear collects the events of the step just taken.
 func (mon *Monitor) hear(m *Match) {
-	if mon != nil && !m.awaitsLog() && !m.journal.over {
-		mon.events = mon.filter.appendNew(mon.events, m.session.Tick(), m.world.Events())
+	if mon != nil && m.net.Status() != netplay.CatchingUp && m.net.Status() != netplay.Ended {
+		mon.events = mon.filter.appendNew(mon.events, m.world.Ring().Newest(), m.world.Events())
 	}
 }
 
-func (mon *Monitor) publish(m *Match) {
+func (mon *Monitor) publish(m *Match, deserted bool) {
 	if mon == nil {
 		return
 	}
-	at := m.session.Tick()
-	if m.journal.over {
-		at = m.journal.last
-	}
-	m.world.Frame(at, &mon.frame)
+	m.world.Frame(m.net.Tick(), &mon.frame)
 
 	mon.mu.Lock()
 	defer mon.mu.Unlock()
 	p := &mon.shown
 	if mon.frame.Tick != p.Frame.Tick {
-		mon.tickedAt = m.clock.next.Add(-TickTime)
+		mon.tickedAt = m.net.TickedAt()
 	}
 	p.Frame, mon.frame = mon.frame, p.Frame
 	if len(p.Events) > maxUnseenEvents {
@@ -127,30 +119,14 @@ func (mon *Monitor) publish(m *Match) {
 	}
 	p.Events, mon.events = append(p.Events, mon.events...), mon.events[:0]
 
-	p.Status, p.Paused, p.Reason = m.status(), m.paused, m.ending.reason
-	p.Countdown = time.Duration(m.countdown) * TickTime
-	p.Progress = min(float64(at)/float64(max(m.logEnd(), 1)), 1)
-	p.OutageLeft = OutageLimit - m.Silence()
-	p.Online, p.Net = m.Connected(), m.stats
-}
-
-func (m *Match) status() Status {
-	switch {
-	case m.PartnerGone():
-		return PartnerGone
-	case m.Interrupted():
-		return Interrupted
-	case m.ending.phase != playing:
-		return Ended
-	case m.awaitsLog():
-		return CatchingUp
-	case m.countdown > 0:
-		return Starting
+	p.Status, p.Reason = statuses[m.net.Status()], ""
+	if deserted {
+		p.Status, p.Reason = Deserted, explain(*m.net.End())
 	}
-	return Live
+	p.Paused, p.Countdown, p.Progress = m.net.Paused(), m.net.Countdown(), m.net.Progress()
+	p.OutageLeft, p.Net = netplay.OutageLimit-m.net.Outage(), m.net.Stats()
 }
 
-// Interrupted reports whether the partner has been silent for long enough to say so.
-func (m *Match) Interrupted() bool {
-	return m.HasPartner() && m.Silence() > noticeableSilence+m.partner.conn.RTT()
+var statuses = [...]Status{
+	netplay.Starting: Starting, netplay.CatchingUp: CatchingUp, netplay.Live: Live, netplay.Interrupted: Interrupted, netplay.Ended: Ended,
 }

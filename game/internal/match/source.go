@@ -33,41 +33,22 @@ func (s Scripted) Buttons(world *sim.World) sim.Buttons {
 // staleAfter is how long a tap stays meant, while no tick can take it.
 const staleAfter = 250 * time.Millisecond
 
-// sampleAll asks each local player for buttons. Taps from before play, or from
-// a pause or a long stall, would fire by surprise, and so are dropped.
-func (m *Match) sampleAll() {
-	stale := m.now.Sub(m.sampledAt) > staleAfter
-	m.sampledAt = m.now
-	for seat, source := range m.sources {
-		if queue, isPerson := source.(*ButtonQueue); isPerson && stale {
-			queue.forget()
+// input asks a seat's player for buttons. Taps from before play, or from a
+// pause or a long stall, would fire by surprise, and so are dropped.
+func (m *Match) input(seat int, standIn bool) rollback.Input {
+	source, stale := m.config.Sources[seat], m.now.Sub(m.askedAt[seat]) > staleAfter
+	m.askedAt[seat] = *m.now
+	if standIn {
+		if m.standIns[seat] == nil && m.config.StandIn != nil {
+			m.standIns[seat] = m.config.StandIn(sim.Seat(seat))
 		}
-		if source != nil {
-			m.sample(seat)
-		}
+		source = m.standIns[seat]
 	}
-}
-
-// sample asks a local player for buttons, and queues them for the tick that the
-// input delay says.
-//
-// When the delay has grown, the buttons are held across the gap. When it has
-// shrunk, a sample is dropped, but only one that repeats the last: so no press
-// is ever lost or doubled.
-func (m *Match) sample(seat int) {
-	input := rollback.Input(m.sources[seat].Buttons(m.world) & m.config.Setup.World.Rules.Buttons())
-	target := min(m.session.Tick()+1+tick(m.stats.DelayTicks), m.lastTick)
-	queued := m.session.Received(seat)
-	if last, _ := m.session.Input(seat, queued); input != last {
-		target = min(max(target, queued+1), m.lastTick)
+	if queue, isPerson := source.(*ButtonQueue); isPerson && stale {
+		queue.forget()
 	}
-	for ; queued < target; queued++ {
-		m.addOwn(seat, queued+1, input)
+	if source == nil {
+		return 0
 	}
-}
-
-// addOwn adds an input that this side chose or trusts.
-func (m *Match) addOwn(seat int, at tick, input rollback.Input) {
-	// It can't be refused: it is new, and at most MaxDelay past the window.
-	_ = m.session.AddInput(seat, at, input)
+	return rollback.Input(source.Buttons(m.world) & m.setup.World.Rules.Buttons())
 }

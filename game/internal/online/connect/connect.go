@@ -1,8 +1,8 @@
-// Package connect gets two players connected: on one LAN, or across their routers.
+// Package connect gets players connected: on one LAN, or across their routers.
 //
 // A host opens a [Listener], which makes invites and accepts guests. A guest turns
 // an invite into a [Dialer], and dials it as often as it needs to. Both end up
-// with a [peer.Conn]. A failure is a [Problem], which each front end words with
+// with a [peer.Conn], and both can then reach the game's other members. A failure is a [Problem], which each front end words with
 // its own [Wording].
 package connect
 
@@ -18,7 +18,7 @@ import (
 
 const (
 	// ProtocolVersion changes whenever older builds could not play with this one.
-	ProtocolVersion = 1
+	ProtocolVersion = 2
 	// DefaultPort is the UDP port of an address that names none.
 	DefaultPort = 7777
 	// DefaultSTUN is the server that tells a player their public address.
@@ -36,6 +36,10 @@ type Options struct {
 	// Internet has the host ask its router and a STUN server for a way in.
 	// It implies Private.
 	Internet bool
+	// Secret, unless nil, is that of a private game which the host takes up again.
+	Secret []byte
+	// NoDirect keeps a guest's addresses from the other guests, and dials none of theirs.
+	NoDirect bool
 	// STUN is a "host:port". Without it the relay's server is asked, or else [DefaultSTUN].
 	STUN string
 	// Relay is a TURN server, as "turn:USER:PASSWORD@HOST[:PORT]". It is enough

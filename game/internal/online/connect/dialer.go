@@ -7,6 +7,7 @@ import (
 	"errors"
 	"fmt"
 	"net"
+	"net/netip"
 	"slices"
 	"strings"
 	"sync"
@@ -22,6 +23,7 @@ type Dialer struct {
 	options Options
 	invite  invite
 	peers   *peer.Dialer
+	local   []netip.AddrPort
 	socket  *nat.Socket // only for an Internet game
 
 	stop context.CancelFunc
@@ -52,7 +54,7 @@ func NewDialer(invite string, options Options) (*Dialer, error) {
 			return nil, fmt.Errorf("can't open a UDP socket: %w", err)
 		}
 	}
-	d := &Dialer{notifier: notifier{notify: options.Notify}, options: options, invite: inv}
+	d := &Dialer{notifier: notifier{notify: options.Notify}, options: options, invite: inv, local: localAddresses(socket)}
 	socket = lag.Wrap(socket, options.Lag)
 	if inv.candidates != nil {
 		d.socket = nat.NewSocket(socket, knockKey(inv.secret))
@@ -72,6 +74,9 @@ func NewDialer(invite string, options Options) (*Dialer, error) {
 // keep a port's number, so a guest whose game was killed and started again is
 // back behind the hole that the host holds open.
 func guestSocket(inv invite) (net.PacketConn, error) {
+	if ip, err := netip.ParseAddr(inv.address.host); err == nil && ip.Is4() && ip.IsLoopback() && inv.candidates == nil {
+		return net.ListenPacket("udp4", "127.0.0.1:0") // it listens too, and need not face the network
+	}
 	if inv.candidates != nil {
 		const firstDynamicPort, dynamicPorts = 49152, 16384
 		hash := sha256.Sum256(knockKey(inv.secret))
@@ -124,13 +129,13 @@ func (d *Dialer) Close() {
 
 // explain makes a failed dial a [Problem].
 func (d *Dialer) explain(err error, tried []candidate) error {
-	_, otherVersion := errors.AsType[*peer.VersionError](err)
+	versions, otherVersion := errors.AsType[*peer.VersionError](err)
 	var remedy Remedy
 	switch {
 	case errors.Is(err, peer.ErrNoAnswer):
 		return d.silence(fmt.Errorf("%w from %s", err, listTried(tried)), tried)
 	case otherVersion:
-		remedy = Upgrade
+		remedy = upgradeFor(versions)
 	case errors.Is(err, peer.ErrPrivate):
 		remedy = AskForWholeInvite
 	case errors.Is(err, peer.ErrSecret):

@@ -26,6 +26,7 @@ type Listener struct {
 	notifier
 	peers  *peer.Listener
 	secret []byte
+	bound  netip.AddrPort
 	local  []netip.AddrPort
 
 	// Only for an Internet game.
@@ -53,11 +54,13 @@ func Listen(ctx context.Context, options Options) (*Listener, error) {
 	if err != nil {
 		return nil, err
 	}
-	l := &Listener{notifier: notifier{notify: options.Notify}, local: localAddresses(socket)}
+	l := &Listener{notifier: notifier{notify: options.Notify}, bound: addrPortOf(socket.LocalAddr()), local: localAddresses(socket)}
 	l.closing, l.stop = context.WithCancel(context.Background())
 	if options.Private || options.Internet {
-		l.secret = make([]byte, secretBytes)
-		_, _ = rand.Read(l.secret) // never fails
+		if l.secret = options.Secret; len(l.secret) != secretBytes {
+			l.secret = make([]byte, secretBytes)
+			_, _ = rand.Read(l.secret) // never fails
+		}
 	}
 	socket = lag.Wrap(socket, options.Lag)
 	if options.Internet {
@@ -148,8 +151,8 @@ func (l *Listener) refused(guest net.Addr, why error) {
 		return
 	}
 	remedy := SendWholeInvite
-	if _, ok := errors.AsType[*peer.VersionError](why); ok {
-		remedy = Upgrade
+	if versions, ok := errors.AsType[*peer.VersionError](why); ok {
+		remedy = upgradeFor(versions)
 	}
 	l.sayError(NewProblem(fmt.Errorf("turned away %s: %w", addrPortOf(guest).Addr(), why), remedy))
 }

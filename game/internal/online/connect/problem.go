@@ -3,6 +3,8 @@ package connect
 import (
 	"fmt"
 	"net/netip"
+
+	"backpaw/net/peer"
 )
 
 // Problem is a failure to connect. Its Error is only the cause. The way out is
@@ -51,10 +53,18 @@ const (
 	CheckFirewalls
 	CheckNetwork
 	Upgrade
+	AskToUpgrade
 	TryAgainSoon
 
 	remedyCount
 )
+
+func upgradeFor(versions *peer.VersionError) Remedy {
+	if versions.Local < versions.Remote {
+		return Upgrade
+	}
+	return AskToUpgrade
+}
 
 // plain words a remedy without naming any front end's controls.
 func (p *Problem) plain(remedy Remedy) string {
@@ -79,7 +89,8 @@ func (p *Problem) plain(remedy Remedy) string {
 		CheckGuest:        "check that they are still trying",
 		CheckFirewalls:    "check that the host is waiting and that no firewall blocks UDP",
 		CheckNetwork:      "check the network and that no firewall is blocking UDP",
-		Upgrade:           "whoever has the lower version must upgrade Backpaw",
+		Upgrade:           "your Backpaw is the older one, so upgrade it",
+		AskToUpgrade:      "their Backpaw is the older one, so they must upgrade it",
 		TryAgainSoon:      "try again in a few seconds",
 	}[remedy]
 }

@@ -18,6 +18,7 @@ import (
 	"backpaw/game/internal/store"
 	"backpaw/levels"
 	"backpaw/net/lag"
+	"backpaw/net/netplay"
 	"backpaw/rewind"
 )
 
@@ -85,7 +86,7 @@ func (l *lab) options(ticks rewind.Tick) Options {
 	machine, conditions := l.machines, l.lag
 	conditions.Seed = uint64(machine)
 	return Options{
-		Choice: Choice{Arena: arena, Mode: sim.Practice}, Seed: &seed, MaxTicks: ticks, InputDelay: match.AutoDelay,
+		Choice: Choice{Arena: arena, Mode: sim.Practice}, Seed: &seed, MaxTicks: ticks, InputDelay: netplay.AutoDelay,
 		Network: connect.Options{Socket: socket, Lag: conditions}, Folders: store.FoldersIn(l.t.TempDir()),
 		Bot: true, Headless: true, AutoStart: true,
 		Hooks: Hooks{Confirmed: func(_ *sim.World, tick rewind.Tick) {

@@ -6,36 +6,28 @@ import (
 	"io/fs"
 	"path/filepath"
 	"strings"
-	"time"
 
 	"backpaw/game/internal/match"
 	"backpaw/game/internal/replay"
 	"backpaw/game/internal/rules/setup"
-	"backpaw/game/internal/rules/sim"
 	"backpaw/game/internal/store"
 )
 
-// matchConfig returns this side's part in a match, with its player in a seat.
-func (r *Room) matchConfig(matchSetup setup.Match, seat sim.Seat) match.Config {
+// begin notes that a match begins, and returns this side's part in it, but for the players.
+func (r *Room) begin(matchSetup setup.Match) match.Config {
 	o := &r.options
-	config := match.Config{
-		Setup: matchSetup, InputDelay: o.InputDelay, CountdownTicks: o.countdownTicks(),
-		Record: r.record, Warn: r.notify, Observe: o.Hooks.Confirmed,
-	}
+	r.removeSpareReplay()
+	r.state.Matches++
+	r.state.Phase, r.state.Names = Playing, matchSetup.Names
+	config := match.Config{Record: r.record, Warn: r.notify, Observe: o.Hooks.Confirmed}
 	if !o.Headless {
 		config.Monitor, config.Patient = &r.monitor, true
 	}
 	if o.Script != nil {
-		config.InputDelay, config.Record = 0, r.recordWith(store.ReplayNote{Scripted: true})
+		config.Record = r.recordWith(store.ReplayNote{Scripted: true})
 	}
 	if o.WarmUp {
-		config.Record, config.CountdownTicks = nil, 0
-	}
-	if matchSetup.World.Rules.Mode == sim.Quest {
-		config.CountdownTicks = 0 // a try must cost nothing
-	}
-	if seat != sim.Nobody {
-		config.Sources[seat] = r.player(0, matchSetup, seat)
+		config.Record = nil
 	}
 	return config
 }
@@ -73,52 +65,22 @@ func (r *Room) recordWith(note store.ReplayNote) func(setup.Match) (*replay.Writ
 	}
 }
 
-// begin makes a new match the room's own.
-func (r *Room) begin(m *match.Match, err error) {
-	if err != nil {
-		r.closeWith(fmt.Errorf("the match can't start: %w", err))
-		return
+// end reports a match that has ended, unless it was dropped with nothing to show.
+func (r *Room) end(result *match.Result) (reported bool) {
+	if r.spareReplayOf(result); result.Ticks == 0 && result.Dropped {
+		r.spareReplay = result.ReplayPath
 	}
-	r.removeSpareReplay()
-	r.match = m
-	r.state.Matches++
-	r.state.Phase, r.state.Names, r.state.Ready = Playing, m.Setup().Names, [sim.MaxSeats]bool{}
-}
-
-// updateMatch runs the match, if there is one, and returns when to come back.
-func (r *Room) updateMatch(now time.Time) time.Time {
-	if r.match == nil {
-		return now.Add(idleInterval)
+	if result.Dropped && !result.Last.Run.Won() {
+		r.removeSpareReplay()
+		return false
 	}
-	next := r.match.Update(now)
-	r.collectResult()
-	return next
-}
-
-// discardMatch drops a match that never really began, with its replay if that is empty.
-func (r *Room) discardMatch() {
-	r.match.Stop()
-	if result := r.match.Result(); result.Ticks == 0 && result.ReplayPath != "" {
-		_ = store.Remove(result.ReplayPath) // leaving it does no harm either
-	}
-	r.match = nil
-}
-
-// collectResult reports the match once it is done, and lets it go.
-func (r *Room) collectResult() {
-	if !r.match.Done() {
-		return
-	}
-	result := r.match.Result()
-	r.match, r.state.Phase, r.state.Result = nil, Results, result
+	r.state.Phase, r.state.Result = Results, result
 	r.state.TakenOver = r.options.Resume != nil && r.state.Matches == 1
-	if r.spareReplayOf(result); result.Last.Run.Won() {
-		r.state.Ready = [sim.MaxSeats]bool{} // a wish for another try was for before the win
-	}
 	if hook := r.options.Hooks.Result; hook != nil {
 		hook(result, r.state.Path)
 	}
 	if r.options.Headless {
-		r.closeWith(r.fault)
+		r.closeWith(nil)
 	}
+	return true
 }

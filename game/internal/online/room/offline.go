@@ -1,6 +1,7 @@
 package room
 
 import (
+	"fmt"
 	"slices"
 	"time"
 
@@ -25,7 +26,7 @@ type offline struct {
 func Play(options Options) *Room {
 	r := newRoom(options, State{Role: Offline, Together: true, Scripted: options.Script != nil, Choice: options.Choice})
 	o := &offline{Room: r, seating: options.Seated(), virtualNow: time.Now()}
-	r.state.Seat = o.seating.People()[0]
+	r.state.Own = o.seating.People()
 	for seat, occupant := range o.seating {
 		r.state.Bots[seat] = occupant.Bot
 	}
@@ -40,13 +41,35 @@ func Play(options Options) *Room {
 }
 
 func (o *offline) rematch() {
-	config := o.seatAll(o.options.setup(o.state.Choice, len(o.seating), o.names()))
-	o.pair = nil
+	matchSetup := o.options.setup(o.state.Choice, len(o.seating), o.names())
 	if lag := o.options.Network.Lag; o.seating.CanLag() && (lag.Latency > 0 || lag.Jitter > 0 || lag.Loss > 0 || o.options.Split) {
-		o.startPair(config, simlink.Conditions{Latency: lag.Latency, Jitter: lag.Jitter, Loss: lag.Loss})
+		o.startPair(matchSetup, simlink.Conditions{Latency: lag.Latency, Jitter: lag.Jitter, Loss: lag.Loss})
 	} else {
-		o.begin(match.Offline(config))
+		o.startAlone(matchSetup, o.seatAll(matchSetup))
 	}
+}
+
+// countdownFor returns none where a try must cost nothing.
+func (o *offline) countdownFor(matchSetup setup.Match) int {
+	if o.options.WarmUp || matchSetup.World.Rules.Mode == sim.Quest {
+		return 0
+	}
+	return o.options.countdownTicks()
+}
+
+func (o *offline) startAlone(matchSetup setup.Match, config match.Config) {
+	owner := match.Owner{Prepare: func(setup.Match, []int) (match.Config, error) { return config, nil }, Ended: o.ended}
+	peer, err := match.Offline(matchSetup, o.options.inputDelay(), o.countdownFor(matchSetup), owner)
+	if o.peer, o.pair = peer, nil; err != nil {
+		o.fail(err)
+	}
+}
+
+func (o *offline) ended(result *match.Result) { o.end(result) }
+
+func (o *offline) fail(err error) {
+	o.peer, o.pair = nil, nil
+	o.closeWith(fmt.Errorf("the match can't start: %w", err))
 }
 
 // names calls no seat a bot that a script plays.
@@ -62,7 +85,7 @@ func (o *offline) names() [sim.MaxSeats]string {
 
 // seatAll returns a match's config, with a source for each panda.
 func (o *offline) seatAll(matchSetup setup.Match) match.Config {
-	config := o.matchConfig(matchSetup, sim.Nobody)
+	config := o.begin(matchSetup)
 	for i, occupant := range o.seating {
 		if seat := sim.Seat(i); occupant.Bot {
 			config.Sources[seat] = o.automatic(matchSetup, seat, occupant.Skill)
@@ -73,15 +96,22 @@ func (o *offline) seatAll(matchSetup setup.Match) match.Config {
 	return config
 }
 
-func (o *offline) startPair(host match.Config, conditions simlink.Conditions) {
-	guest := match.Config{InputDelay: host.InputDelay}
-	guest.Sources[match.GuestSeat], host.Sources[match.GuestSeat] = host.Sources[match.GuestSeat], nil
-	if o.options.Split {
-		guest.Monitor = &o.mirror
+func (o *offline) startPair(matchSetup setup.Match, conditions simlink.Conditions) {
+	const botSeat = 1
+	config := simlink.Config{
+		Setup: matchSetup, Host: o.seatAll(matchSetup), InputDelay: o.options.inputDelay(), CountdownTicks: o.countdownFor(matchSetup),
+		Conditions: conditions, Seed: matchSetup.World.Seed, Ended: o.ended,
 	}
-	pair, err := simlink.New(simlink.Config{Host: host, Guest: guest, Conditions: conditions, Seed: host.Setup.World.Seed}, o.now(time.Now()))
-	o.pair, o.state.Path = pair, "simulated link"
-	o.begin(pair.Host(), err)
+	config.Guest.Sources[botSeat], config.Host.Sources[botSeat] = config.Host.Sources[botSeat], nil
+	if o.options.Split {
+		config.Guest.Monitor = &o.mirror
+	}
+	pair, err := simlink.New(config, o.now(time.Now()))
+	if err != nil {
+		o.fail(err)
+		return
+	}
+	o.peer, o.pair, o.state.Path = pair.Host, pair, "simulated link"
 }
 
 func (o *offline) takeOver(resume *Resume) {
@@ -92,7 +122,7 @@ func (o *offline) takeOver(resume *Resume) {
 	config := o.seatAll(matchSetup)
 	config.Played, config.Record = resume.Inputs, o.recordWith(store.ReplayNote{TakenOver: true})
 	o.state.Choice = choiceOf(matchSetup)
-	o.begin(match.Offline(config))
+	o.startAlone(matchSetup, config)
 }
 
 func (o *offline) now(actual time.Time) time.Time {
@@ -107,23 +137,28 @@ func (o *offline) update(now time.Time) time.Time {
 		return o.advance(now)
 	}
 	// A slice at a time, so that the room still hears Close.
-	for i := 0; i < 10*sim.TickRate && o.match != nil; i++ {
+	for i := 0; i < 10*sim.TickRate && o.isBusy(); i++ {
 		o.virtualNow = o.advance(o.virtualNow)
 	}
 	return now
 }
 
 func (o *offline) advance(now time.Time) time.Time {
-	if o.pair == nil || o.match == nil {
-		return o.updateMatch(now)
+	switch {
+	case !o.isBusy():
+		return now.Add(idleInterval)
+	case o.pair != nil:
+		return o.pair.Update(now)
 	}
-	next, err := o.pair.Update(now)
-	if err != nil {
-		o.closeWith(err)
-		o.match.Stop()
+	return o.peer.Update(now)
+}
+
+func (o *offline) isBusy() bool { return o.peer != nil && o.peer.Playing() != nil }
+
+func (o *offline) leave() {
+	if o.isBusy() {
+		o.peer.Leave()
 	}
-	o.collectResult()
-	return next
 }
 
 func (*offline) shut() {}

@@ -27,8 +27,12 @@ type Options struct {
 	Choice     Choice
 	Seed       *uint64     // nil gives each match a new one
 	MaxTicks   rewind.Tick // 0 for no limit
-	InputDelay int         // ticks, or match.AutoDelay
+	InputDelay int         // ticks, or netplay.AutoDelay
 	Network    connect.Options
+
+	People int // online only: how many play at this machine; 0 for one
+	Seats  int // a host's: how many play in all; 0 for as many as come
+	Bots   int // a host's: how many of those are bots
 
 	Seating Seating        // offline only; nil for one person and a bot
 	Resume  *Resume        // offline only; it replaces Choice for the first match
@@ -41,7 +45,7 @@ type Options struct {
 
 	Bot       bool // bots play the seats of this side's people
 	Headless  bool // nobody looks: no pictures, one match, and offline at full speed
-	AutoStart bool // a host starts as soon as the seat is filled
+	AutoStart bool // a host starts as soon as no seat is open
 
 	Folders   store.Folders
 	Record    string // where the replay goes; empty for the replay folder
@@ -90,6 +94,16 @@ func (o *Options) Seated() Seating {
 		return NewSeating(UsualPlayers, 1, o.Skill)
 	}
 	return o.Seating
+}
+
+func (o *Options) people() int { return max(o.People, 1) }
+
+// inputDelay is none for a script, whose ticks are exact.
+func (o *Options) inputDelay() int {
+	if o.Script != nil {
+		return 0
+	}
+	return o.InputDelay
 }
 
 func (o *Options) countdownTicks() int {

@@ -1,5 +1,5 @@
 // Package room is where matches happen: offline, as host, as guest or as a
-// spectator. A Room owns the connections, the lobby and one match after
+// spectator. A Room owns the socket, the session and one match after
 // another, and gives screens and the command line the same few controls.
 //
 // All of a room's logic runs on one goroutine. The window and the network
@@ -7,6 +7,7 @@
 package room
 
 import (
+	"cmp"
 	"context"
 	"math/rand/v2"
 	"sync"
@@ -23,11 +24,14 @@ const (
 	maxNotices   = 16
 )
 
-// role is the part of a room that differs between offline, host and guest.
+// role is the part of a room that differs between offline and online.
 type role interface {
 	// update does what is due, and returns when to call it next.
 	update(now time.Time) time.Time
 	rematch()
+	// leave starts the goodbye, and isBusy reports whether it is still being said.
+	leave()
+	isBusy() bool
 	// shut frees the role's connections, once its last match is done.
 	shut()
 }
@@ -48,11 +52,10 @@ type Room struct {
 
 	// These belong to the room's goroutine.
 	role     role
-	match    *match.Match
+	peer     *match.Peer // nil until the room has opened
 	state    State
 	closing  bool
-	fault    error // what ended the match, if it was nobody's choice
-	recorded int   // matches so far
+	recorded int // matches so far
 
 	spareReplay string // the path of the last try's, if that wasn't won
 
@@ -81,7 +84,7 @@ func (r *Room) start(role role) *Room {
 func (r *Room) run() {
 	timer := time.NewTimer(0)
 	defer timer.Stop()
-	for !r.closing || r.match != nil {
+	for !r.closing || r.role.isBusy() {
 		select {
 		case call := <-r.calls:
 			r.readMail() // first, since the call may close the room
@@ -117,11 +120,10 @@ func (r *Room) show() {
 
 // closeWith starts closing the room, because of err if it isn't nil.
 func (r *Room) closeWith(err error) {
+	r.state.Err = cmp.Or(r.state.Err, err)
 	if !r.closing {
-		r.closing, r.state.Err = true, err
-	}
-	if r.match != nil {
-		r.match.Leave()
+		r.closing = true
+		r.role.leave()
 	}
 }
 
@@ -168,46 +170,37 @@ func (r *Room) Look(dst *match.Picture) { r.monitor.Look(time.Now(), dst) }
 // dst.Match stays 0 until that peer has a match.
 func (r *Room) LookAsPartner(dst *match.Picture) { r.mirror.Look(time.Now(), dst) }
 
-// Rematch asks for the same match again. Online, it starts once both have asked.
+// Rematch asks for the same match again. Online, it starts once all have asked.
 func (r *Room) Rematch() {
 	r.post(func() {
-		if r.state.Phase == Results && r.match == nil && !r.closing {
+		if r.state.Phase == Results && !r.closing {
 			r.role.rematch()
 		}
 	})
 }
 
-// Pause stops or resumes a match, unless another machine is in it.
+// Pause asks for a pause, or stops asking. A match is paused while all its machines ask.
 func (r *Room) Pause(paused bool) {
-	r.withMatch(func(m *match.Match) {
+	r.withMatch(func() {
 		if o, ok := r.role.(*offline); ok && o.pair != nil {
 			o.pair.Pause(paused)
-		} else if !m.Connected() {
-			m.Pause(paused)
+		} else {
+			r.peer.SetPause(paused)
 		}
 	})
 }
 
-// EndMatch leaves the match for its results, and stays in the room.
-func (r *Room) EndMatch() { r.withMatch((*match.Match).Leave) }
+// EndMatch leaves the match for its results, and stays in the room. Online it
+// ends the match for all, which only the host may, or either side of a duel.
+func (r *Room) EndMatch() { r.withMatch(func() { r.peer.EndMatch() }) }
 
-// GoOnWithBot seats a bot for a partner who is gone, when the picture's status is PartnerGone.
-func (r *Room) GoOnWithBot() {
-	r.withMatch(func(m *match.Match) {
-		if g, visiting := r.role.(*guest); visiting && m.PartnerGone() {
-			g.leaveHost() // or its next match would cut this one short
-		}
-		m.GoOn(func(seat int) match.Source {
-			r.state.Bots[seat] = true
-			return r.newBot(m.Setup(), sim.Seat(seat), r.options.Skill)
-		})
-	})
-}
+// GoOnWithBots seats bots for the friends who are gone, when the picture's status is Deserted.
+func (r *Room) GoOnWithBots() { r.withMatch(func() { r.peer.GoOn() }) }
 
-func (r *Room) withMatch(call func(*match.Match)) {
+func (r *Room) withMatch(call func()) {
 	r.post(func() {
-		if r.match != nil {
-			call(r.match)
+		if r.peer != nil && r.peer.Playing() != nil {
+			call()
 		}
 	})
 }

@@ -13,46 +13,74 @@ type Phase uint8
 // The phases.
 const (
 	Connecting Phase = iota // opening the port, or dialling
-	Waiting                 // a host with an empty seat
+	Waiting                 // a host with an open seat, and no friend yet
 	Lobby                   // the host picks the match
 	Playing
 	Results
 	Closed // Err says why, unless Close was called
 )
 
-// Role is what this side is in a room.
+// Role is what this side is in a room. Online it can change: a guest takes over
+// from a host who is gone, and a spectator gets a seat.
 type Role uint8
 
 // The roles.
 const (
 	Offline Role = iota
-	Hosting
+	Hosting      // it is the session's keeper
 	Visiting
 	Watching
 )
+
+// Place is one seat of an online room.
+type Place struct {
+	Open    bool          // nobody has it, not even a bot
+	Own     bool          // it is played at this machine
+	Hosts   bool          // its player is the host
+	Away    bool          // its player is cut off, or catching up
+	Pausing bool          // its player asks for a pause
+	Ping    time.Duration // between its player and the host
+
+	// Its player's tally for the evening.
+	Wins, Points int
+
+	Emote  Emote // the last
+	Emotes int   // so far, so that a screen sees each one come
+}
 
 // State is a copy of all that a screen shows of a room, but the match itself.
 type State struct {
 	Phase Phase
 	Role  Role
-	Seat  sim.Seat // of Queue(0); Nobody when watching
+	Own   []sim.Seat // of Queue(0) and so on; none when watching
 	Err   error
 
 	Invites   []string // a host's, best first; an Internet game's may change
 	ReplyCode string   // for a guest to send to the host, until it is connected; also when cut off in a match
-	Path      string   // how the partner is reached
+	Path      string   // how the host is reached or, by the host, a guest
 	Ping      time.Duration
 
-	Names      [sim.MaxSeats]string
-	Bots       [sim.MaxSeats]bool // the seats that this side has given to bots, in this match or the last
-	Together   bool               // the other side is connected; always true offline
-	Scripted   bool               // a script plays, and no person
-	Spectators int                // known to the host only
-	Choice     Choice
-	OldGuest   bool // one has left for lack of the rules in Choice
+	Names    [sim.MaxSeats]string // of whoever plays each seat now
+	Bots     [sim.MaxSeats]bool   // the seats that are bots' own, or were in the last match
+	Together bool                 // another player is in the room, or a spectator's host; always true offline
+	Scripted bool                 // a script plays, and no person
+	Choice   Choice
+
+	// These are only for online rooms.
+	Seats      int
+	Places     [sim.MaxSeats]Place
+	FreeSeats  int      // that a newcomer could have
+	HostName   string   // stays when the host is gone
+	Machines   int      // that hold seats, this one included
+	Duel       bool     // the match is between two machines, and either may end it
+	Spectators int      // the queue included
+	Queue      []string // spectators who wait for a seat, the next first
+	InQueue    bool     // this side does
+	SitsOut    bool     // this side gives up its seats before the next match
+	Tallied    int      // matches in the evening's tally
 
 	Matches   int                // that have begun
 	Result    *match.Result      // of the last match; never changed once set
 	TakenOver bool               // that match went on from a replay
-	Ready     [sim.MaxSeats]bool // who wants a rematch, or another try at a stage
+	Ready     [sim.MaxSeats]bool // who is ready, or wants a rematch or another try at a stage
 }

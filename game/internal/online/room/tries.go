@@ -1,23 +1,23 @@
 package room
 
 import (
+	"slices"
 	"time"
 
 	"backpaw/game/internal/match"
-	"backpaw/game/internal/match/protocol"
 	"backpaw/game/internal/replay"
-	"backpaw/game/internal/rules/setup"
 	"backpaw/game/internal/rules/sim"
 	"backpaw/game/internal/store"
+	"backpaw/net/netplay"
 )
 
 // A stage is played in tries, which are cheap: whoever leads the room can end
 // one at any moment, with no vote and no results.
 
-// tryInterval is the least between a host's tries, which keeps it within its guest's limit.
+// tryInterval is the least between a host's tries, which keeps it within its guests' limit.
 const tryInterval = 500 * time.Millisecond
 
-// PlayStage starts a try at a stage, offline or as a host with a guest, in place of any match in hand.
+// PlayStage starts a try at a stage, offline or as a host, in place of any match in hand.
 func (r *Room) PlayStage(choice Choice) {
 	command(r, func(o *offline) {
 		o.endTry()
@@ -26,34 +26,25 @@ func (r *Room) PlayStage(choice Choice) {
 			o.rematch()
 		}
 	})
-	command(r, func(h *host) { h.next = &choice })
+	asHost(r, func(o *online) { o.next = &choice })
 }
 
-// GiveUpStage ends a try, and takes a host and its guest to the lobby. An offline room closes.
+// GiveUpStage ends a try, and takes a host and its guests to the lobby. An offline room closes.
 func (r *Room) GiveUpStage() {
 	command(r, func(o *offline) {
 		o.endTry()
 		o.closeWith(nil)
 	})
-	command(r, func(h *host) { h.next, h.toLobby = nil, true })
+	asHost(r, func(o *online) { o.next, o.toLobby = nil, true })
 }
 
 // AskForRestart tells a guest's host that it wants another try.
-func (r *Room) AskForRestart() { command(r, (*guest).rematch) }
-
-func (r *Room) inStage() bool {
-	return r.match != nil && r.match.Setup().World.Rules.Mode == sim.Quest
-}
+func (r *Room) AskForRestart() { inSession(r, (*online).rematch) }
 
 // endTry ends the match in hand at once. Only one that is won has results, and keeps its replay.
 func (r *Room) endTry() {
-	if r.match != nil {
-		if r.match.Stop(); r.match.Result().Last.Run.Won() {
-			r.collectResult()
-		} else {
-			r.spareReplayOf(r.match.Result())
-			r.match = nil
-		}
+	if r.peer != nil {
+		r.peer.Clear()
 	}
 	r.removeSpareReplay()
 }
@@ -72,51 +63,23 @@ func (r *Room) removeSpareReplay() {
 	}
 }
 
-// moveOn does what the host's player has asked for, as soon as that costs the guest nothing.
-func (h *host) moveOn(now time.Time) {
-	playing := h.match != nil && h.match.HasPartner()
+// moveOn does what the host's player has asked for, as soon as that costs the guests nothing.
+func (o *online) moveOn(now time.Time) {
+	roster, m := o.peer.Roster(), o.peer.Playing()
+	playing := m != nil && m.Net().End() == nil
 	switch {
-	case h.next == nil && !h.toLobby:
-		return
-	case h.closing || h.state.Phase == Connecting:
-	case h.next != nil && playing && (h.guest == nil || h.match.Interrupted()):
-		h.notify(h.state.Names[match.GuestSeat] + " is cut off, so a new try has to wait.")
-	case h.next != nil && h.guest == nil:
-	case playing && (h.match.Won() || !h.match.Answered()):
-		return // the guest must see the win too, and be in one match before the next
-	case h.next == nil:
-		h.leaveTry()
-		h.openLobby()
-	case now.Sub(h.started) < tryInterval:
+	case o.next != nil && playing && roster.Duel && m.Net().Status() == netplay.Interrupted:
+		o.notify("Your friend is cut off, so a new try has to wait.")
+	case o.next != nil && roster.Players() == 1 && slices.Contains(roster.Seats, netplay.Seat{}):
+	case playing && m.Won():
+		return // the guests must see the win too
+	case o.next == nil:
+		o.openLobby()
+	case now.Sub(o.started) < tryInterval:
 		return
 	default:
-		h.leaveTry()
-		h.state.Choice = *h.next
-		h.startMatch()
+		o.state.Choice, o.announced = *o.next, 0
+		o.startMatch()
 	}
-	h.next, h.toLobby = nil, false
-}
-
-func (h *host) leaveTry() {
-	if h.match != nil && h.match.HasPartner() {
-		h.formerToken = h.token
-	}
-	h.endTry()
-}
-
-// bringAlong seats a guest who was cut off as we left a try, and tells it where we went.
-func (h *host) bringAlong(c *connection, hello *protocol.Hello) {
-	h.seat(c)
-	h.state.Names[match.GuestSeat] = setup.NameFor(match.GuestSeat, hello.Name)
-	if h.match == nil {
-		h.openLobby()
-		return
-	}
-	h.discardMatch()
-	h.startMatch()
-}
-
-// stageCountdown is as long as the host's first datagram takes, so that both sides start level.
-func stageCountdown(roundTrip time.Duration) int {
-	return min(int(roundTrip/2/match.TickTime)+2, sim.TickRate)
+	o.next, o.toLobby = nil, false
 }

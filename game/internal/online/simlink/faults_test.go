@@ -5,21 +5,22 @@ import (
 	"fmt"
 	"math/rand/v2"
 	"os"
+	"slices"
 	"sync"
 	"testing"
 	"time"
 
 	"backpaw/game/internal/match"
 	"backpaw/game/internal/replay"
-	"backpaw/game/internal/rules/setup"
 	"backpaw/game/internal/rules/sim"
 	"backpaw/levels"
+	"backpaw/net/netplay"
 	"backpaw/rewind"
 	"backpaw/rollback"
 )
 
 var (
-	faultMatches = flag.Uint64("matches", 60, "how many matches the fault simulator plays")
+	faultMatches = flag.Uint64("matches", 80, "how many matches the fault simulator plays")
 	faultSeed    = flag.Uint64("seed", 1, "the seed of its first match")
 )
 
@@ -35,160 +36,339 @@ func (c *tally) add(what string, n int) {
 	c.counts[what] += n
 }
 
-// TestFaults plays seeded matches through all that can go wrong between two
-// machines. Every side's replay must equal an offline run of its inputs, and
-// all sides must agree.
+// TestFaults plays seeded matches through all that can go wrong among two to
+// four machines. Every replay must equal an offline run of its inputs, and peers
+// that end together must agree on every tick.
 func TestFaults(t *testing.T) {
 	counts := tally{counts: map[string]int{}}
 	t.Run("seed", func(t *testing.T) {
 		for seed := *faultSeed; seed < *faultSeed+*faultMatches; seed++ {
 			t.Run(fmt.Sprint(seed), func(t *testing.T) {
 				t.Parallel()
+				e := newTrial(t, seed, &counts)
 				defer func() {
 					if t.Failed() {
+						t.Logf("%d peers, %+v, %v, direct %v: %q", len(e.players), e.conditions, e.setup.Sync, e.direct, e.story)
 						t.Logf("repeat it: go test ./game/internal/online/simlink -run Faults -matches 1 -seed %d", seed)
 					}
 				}()
-				newTrial(t, seed, &counts).play()
+				e.play()
 			})
 		}
 	})
 	t.Log(counts.counts)
-	for _, what := range []string{"rollbacks", "full rollbacks", "kills", "rewinds", "echoes", "outages", "freezes", "relinks", "rejoins", "spectators", "goodbyes"} {
-		if *faultMatches >= 50 && counts.counts[what] == 0 {
+	for _, what := range []string{
+		"rollbacks", "full rollbacks", "kills", "rewinds", "echoes", "outages", "partitions", "freezes", "crashes", "restarts", "latecomers",
+		"spectators", "pauses", "goodbyes", "stand-ins", "returns", "keeper changes", "matches with two keeper changes",
+	} {
+		if *faultMatches >= 80 && counts.counts[what] == 0 {
 			t.Errorf("the batch had no %s", what)
 		}
+	}
+	// Someone who quits waits only a few seconds for an answer.
+	if apart, all := counts.counts["goodbyes that ended apart"], counts.counts["goodbyes"]; apart > 1+all/50 {
+		t.Errorf("%d of %d goodbyes ended on different ticks", apart, all)
 	}
 }
 
 // trial is one match and its mishaps.
 type trial struct {
 	*rig
-	random     *rand.Rand
-	counts     *tally
-	folder     string
-	matchSetup setup.Match
+	chance *rand.Rand
+	counts *tally
+	story  []string
+	direct bool // the guests can reach each other
+	// clean says that nothing befalls it but crashes of the keeper, so that no survivor may lose a tick.
+	clean bool
+	// parted holds those who quit, or gave up while cut off, and so may have ended on their own.
+	parted  []*player
+	crashes int
 }
 
 func pick[T any](random *rand.Rand, from ...T) T { return from[random.IntN(len(from))] }
 
 func (e *trial) upTo(most time.Duration) time.Duration {
-	return time.Duration(e.random.Int64N(int64(most) + 1))
+	return time.Duration(e.chance.Int64N(int64(most) + 1))
 }
 
 func newTrial(t *testing.T, seed uint64, counts *tally) *trial {
 	random := rand.New(rand.NewPCG(seed, 0))
-	e := &trial{random: random, counts: counts, folder: t.TempDir()}
-	arena, err := levels.Builtin(pick(random, "grove", "tower", "quarry", "temple", "cavern"))
+	e := &trial{chance: random, counts: counts}
+	link := Conditions{
+		Latency: e.upTo(pick(random, 50*ms, 50*ms, 150*ms, 500*ms)), Jitter: e.upTo(pick(random, 10*ms, 60*ms)),
+		Loss: random.Float64() * pick(random, 0.05, 0.15), BurstLoss: random.Float64() * 0.6, Duplicates: random.Float64() * 0.2,
+	}
+	peers := 2 + random.IntN(3)
+	e.rig = newRig(t, peers, rewind.Tick(600+random.IntN(600)), link)
+	e.random, e.folder = rand.New(rand.NewPCG(seed, 1)), t.TempDir()
+	e.table.Seats = pick(random, peers, peers, peers+random.IntN(5-peers))
+	e.table.Bots = random.IntN(e.table.Seats - peers + 1)
+	pick(random, e.players...).seats += e.table.Seats - peers - e.table.Bots
+
+	arena, err := levels.Builtin(pick(random, "grove", "grove", "tower", "quarry", "temple", "cavern"))
 	if err != nil {
 		t.Fatal(err)
 	}
 	rules := sim.DefaultRules(sim.NewestVersion, pick(random, sim.Coop, sim.Practice, sim.Versus))
 	rules.Scope, rules.Matrix = pick(random, sim.ScopeOwner, sim.ScopeBubble), pick(random, sim.MatrixPaper, sim.MatrixBacklash)
 	// A short horizon makes the ring wrap, and rewinds reach its very edge.
-	rules.HorizonTicks = pick(random, 60, 200, rules.HorizonTicks)
-	e.matchSetup = setup.Match{
-		World: sim.Setup{Rules: rules, Arena: arena, Seed: seed}, MaxTicks: rewind.Tick(1200 + random.IntN(1200)),
-		Sync: pick(random, rollback.Rollback, rollback.Rollback, rollback.Rollback, rollback.Rollback, rollback.Lockstep, rollback.Unsynced),
+	rules.HorizonTicks = pick(random, 60, 60, 200, 200, rules.HorizonTicks)
+	e.setup.World = sim.Setup{Rules: rules, Arena: arena, Seed: seed}
+	e.setup.Sync = pick(random, rollback.Rollback, rollback.Rollback, rollback.Rollback, rollback.Rollback, rollback.Lockstep, rollback.Unsynced)
+
+	bots := e.standIn
+	e.standIn = func(seat sim.Seat) match.Source {
+		if every := pick(random, 0, 1, 8, 8, 30, 30, 30, 30, 30, 30, 30, 30); every > 0 {
+			return newMasher(random.Uint64(), every)
+		}
+		return bots(seat)
 	}
-	link := Conditions{
-		Latency: e.upTo(pick(random, 50*time.Millisecond, 500*time.Millisecond)), Jitter: e.upTo(60 * time.Millisecond),
-		Loss: random.Float64() * 0.15, BurstLoss: random.Float64() * 0.6, Duplicates: random.Float64() * 0.2,
+	for _, p := range e.players {
+		p.delay, p.clock.skew = pick(random, netplay.AutoDelay, netplay.AutoDelay, 0, 2, 10), random.Float64()*0.02-0.01
 	}
-	e.rig = newRig(t, Config{Host: e.player(match.HostSeat), Guest: e.player(match.GuestSeat), Conditions: link, Seed: seed})
-	e.host.clock.skew, e.guest.clock.skew = random.Float64()*0.02-0.01, random.Float64()*0.02-0.01
+	e.direct = random.IntN(5) > 0
+	e.clean = e.direct && peers > 2 && random.IntN(4) == 0 && link.Latency < 150*ms && link.Loss < 0.05 && e.setup.Sync != rollback.Unsynced
+	e.heal()
 	return e
 }
 
-func (e *trial) record(matchSetup setup.Match) (*replay.Writer, error) {
-	return replay.CreateIn(e.folder, matchSetup)
+func (e *trial) heal() {
+	if e.down = [maxMachines][maxMachines]bool{}; !e.direct {
+		e.cutDirectLinks()
+	}
 }
 
-func (e *trial) player(seat sim.Seat) match.Config {
-	config := botSide(e.matchSetup, seat)
-	if e.random.IntN(2) == 0 {
-		config.Sources[seat] = newMasher(e.random.Uint64(), pick(e.random, 1, 5, 30))
+func (e *trial) tell(what string, p *player) {
+	e.counts.add(what, 1)
+	e.story = append(e.story, fmt.Sprintf("%.1f s: %s, machine %d", e.now.Sub(p.clock.epoch).Seconds(), what, p.index))
+}
+
+// running returns the players who are in the match.
+func (e *trial) running() []*player {
+	return slices.DeleteFunc(slices.Clone(e.players), func(p *player) bool { return p.peer == nil || p.peer.Playing() == nil || p.seats == 0 })
+}
+
+// victim is a keeper half of the time.
+func (e *trial) victim(keeper bool) *player {
+	all := e.running()
+	if i := slices.IndexFunc(all, func(p *player) bool { return p.peer.Keeps() }); i >= 0 && (keeper || e.chance.IntN(2) == 0) {
+		return all[i]
 	}
-	config.InputDelay, config.Record = pick(e.random, match.AutoDelay, match.AutoDelay, 0, 2, 10), e.record
-	return config
+	return pick(e.chance, all...)
 }
 
 func (e *trial) play() {
-	want := replay.Finished
-	for range e.random.IntN(6) {
-		if e.run(e.upTo(10 * time.Second)); e.Host().HasPartner() && (e.Guest() == nil || e.Guest().HasPartner()) {
+	e.start()
+	if e.clean {
+		e.run(3 * time.Second)
+		for range len(e.players) - 2 {
+			if e.run(e.upTo(2 * time.Second)); len(e.running()) > 0 {
+				p := e.victim(true)
+				e.kill(p)
+				e.run(4 * time.Second)
+			}
+		}
+	}
+	for range e.chance.IntN(6) {
+		if e.run(e.upTo(4 * time.Second)); len(e.running()) > 0 && !e.clean {
 			e.mishap()
 		}
 	}
-	if e.run(20 * time.Second); e.random.IntN(8) == 0 && e.Guest() != nil {
-		pick(e.random, e.Host(), e.Guest()).Leave()
-		e.counts.add("goodbyes", 1)
-		want = replay.Left
+	if e.run(e.upTo(6 * time.Second)); e.chance.IntN(5) == 0 && len(e.running()) > 0 && !e.clean {
+		e.goodbye()
 	}
-	host, guest := e.finish()
-	e.check("host", host, host, want)
-	e.counts.add("matches", 1)
-	if guest == nil {
-		e.counts.add("rejoins after the end", 1)
-		return
-	}
-	e.check("guest", guest, host, want)
-	if e.spectator != nil {
-		e.check("spectator", e.spectator.match.Result(), host, want)
-	}
-	e.counts.add("ticks", int(host.Ticks))
-	e.counts.add("kills", host.Kills)
-	e.counts.add("rewinds", host.Rewinds)
-	e.counts.add("echoes", host.Echoes())
-	e.counts.add("rollbacks", host.Net.Rollbacks+guest.Net.Rollbacks)
-	e.counts.add("full rollbacks", max(host.Net.MaxRollback, guest.Net.MaxRollback)/rollback.MaxWindow)
+	e.finish()
+	e.check()
 }
 
 func (e *trial) mishap() {
-	length := e.upTo(pick(e.random, 2*time.Second, 9*time.Second))
-	switch kind := e.random.IntN(6); {
-	case kind <= 1:
-		way := 1 + e.random.IntN(3)
-		e.outage(length, way&1 != 0, way&2 != 0)
-		e.counts.add("outages", 1)
-	case kind == 2:
-		e.freeze(pick(e.random, &e.host, &e.guest), length)
-		e.counts.add("freezes", 1)
-	case kind == 3 && e.Guest() != nil && e.Guest().Resumable():
-		e.reconnect()
-		e.Host().Reconnect(e.host.port)
-		e.Guest().Reconnect(e.guest.port)
-		e.counts.add("relinks", 1)
-	case kind == 4 && e.spectator == nil:
-		e.addSpectator(match.Config{Record: e.record})
-		e.counts.add("spectators", 1)
-	default:
-		e.restartGuest(length, e.player(match.GuestSeat))
-		e.counts.add("rejoins", 1)
+	p, length := e.victim(false), e.upTo(pick(e.chance, 2*time.Second, 9*time.Second))
+	switch e.chance.IntN(10) {
+	case 0:
+		e.tell("outages", p)
+		e.unplug(p, true)
+		e.run(length)
+	case 1: // of one link, perhaps one way
+		e.tell("outages", p)
+		other := pick(e.chance, e.players...).index
+		e.down[p.index][other], e.down[other][p.index] = e.chance.IntN(3) > 0, e.chance.IntN(3) > 0
+		e.run(length)
+	case 2:
+		e.tell("partitions", p)
+		halves := e.chance.Uint32()
+		for a := range maxMachines {
+			for b := range maxMachines {
+				e.down[a][b] = e.down[a][b] || halves>>a&1 != halves>>b&1
+			}
+		}
+		e.run(length)
+	case 3:
+		e.tell("freezes", p)
+		e.freeze(p, length)
+	case 4, 5:
+		e.crash(p, length)
+	case 6: // the next keeper goes as it takes over, or soon after
+		e.kill(p)
+		if e.run(3*time.Second + e.upTo(time.Second+6*e.conditions.Latency)); len(e.running()) > 0 {
+			e.crash(e.victim(true), length)
+		}
+		e.tell("restarts", p)
+		e.launch(p)
+	case 7:
+		e.comeLate(0, "spectators")
+	case 8:
+		e.comeLate(1, "latecomers")
+	case 9:
+		e.tell("pauses", p)
+		for _, pause := range []bool{true, false} {
+			for _, p := range e.running() {
+				p.peer.SetPause(pause)
+			}
+			e.run(length / 2)
+		}
+	}
+	e.heal()
+}
+
+func (e *trial) kill(p *player) {
+	e.tell("crashes", p)
+	e.crashes++
+	p.kill()
+}
+
+func (e *trial) crash(p *player, length time.Duration) {
+	e.kill(p)
+	if e.run(length); e.chance.IntN(4) > 0 {
+		e.tell("restarts", p)
+		e.launch(p)
 	}
 }
 
-// check compares a side with an offline run of its replay, and with the host.
-func (e *trial) check(who string, got, host *match.Result, want replay.Outcome) {
-	t := e.t
-	if got.Outcome != want && got.Outcome != replay.Finished {
-		t.Fatalf("the %s ended in %v at tick %d: %s", who, got.Outcome, got.Ticks, got.Reason)
+func (e *trial) comeLate(seats int, what string) {
+	if len(e.players) < maxMachines {
+		p := e.add(seats)
+		e.tell(what, p)
+		e.launch(p)
+	}
+}
+
+// goodbye has one player quit or end the match, perhaps as an outage begins.
+func (e *trial) goodbye() {
+	p := e.victim(false)
+	if quits := e.chance.IntN(2) == 0; quits {
+		e.tell("goodbyes", p)
+		e.parted = append(e.parted, p)
+		p.peer.Leave()
+		return
+	}
+	if e.tell("early ends", p); p.peer.Match().Status() == netplay.Interrupted {
+		e.parted = append(e.parted, p)
+	}
+	p.peer.EndMatch()
+	if e.chance.IntN(2) == 0 {
+		e.unplug(pick(e.chance, e.players...), true)
+		e.run(e.upTo(9 * time.Second))
+		e.heal()
+	}
+}
+
+func (e *trial) check() {
+	var verified []ending
+	var finals []*player
+	changes := 0
+	for _, p := range e.players {
+		for _, end := range p.ends {
+			e.verify(p, end, &verified)
+		}
+		e.checkEvents(p)
+		if p.peer != nil && len(p.ends) > 0 && p.peer.Result() != nil {
+			finals = append(finals, p)
+			changes = max(changes, p.ends[len(p.ends)-1].epoch)
+		}
+	}
+	for i, p := range finals {
+		for _, other := range finals[:i] {
+			e.compare(p, other)
+		}
+		if end := p.ends[len(p.ends)-1]; e.clean && (len(p.ends) > 1 || end.Outcome != replay.Finished || end.Checksum != finals[0].peer.Result().Checksum) {
+			e.t.Fatalf("machine %d lost what it had confirmed, or its friends, to a change of keeper", p.index)
+		}
+	}
+	e.counts.add("matches", 1)
+	e.counts.add("keeper changes", changes)
+	e.counts.add("matches with two keeper changes", min(changes/2, 1))
+	if len(finals) > 0 {
+		first := finals[0].peer.Result()
+		e.counts.add("kills", first.Kills)
+		e.counts.add("rewinds", first.Rewinds)
+		e.counts.add("echoes", first.Echoes())
+		e.counts.add("stand-ins", finals[0].count(netplay.StoodIn))
+		e.counts.add("returns", finals[0].count(netplay.Returned))
+	}
+}
+
+// verify compares a replay with what its peer saw, and with an offline run unless an equal one has had that.
+func (e *trial) verify(p *player, got ending, verified *[]ending) {
+	e.counts.add("replays", 1)
+	e.counts.add("rollbacks", got.Net.Rollbacks)
+	e.counts.add("full rollbacks", got.Net.MaxRollback/rollback.MaxWindow)
+	if e.counts.add(got.Outcome.String(), 1); got.Outcome == replay.Desync {
+		e.t.Fatalf("machine %d: %s", p.index, got.Reason)
+	}
+	// Every link comes back, so only the loss of a peer for good excuses a timeout.
+	if got.Outcome == replay.Timeout && len(e.parted) == 0 && e.crashes < 2 && !slices.ContainsFunc(e.players, func(p *player) bool { return p.peer == nil }) {
+		e.t.Fatalf("machine %d: %s", p.index, got.Reason)
 	}
 	saved, err := replay.Read(got.ReplayPath)
 	if err != nil {
-		t.Fatalf("the %s's replay: %v", who, err)
+		e.t.Fatalf("machine %d's replay: %v", p.index, err)
 	}
-	if offline, err := replay.Verify(saved); err != nil || offline.Ticks != got.Ticks || offline.Checksum != got.Checksum {
-		t.Fatalf("the %s ended at tick %d with %x, but offline gives %+v, %v", who, got.Ticks, got.Checksum, offline, err)
-	}
-	_ = os.Remove(got.ReplayPath)
-	if e.matchSetup.Sync == rollback.Unsynced && who == "guest" {
+	if slices.ContainsFunc(*verified, func(other ending) bool { return sameBytes(other.ReplayPath, got.ReplayPath) }) {
 		return
 	}
-	// A goodbye waits only so long for its answer, so there the ends may differ.
-	if got.Ticks != host.Ticks && want == replay.Left {
-		e.counts.add("unanswered goodbyes", 1)
-	} else if got.Ticks != host.Ticks || got.Checksum != host.Checksum {
-		t.Fatalf("the %s ended at tick %d with %x, and the host at %d with %x", who, got.Ticks, got.Checksum, host.Ticks, host.Checksum)
+	if offline, err := replay.Verify(saved); err != nil || offline.Ticks != got.Ticks || offline.Checksum != got.Checksum {
+		e.t.Fatalf("machine %d ended at tick %d with %x, but offline gives %+v, %v", p.index, got.Ticks, got.Checksum, offline, err)
+	}
+	*verified = append(*verified, got)
+}
+
+func sameBytes(a, b string) bool {
+	first, err := os.ReadFile(a)
+	second, _ := os.ReadFile(b)
+	return err == nil && slices.Equal(first, second)
+}
+
+// checkEvents requires that nobody was blamed: all here are honest.
+func (e *trial) checkEvents(p *player) {
+	for _, event := range p.events {
+		if event.Kind == netplay.OddOneOut || event.Reason.IsFault() {
+			e.t.Fatalf("machine %d heard %+v", p.index, event)
+		}
+	}
+	if p.peer == nil {
+		return
+	}
+	if _, err := p.peer.Closed(); err != nil && err.Reason != netplay.Goodbye && err.Reason != netplay.Silent && err.Reason != netplay.Full {
+		e.t.Fatalf("machine %d: %v", p.index, err)
+	}
+}
+
+// compare requires that two who ended under one keeper agree on every tick.
+func (e *trial) compare(p, other *player) {
+	a, b := p.ends[len(p.ends)-1], other.ends[len(other.ends)-1]
+	parted := slices.Contains(e.parted, p) || slices.Contains(e.parted, other)
+	switch {
+	case a.Dropped || b.Dropped || a.Outcome == replay.Timeout || b.Outcome == replay.Timeout || a.epoch != b.epoch || a.keeper != b.keeper:
+		e.counts.add("pairs that ended apart", 1)
+	case e.setup.Sync == rollback.Unsynced && p.seats+other.seats > 0:
+	case slices.Equal(a.checksums, b.checksums):
+		e.counts.add("pairs that ended together", 1)
+	case parted && p.peer.Roster().Duel && p.seats > 0 && other.seats > 0:
+		e.tell("goodbyes that ended apart", p)
+		e.t.Log(e.conditions, e.story)
+	case parted:
+	default:
+		e.t.Fatalf("machine %d ended in %v at tick %d with %x, and machine %d in %v at %d with %x",
+			p.index, a.Outcome, a.Ticks, a.Checksum, other.index, b.Outcome, b.Ticks, b.Checksum)
 	}
 }

@@ -1,7 +1,10 @@
 package simlink
 
 import (
+	"crypto/sha256"
+	"io"
 	"math/rand/v2"
+	"net"
 	"slices"
 	"time"
 )
@@ -25,9 +28,11 @@ type packet struct {
 
 // lane is one direction of a link.
 type lane struct {
-	Conditions
+	*Conditions
 	random   *rand.Rand
-	down     bool // an outage
+	down     *bool // an outage
+	closedAt time.Time
+	lostEnd  bool // the outage outlasted the goodbye
 	inBurst  bool
 	smoothed time.Duration // the latency, as QUIC would estimate it
 
@@ -47,7 +52,7 @@ func (l *lane) delay() time.Duration {
 }
 
 func (l *lane) sendDatagram(data []byte, now time.Time) {
-	if l.down || l.lose() {
+	if *l.down || l.lose() {
 		return
 	}
 	copies := 1
@@ -79,18 +84,15 @@ func pop(queue *[]packet, now time.Time) (packet, bool) {
 	return first, true
 }
 
-// port is one end of a simulated link. It is a match.Conn.
+// flushTime is how long a closed connection goes on trying to deliver its last messages.
+const flushTime = 5 * time.Second
+
+// port is one end of a simulated connection. It is a netplay.Conn.
 type port struct {
 	out, in *lane
 	clock   *clock
-}
-
-func connect(a, b *clock, conditions Conditions, seed uint64) (*port, *port) {
-	newLane := func(stream uint64) *lane {
-		return &lane{Conditions: conditions, random: rand.New(rand.NewPCG(seed, stream)), smoothed: conditions.Latency}
-	}
-	there, back := newLane(1), newLane(2)
-	return &port{there, back, a}, &port{back, there, b}
+	remote  net.Addr
+	binding [32]byte
 }
 
 func (p *port) SendDatagram(data []byte) { p.out.sendDatagram(data, p.clock.now) }
@@ -104,8 +106,24 @@ func (p *port) PollDatagram() ([]byte, time.Time, bool) {
 }
 
 func (p *port) Send(message []byte) error {
-	p.out.sendMessage(message, p.clock.now)
+	if p.out.closedAt.IsZero() {
+		p.out.sendMessage(message, p.clock.now)
+	}
 	return nil
+}
+
+func (p *port) PollMessage() ([]byte, error) {
+	l, now := p.in, p.clock.now
+	if closed := !l.closedAt.IsZero(); closed && *l.down && now.Sub(l.closedAt) > flushTime {
+		l.messages, l.lostEnd = nil, true
+	} else if closed && !*l.down && len(l.messages) == 0 && !l.lostEnd {
+		return nil, io.EOF
+	}
+	if *l.down {
+		return nil, nil
+	}
+	message, _ := pop(&l.messages, now)
+	return message.data, nil
 }
 
 func (p *port) Queued() (bytes int) {
@@ -117,10 +135,12 @@ func (p *port) Queued() (bytes int) {
 
 func (p *port) RTT() time.Duration { return p.out.smoothed + p.in.smoothed }
 
-func (p *port) pollMessage() ([]byte, bool) {
-	if p.in.down {
-		return nil, false
+func (p *port) RemoteAddr() net.Addr { return p.remote }
+
+func (p *port) Proof(token []byte) [32]byte { return sha256.Sum256(append(p.binding[:], token...)) }
+
+func (p *port) Close(string) {
+	if p.out.closedAt.IsZero() {
+		p.out.closedAt = p.clock.now
 	}
-	message, ok := pop(&p.in.messages, p.clock.now)
-	return message.data, ok
 }

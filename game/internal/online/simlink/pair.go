@@ -1,132 +1,76 @@
-// Package simlink runs both peers of an online match in one goroutine, over a
-// simulated link. The matches are the real ones, and so are the bytes between
-// them; only QUIC is left out. A seed decides all that the link does, and time
-// is whatever the caller says, so a pair is exactly repeatable and may run far
-// faster than real time.
 package simlink
 
 import (
+	"errors"
 	"time"
 
 	"backpaw/game/internal/match"
-	"backpaw/game/internal/match/protocol"
+	"backpaw/game/internal/rules/setup"
+	"backpaw/net/netplay"
 )
 
-// Config sets a pair up. The guest's Setup comes from the host, as it does online.
+// Config sets a pair up. The host has the first seat, and the guest the second.
 type Config struct {
-	Host, Guest match.Config
-	Conditions  Conditions
-	Seed        uint64
+	Setup                      setup.Match
+	Host, Guest                match.Config
+	InputDelay, CountdownTicks int
+	Conditions                 Conditions
+	Seed                       uint64
+	// Ended, unless nil, is told of the host's result.
+	Ended func(*match.Result)
 }
 
-// Pair is two peers and the link between them.
+// Pair is two peers in one match, and the link between them.
 type Pair struct {
-	host, guest side
+	network     *network
+	Host, Guest *match.Peer
 }
 
-// side is one peer's process.
-type side struct {
-	config match.Config
-	match  *match.Match // a guest's is nil until the host's Start arrives
-	port   *port
-	clock  clock
-	wake   time.Time
+func owner(config match.Config, ended func(*match.Result)) match.Owner {
+	config.Online = true
+	return match.Owner{Prepare: func(setup.Match, []int) (match.Config, error) { return config, nil }, Ended: ended}
 }
 
-// clock is one machine's idea of the time.
-type clock struct {
-	epoch, now time.Time // true times
-	skew       float64   // 0.01 runs 1% fast
-}
-
-func (c *clock) local(t time.Time) time.Time {
-	return t.Add(time.Duration(float64(t.Sub(c.epoch)) * c.skew))
-}
-
-// New returns a pair that starts with the first Update.
-func New(config Config, now time.Time) (*Pair, error) {
-	start := clock{epoch: now, now: now}
-	p := &Pair{side{config: config.Host, clock: start}, side{config: config.Guest, clock: start}}
-	p.host.port, p.guest.port = connect(&p.host.clock, &p.guest.clock, config.Conditions, config.Seed)
-	var err error
-	p.host.match, err = match.Host(config.Host, p.host.port, 0, nil)
-	return p, err
-}
-
-// Host returns the host's match.
-func (p *Pair) Host() *match.Match { return p.host.match }
-
-// Guest returns the guest's match, or nil if it hasn't heard of it yet.
-func (p *Pair) Guest() *match.Match { return p.guest.match }
-
-// Done reports whether both sides have ended.
-func (p *Pair) Done() bool {
-	return p.host.match.Done() && (p.guest.match == nil || p.guest.match.Done())
+// New returns a pair whose guest has joined, and whose match starts with the first Update.
+func New(config Config, now time.Time) (p *Pair, err error) {
+	const joinTime = time.Second // over a perfect link, before now
+	n := newNetwork(Conditions{}, config.Seed, now.Add(-joinTime))
+	host, guest, side := n.addMachine(), n.addMachine(), netplay.Config{Seats: 1, InputDelay: config.InputDelay}
+	if host.peer, err = match.Host(n.configure(host, side), netplay.Table{Seats: 2}, owner(config.Host, config.Ended)); err != nil {
+		return nil, err
+	}
+	if guest.peer, err = match.Join(n.configure(guest, side), owner(config.Guest, nil)); err != nil {
+		return nil, err
+	}
+	guest.invites = []*machine{host}
+	for at := n.now; at.Before(now); {
+		at = n.update(at)
+	}
+	if guest.peer.Self() == 0 {
+		return nil, errors.New("the simulated guest didn't join")
+	}
+	n.conditions = config.Conditions
+	return &Pair{n, host.peer, guest.peer}, host.peer.Start(config.Setup, config.CountdownTicks)
 }
 
 // Pause stops or resumes both sides.
 func (p *Pair) Pause(paused bool) {
-	if p.host.match.Pause(paused); p.guest.match != nil {
-		p.guest.match.Pause(paused)
-	}
+	p.Host.SetPause(paused)
+	p.Guest.SetPause(paused)
 }
 
 // Update runs each side that is due, and returns when to call it next.
-func (p *Pair) Update(now time.Time) (next time.Time, err error) {
-	for _, s := range [...]*side{&p.host, &p.guest} {
-		if err := s.update(now); err != nil {
-			return now, err
-		}
-	}
-	if p.guest.wake.Before(p.host.wake) {
-		return p.guest.wake, nil
-	}
-	return p.host.wake, nil
-}
+func (p *Pair) Update(now time.Time) (next time.Time) { return p.network.update(now) }
 
 // Run plays a whole pair in virtual time, and returns each side's result.
 func Run(config Config) (host, guest *match.Result, err error) {
-	now := time.Unix(0, 0)
+	now := time.Unix(1000, 0)
 	p, err := New(config, now)
-	for err == nil && !p.Done() {
-		now, err = p.Update(now)
-	}
 	if err != nil {
 		return nil, nil, err
 	}
-	if p.guest.match != nil {
-		guest = p.guest.match.Result()
+	for p.Host.Result() == nil || p.Guest.Playing() != nil {
+		now = p.Update(now)
 	}
-	return p.host.match.Result(), guest, nil
-}
-
-func (s *side) update(now time.Time) error {
-	if s.clock.now = now; now.Before(s.wake) {
-		return nil
-	}
-	for data, ok := s.port.pollMessage(); ok; data, ok = s.port.pollMessage() {
-		if err := s.receive(data); err != nil {
-			return err
-		}
-	}
-	wait := match.TickTime
-	if s.match != nil {
-		local := s.clock.local(now)
-		wait = s.match.Update(local).Sub(local)
-	}
-	// Rounding up makes sure that the side's own clock has got there.
-	s.wake = now.Add(time.Duration(float64(wait)/(1+s.clock.skew)) + time.Microsecond)
-	return nil
-}
-
-func (s *side) receive(data []byte) error {
-	message, err := protocol.Decode(data)
-	if err != nil {
-		return err
-	}
-	if start, ok := message.(*protocol.Start); ok {
-		s.match, err = match.Enter(s.config, s.port, start)
-		return err
-	}
-	return s.match.Receive(message)
+	return p.Host.Result(), p.Guest.Result(), nil
 }

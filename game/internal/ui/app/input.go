@@ -11,7 +11,7 @@ import (
 //  1. loop.Update reads the keys and pads into a controls.Snapshot, once a frame.
 //  2. controls.Controls turns them into each player's sim.Buttons, by the bindings.
 //  3. sendButtons, below, puts those into the player's match.ButtonQueue.
-//  4. On the room's goroutine, Match.sample in match/source.go takes them out,
+//  4. On the room's goroutine, Match.input in match/source.go takes them out,
 //     once a tick, for the rollback session, which calls sim.World.Step.
 //
 // The picture comes back through match.Monitor, to play.Display.

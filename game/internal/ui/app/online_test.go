@@ -77,7 +77,7 @@ func TestHostingByPadAndJoiningByMouse(t *testing.T) {
 	host.settle()
 	host.choose("Go on with a bot")
 	host.until("play to go on", func() bool { return host.picture().Status == match.Live })
-	if names := host.roomPage.display.Names(host.picture().Names); names[match.GuestSeat] != "Bot" {
+	if names := host.roomPage.display.Names(host.picture().Names); names[1] != "Bot" {
 		t.Errorf("the players are shown as %q", names)
 	}
 	host.endMatch()
@@ -104,7 +104,7 @@ func TestEndingAMatchAndThenTheRoom(t *testing.T) {
 	host.endMatch()
 	guest.expect("Partner gone")
 	host.choose("Rematch") // before the guest has any results
-	guest.until("the host's wish", func() bool { return guest.roomPage.State.Ready[match.HostSeat] })
+	guest.until("the host's wish", func() bool { return guest.roomPage.State.Ready[0] })
 	guest.settle()
 	guest.press(accept) // the first choice must keep them together
 	guest.expect("Results")

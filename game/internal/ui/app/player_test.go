@@ -18,6 +18,7 @@ import (
 	"backpaw/game/internal/ui/screens/play"
 	"backpaw/game/internal/ui/shell"
 	"backpaw/game/internal/ui/widget"
+	"backpaw/net/netplay"
 )
 
 // The test's window is tiny, which makes the scenery quick to paint.
@@ -49,7 +50,7 @@ func (c clipboard) Write(text string) error {
 
 func baseOptions(t *testing.T) room.Options {
 	seed := uint64(1)
-	return room.Options{Seed: &seed, Folders: store.FoldersIn(t.TempDir()), InputDelay: match.AutoDelay, Network: connect.Options{Listen: "127.0.0.1:0"}}
+	return room.Options{Seed: &seed, Folders: store.FoldersIn(t.TempDir()), InputDelay: netplay.AutoDelay, Network: connect.Options{Listen: "127.0.0.1:0"}}
 }
 
 func sitDown(t *testing.T, tool controls.Tool, base room.Options) *player {

@@ -242,7 +242,7 @@ func TestTwoStagesAndARestartOnOneConnection(t *testing.T) {
 	guest.key(ebiten.KeyH)
 	guest.choose("Let me try")
 	guest.key(ebiten.KeyR)
-	host.until("the guest's wish", func() bool { return host.roomPage.State.Ready[match.GuestSeat] })
+	host.until("the guest's wish", func() bool { return host.roomPage.State.Ready[1] })
 	host.key(ebiten.KeyR)
 	for _, p := range both {
 		p.awaitTry(0, 2)

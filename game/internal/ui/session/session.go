@@ -110,20 +110,17 @@ func (s *Session) Players() []controls.Player {
 }
 
 // Seats returns the seats of those people, or of whatever plays for them.
-func (s *Session) Seats() []sim.Seat {
-	if s.State.Role == room.Offline {
-		return s.Options.Seated().People()
-	}
-	return []sim.Seat{s.State.Seat}
-}
+func (s *Session) Seats() []sim.Seat { return s.State.Own }
 
 // WithBot reports whether a bot plays in the match, as far as this side knows.
 func (s *Session) WithBot() bool { return s.State.Bots != [sim.MaxSeats]bool{} }
 
 // PartnerName returns who is on the other side.
 func (s *Session) PartnerName() string {
-	if s.State.Role == room.Hosting {
-		return s.State.Names[match.GuestSeat]
+	for seat, place := range s.State.Places[:s.State.Seats] {
+		if s.State.Role == room.Hosting && !place.Own && !place.Open && !s.State.Bots[seat] {
+			return s.State.Names[seat]
+		}
 	}
-	return s.State.Names[match.HostSeat]
+	return s.State.HostName
 }

@@ -125,7 +125,7 @@ func drawCode(c canvas.Canvas, caption, code string) {
 
 // drawNews shows this side's panda, and as much of the latest news as fits.
 func drawNews(s *session.Session, c canvas.Canvas, action sim.Action) {
-	panda := view.Pose{Kind: sim.Panda, Owner: max(s.State.Seat, 0), Action: action, Tick: shell.Ticks(s.UI.Clock)}
+	panda := view.Pose{Kind: sim.Panda, Owner: 0, Action: action, Tick: shell.Ticks(s.UI.Clock)}
 	var lines []string
 	for _, text := range s.News {
 		lines = append(lines, canvas.Wrap("• "+label.Clean(text, 1000), widget.Small, codeNews.W)...)

@@ -3,9 +3,7 @@
 package lobby
 
 import (
-	"backpaw/game/internal/match"
 	"backpaw/game/internal/online/room"
-	"backpaw/game/internal/rules/sim"
 	"backpaw/game/internal/show/canvas"
 	"backpaw/game/internal/show/typeset"
 	"backpaw/game/internal/ui/picker"
@@ -80,10 +78,7 @@ func (s *lobbyScreen) Show(ui *widget.UI, c canvas.Canvas) {
 	} else {
 		s.showGuestSide(c)
 	}
-	cards := []picker.SeatCard{{Name: s.State.Names[match.HostSeat], Note: "host"}, {Name: s.State.Names[match.GuestSeat], Note: "guest"}}
-	if s.State.Seat != sim.Nobody {
-		cards[s.State.Seat].Note = "you"
-	}
+	cards := []picker.SeatCard{{Name: s.State.Names[0], Note: "host"}, {Name: s.State.Names[1], Note: "guest"}}
 	picker.DrawSeats(c, ui.Clock, cards...)
 	s.DrawConnection(c, connectionPlace)
 	if s.form.Footer("Leave") {
@@ -136,14 +131,14 @@ func (s *lobbyScreen) showGuestSide(c canvas.Canvas) {
 // guestButtons returns the host's buttons for who may come in.
 func guestButtons(s *session.Session) []widget.Action {
 	return []widget.Action{
-		{Label: "Turn away", Note: "Not who you expected? Free the seat, and go on waiting.", Do: s.Room.TurnAway},
+		{Label: "Turn away", Note: "Not who you expected? Free the seat, and go on waiting.", Do: func() { s.Room.TurnAway(1) }},
 		{Label: "Invite", Note: "See or copy it. Up to eight others can watch with it.", Do: func() { OpenCodes(s) }},
 	}
 }
 
 // hostIsBusy says what the others are waiting for.
 func hostIsBusy(s *session.Session, picking string) string {
-	if s.State.Names[match.GuestSeat] == "" {
+	if s.State.Names[1] == "" {
 		return typeset.Isolate(s.PartnerName()) + " waits for a friend"
 	}
 	return typeset.Isolate(s.PartnerName()) + " picks " + picking

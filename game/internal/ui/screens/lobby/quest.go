@@ -3,7 +3,6 @@ package lobby
 import (
 	"fmt"
 
-	"backpaw/game/internal/match"
 	"backpaw/game/internal/online/room"
 	"backpaw/game/internal/show/canvas"
 	"backpaw/game/internal/show/typeset"
@@ -43,7 +42,7 @@ func (l *questLobby) Show(ui *widget.UI, c canvas.Canvas) {
 }
 
 func (l *questLobby) showHostSide(c canvas.Canvas) {
-	play, rows := l.board.Show(&l.form, c, match.OnlineSeats, l.Hard), l.board.ButtonRows()
+	play, rows := l.board.Show(&l.form, c, l.State.Seats, l.Hard), l.board.ButtonRows()
 	play = l.form.ButtonAs(rows.Next(), "Play", "Play with "+typeset.Isolate(l.PartnerName())) || play
 	l.form.Note(fmt.Sprintf("Ping %d ms. Path: %s", l.State.Ping.Milliseconds(), l.State.Path))
 	endless := l.form.Button(rows.Next(), "Co-op or versus")
@@ -70,7 +69,7 @@ func (l *questLobby) showGuestSide(c canvas.Canvas) {
 		l.followed = choice.Arena
 		l.board.Grant(choice.Arena)
 	}
-	l.board.Show(&l.form, c, match.OnlineSeats, choice.Hard)
+	l.board.Show(&l.form, c, l.State.Seats, choice.Hard)
 	c.Text(hostIsBusy(l.Session, "the stage"), canvas.Pt(place.Center().X, place.Y+24), canvas.TextStyle{Size: widget.Normal, Color: canvas.Fur, Align: canvas.Center, MaxWidth: place.W})
 	widget.Spinner(c, canvas.Pt(place.Center().X, place.Y+76), l.UI.Clock)
 	l.DrawConnection(c, canvas.XYWH(place.X, place.Y+114, place.W, 64))

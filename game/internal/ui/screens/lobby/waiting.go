@@ -7,7 +7,6 @@ import (
 	"backpaw/game/internal/ui/screens/play"
 	"backpaw/game/internal/ui/session"
 	"backpaw/game/internal/ui/widget"
-	"backpaw/levels"
 )
 
 // connectingScreen shows while a port opens or a host is dialled. When the
@@ -68,29 +67,9 @@ func (s *waitingScreen) Show(ui *widget.UI, c canvas.Canvas) {
 	widget.Heading(c, "Invite a friend")
 	widget.Panel(c, codePanel)
 	warmUp := widget.Action{Label: "Warm up", Note: "Punch some slimes until your friend is here.", Do: func() { play.WarmUp(s.Session) }}
-	actions := []widget.Action{warmUp}
-	if s.State.OldGuest {
-		actions = append(actions, widget.Action{Label: "Host rules 1", Note: "Then your friend's older Backpaw can join, with the same invite.", Do: s.hostRules1})
-	}
-	s.invite.show(s.Session, &s.form, c, actions...)
+	s.invite.show(s.Session, &s.form, c, warmUp)
 	drawNews(s.Session, c, sim.Idle)
 	if s.form.Footer("Stop hosting") {
 		s.AskToLeave(s.Leave)
 	}
-}
-
-// hostRules1 changes the match to one that every release can play.
-func (s *waitingScreen) hostRules1() {
-	choice := s.State.Choice
-	if choice.IsStage() {
-		choice = lastMatch(s.Shell)
-	}
-	if choice.Version = 1; choice.CheckArena() != nil {
-		var err error
-		if choice.Arena, err = levels.Builtin(levels.Default); err != nil {
-			s.Warn(err)
-			return
-		}
-	}
-	s.Room.Choose(choice)
 }

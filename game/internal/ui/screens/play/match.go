@@ -18,6 +18,7 @@ import (
 	"backpaw/game/internal/ui/controls"
 	"backpaw/game/internal/ui/widget"
 	"backpaw/net/label"
+	"backpaw/net/netplay"
 )
 
 // reminderTicks is how long into a match the controls are shown.
@@ -45,7 +46,7 @@ func NewMatch(display *Display) *MatchScreen {
 
 // TakesButtons reports whether the keys steer the pandas, and no menu.
 func (s *MatchScreen) TakesButtons() bool {
-	return !s.menuOpen && s.picture.Status != match.PartnerGone
+	return !s.menuOpen && s.picture.Status != match.Deserted
 }
 
 // Title implements widget.Screen.
@@ -61,7 +62,7 @@ func (s *MatchScreen) Title() string {
 	}
 	return [...]string{
 		match.Live: "Match", match.Starting: "Get ready", match.CatchingUp: "Catching up",
-		match.Interrupted: "Connection lost", match.PartnerGone: "Partner gone", match.Ended: "Match over",
+		match.Interrupted: "Connection lost", match.Deserted: "Partner gone", match.Ended: "Match over",
 	}[s.picture.Status]
 }
 
@@ -72,7 +73,7 @@ func (s *MatchScreen) Show(ui *widget.UI, c canvas.Canvas) {
 	if ui.Controls.Struck("F3") {
 		s.showNet = !s.showNet
 	}
-	if picture.Status == match.PartnerGone {
+	if picture.Status == match.Deserted {
 		s.menuOpen, s.hintOpen = false, false
 		s.showPartnerGone(ui, c)
 		return
@@ -98,7 +99,7 @@ func (s *MatchScreen) Show(ui *widget.UI, c canvas.Canvas) {
 		drawBanner(c, "Catching up", "Playing through the match so far.", picture.Progress, canvas.Green)
 	case match.Interrupted:
 		text := fmt.Sprintf("Play goes on by itself when it is back. Waiting %.0f s more.", math.Ceil(picture.OutageLeft.Seconds()))
-		drawBanner(c, "Connection lost", text, float64(picture.OutageLeft)/float64(match.OutageLimit), canvas.Red)
+		drawBanner(c, "Connection lost", text, float64(picture.OutageLeft)/float64(netplay.OutageLimit), canvas.Red)
 		if s.HasCodes() {
 			widget.Hints(c, canvas.Pt(canvas.Width/2, 294), s.hint(controls.Solo, "Menu, for the "+strings.ToLower(s.codesButton().Label), controls.Menu))
 		}
@@ -192,7 +193,7 @@ func (s *MatchScreen) showPartnerGone(ui *widget.UI, c canvas.Canvas) {
 	card := canvas.XYWH(290, 200, 700, 270)
 	widget.Panel(c, card)
 	heading, text := "You are on your own", label.Clean(s.picture.Reason, 300)
-	buttons := []widget.Action{{Label: "Go on with a bot", Do: s.Room.GoOnWithBot}, {Label: "End the match", Do: s.Room.EndMatch}}
+	buttons := []widget.Action{{Label: "Go on with a bot", Do: s.Room.GoOnWithBots}, {Label: "End the match", Do: s.Room.EndMatch}}
 	if s.State.Together {
 		heading, text = "Your friend ended the match", s.PartnerName()+" is still here, so you can have a rematch."
 		buttons = []widget.Action{{Label: "See the results", Do: s.Room.EndMatch}, buttons[0]}

@@ -3,7 +3,6 @@ package play
 import (
 	"time"
 
-	"backpaw/game/internal/match"
 	"backpaw/game/internal/online/room"
 	"backpaw/game/internal/show/canvas"
 	"backpaw/game/internal/show/typeset"
@@ -72,7 +71,7 @@ func (d *Display) stageHints() (hints []widget.Hint) {
 func (d *Display) wish() string {
 	partner := typeset.Isolate(d.PartnerName())
 	switch {
-	case !d.State.Ready[match.GuestSeat] || !d.State.Together:
+	case !d.State.Ready[1] || !d.State.Together:
 		return ""
 	case d.State.Role == room.Hosting:
 		return partner + " asks for another try"

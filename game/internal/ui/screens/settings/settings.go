@@ -4,13 +4,13 @@ package settings
 import (
 	"cmp"
 
-	"backpaw/game/internal/match"
 	"backpaw/game/internal/online/connect"
 	"backpaw/game/internal/rules/setup"
 	"backpaw/game/internal/show/canvas"
 	"backpaw/game/internal/store"
 	"backpaw/game/internal/ui/shell"
 	"backpaw/game/internal/ui/widget"
+	"backpaw/net/netplay"
 )
 
 // settingsPage changes the player's preferences. They take effect at once, and
@@ -125,7 +125,7 @@ func askRelay(s *shell.Shell) {
 
 func inputDelay(delay store.Delay) int {
 	if delay == store.AutoDelay {
-		return match.AutoDelay
+		return netplay.AutoDelay
 	}
 	return int(delay)
 }

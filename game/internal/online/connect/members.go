@@ -1,0 +1,157 @@
+package connect
+
+import (
+	"context"
+	"crypto/sha256"
+	"encoding/hex"
+	"errors"
+	"net"
+	"net/netip"
+	"slices"
+
+	"backpaw/net/nat"
+	"backpaw/net/peer"
+)
+
+// maxOffered leaves room among a member's addresses for the one that its keeper sees.
+const maxOffered = 6
+
+var errNoAddress = errors.New("it has no address that this side may dial")
+
+// reach is how far a game extends. Addresses come from other members, and must
+// not lead this machine anywhere that the player's own invite didn't.
+type reach uint8
+
+const (
+	oneMachine reach = iota
+	oneNetwork
+	anywhere
+)
+
+func (r reach) covers(at netip.AddrPort) bool {
+	ip := at.Addr()
+	if r == oneMachine || !isOneMachine(ip) || ip.IsLoopback() {
+		return r == oneMachine && ip.IsLoopback()
+	}
+	return r == anywhere || !nat.IsPublic(ip)
+}
+
+func (r reach) filter(list []netip.AddrPort) []netip.AddrPort {
+	return slices.DeleteFunc(slices.Clone(list), func(at netip.AddrPort) bool { return !r.covers(at) })
+}
+
+func reachOf(at netip.AddrPort) reach {
+	switch {
+	case at.Addr().IsLoopback():
+		return oneMachine
+	case nat.IsPublic(at.Addr()):
+		return anywhere
+	}
+	return oneNetwork
+}
+
+// Members is one socket's way to and from the other members of a game.
+type Members struct {
+	listener *peer.Listener
+	reach    reach
+	secret   []byte
+	own      []netip.AddrPort
+	hidden   bool
+	path     func(*peer.Conn) string
+}
+
+// Members returns a host's.
+func (l *Listener) Members() *Members {
+	m := &Members{listener: l.peers, reach: reachOf(l.local[0]), secret: l.secret, own: slices.Clone(l.local), path: l.Path}
+	if l.socket != nil && m.reach != oneMachine {
+		l.mu.Lock()
+		defer l.mu.Unlock()
+		m.reach, m.own = anywhere, nil
+		for _, c := range l.candidates() {
+			m.own = append(m.own, c.at)
+		}
+	}
+	return m
+}
+
+// Members starts a guest listening too. Call it once.
+func (d *Dialer) Members(ctx context.Context) (*Members, error) {
+	listener, err := d.peers.Listen()
+	if err != nil {
+		return nil, err
+	}
+	m := &Members{listener: listener, secret: d.invite.secret, own: d.local, hidden: d.options.NoDirect, path: d.pathOf}
+	named, _ := d.invite.address.resolve(ctx) // Dial reports a failure
+	for _, c := range d.invite.targets(named) {
+		m.reach = max(m.reach, reachOf(c.at))
+	}
+	return m, nil
+}
+
+func (d *Dialer) pathOf(conn *peer.Conn) string {
+	d.mu.Lock()
+	defer d.mu.Unlock()
+	if d.lastGood != nil && sameAs(d.lastGood)(conn.RemoteAddr()) {
+		return d.path
+	}
+	return pathName(conn.RemoteAddr(), kindPublic)
+}
+
+// Game tells this game from others, whichever of its invites was used, and gives nothing away.
+func (d *Dialer) Game() string {
+	digest := sha256.Sum256([]byte(d.invite.address.String()))
+	if d.invite.secret != nil {
+		digest = sha256.Sum256(knockKey(d.invite.secret))
+	}
+	return hex.EncodeToString(digest[:8])
+}
+
+// Secret returns nil for a public game.
+func (l *Listener) Secret() []byte { return l.secret }
+
+// Bound returns where a host listens, which may be every address.
+func (l *Listener) Bound() netip.AddrPort { return l.bound }
+
+// Offered returns this side's addresses for the other members.
+func (m *Members) Offered() []netip.AddrPort {
+	if m.hidden {
+		return nil
+	}
+	list := m.reach.filter(m.own)
+	return list[:min(len(list), maxOffered)]
+}
+
+// Invites returns invites to this socket, for its own network.
+func (m *Members) Invites() (invites []string) {
+	for _, at := range m.Offered() {
+		invites = append(invites, invite{address: addressOf(at), secret: m.secret}.String())
+	}
+	return invites
+}
+
+// Accept returns the next peer who passes the handshake. It fails only if ctx ends or the socket is closed.
+func (m *Members) Accept(ctx context.Context) (*peer.Conn, error) { return m.listener.Accept(ctx) }
+
+// Dial connects to a member, at those of its addresses that lie within the game's reach.
+func (m *Members) Dial(ctx context.Context, addresses []netip.AddrPort) (*peer.Conn, error) {
+	var targets []net.Addr
+	for _, at := range m.reach.filter(addresses) {
+		if len(targets) < maxCandidates && !m.hidden && !slices.Contains(m.own, at) {
+			targets = append(targets, net.UDPAddrFromAddrPort(at))
+		}
+	}
+	if len(targets) == 0 {
+		return nil, errNoAddress
+	}
+	return m.listener.Dial(ctx, targets...)
+}
+
+// Path says how a connection runs, in a few words for the screen.
+func (m *Members) Path(conn *peer.Conn) string { return m.path(conn) }
+
+// WithPort returns a Listen that differs from another only in its port.
+func WithPort(listen string, port uint16) string {
+	a, _ := parseListen(listen) // the caller has checked it
+	a.port = port
+	return a.String()
+}
