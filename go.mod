@@ -19,6 +19,7 @@ require (
 	github.com/libp2p/go-netroute v0.4.0
 	github.com/pelletier/go-toml/v2 v2.4.3
 	github.com/pion/logging v0.2.4
+	github.com/pion/mdns/v2 v2.2.2
 	github.com/pion/stun/v4 v4.0.1
 	github.com/pion/turn/v5 v5.1.4
 	github.com/quic-go/quic-go v0.66.0

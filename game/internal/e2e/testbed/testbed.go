@@ -8,6 +8,8 @@ import (
 	"path/filepath"
 	"runtime"
 	"testing"
+
+	"backpaw/game/internal/online/nearby"
 )
 
 // Game is the path of the built game, while [Main] runs the tests.
@@ -33,6 +35,10 @@ func buildAndRun(m *testing.M) (status int, err error) {
 	}
 	if output, err := exec.Command("go", "build", "-o", Game, "backpaw").CombinedOutput(); err != nil {
 		return 1, fmt.Errorf("building the game: %w\n%s", err, output)
+	}
+	// Every game that a test starts inherits this, so none announces itself to the real network.
+	if err := os.Setenv(nearby.OffSwitch, "1"); err != nil {
+		return 1, err
 	}
 	return m.Run(), nil
 }

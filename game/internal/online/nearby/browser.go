@@ -1,0 +1,123 @@
+package nearby
+
+import (
+	"context"
+	"fmt"
+	"net/netip"
+	"slices"
+	"sync"
+	"time"
+
+	"github.com/pion/mdns/v2"
+)
+
+const (
+	// askInterval is the least that multicast DNS allows between questions.
+	askInterval = time.Second
+	// findTime gives each of two questions the time for a slow answer.
+	findTime = 2*askInterval - askInterval/10
+)
+
+// Browser keeps a list of the games on this network. It is safe for concurrent use.
+type Browser struct {
+	stop context.CancelFunc
+	work sync.WaitGroup
+
+	mu    sync.Mutex
+	heard list
+	err   error
+}
+
+// Browse starts looking, unless that is [Off]. It doesn't wait for the network.
+func Browse() *Browser {
+	ctx, stop := context.WithCancel(context.Background())
+	b := &Browser{stop: stop}
+	if Off() {
+		b.err = ErrOff
+	} else {
+		b.work.Go(func() { b.run(ctx) })
+	}
+	return b
+}
+
+// Find looks for two seconds, or until ctx ends.
+func Find(ctx context.Context) ([]Game, error) {
+	b := Browse()
+	defer b.Close()
+	if !Off() {
+		select {
+		case <-time.After(findTime):
+		case <-ctx.Done():
+		}
+	}
+	return b.Games()
+}
+
+// Games returns up to [MaxGames] games, by name. An error says why none can be found for now.
+func (b *Browser) Games() ([]Game, error) {
+	b.mu.Lock()
+	defer b.mu.Unlock()
+	return b.heard.games(time.Now()), b.err
+}
+
+// Close stops looking.
+func (b *Browser) Close() {
+	b.stop()
+	b.work.Wait()
+}
+
+func (b *Browser) run(ctx context.Context) {
+	var links []link
+	var sockets []*socket
+	defer func() { closeAll(sockets) }()
+	for ctx.Err() == nil {
+		if now := attachedLinks(); len(sockets) == 0 || !slices.EqualFunc(now, links, link.equal) {
+			closeAll(sockets)
+			links, sockets = now, b.open(now)
+		}
+		ask(ctx, sockets)
+	}
+}
+
+// open returns a socket for each network that allows one.
+func (b *Browser) open(links []link) (sockets []*socket) {
+	failure := ErrNoNetwork
+	for _, l := range reaching(netip.IPv6Unspecified(), links) {
+		s, err := openSocket(l, mdns.WithQueryInterval(time.Hour)) // ask sets the pace
+		if err != nil {
+			failure = fmt.Errorf("can't look for games: %w", err)
+			continue
+		}
+		s.OnServiceDiscovered(func(event mdns.ServiceEvent) { b.hear(event, links) })
+		sockets = append(sockets, s)
+	}
+	b.mu.Lock()
+	defer b.mu.Unlock()
+	if b.err = nil; len(sockets) == 0 {
+		b.err = failure
+	}
+	return sockets
+}
+
+func (b *Browser) hear(event mdns.ServiceEvent, links []link) {
+	if game, ok := readGame(event, links); ok {
+		b.mu.Lock()
+		defer b.mu.Unlock()
+		b.heard.hear(event.Instance.Instance, game, time.Now())
+	}
+}
+
+// ask browses for one interval. A longer Browse would never tell that a game
+// is still there or has gone, and would remember every name that it heard.
+func ask(ctx context.Context, sockets []*socket) {
+	round, cancel := context.WithTimeout(ctx, askInterval)
+	defer cancel()
+	for _, s := range sockets {
+		// The library's question is answered by unicast, which Wi-Fi loses least. Ours is
+		// answered by multicast, which passes a firewall that lets in only multicast DNS.
+		if s.Browse(round, service) == nil {
+			s.multicast(question())
+		}
+	}
+	<-round.Done()
+}
