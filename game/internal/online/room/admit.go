@@ -44,6 +44,7 @@ func (h *host) serve() {
 func (h *host) open(listener *connect.Listener) {
 	h.listener, h.state.Phase = listener, Waiting
 	h.showInvites(listener.Invites())
+	h.workers.Go(func() { h.announceNearby(listener.Invites()) })
 }
 
 func (r *Room) showInvites(invites []string) {
