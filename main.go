@@ -38,6 +38,7 @@ type commandLine struct {
 	Watch struct {
 		Address string `arg:"" help:"An invite, host, host:port or [v6]:port."`
 	} `cmd:"" help:"Watch a match, also one that has begun."`
+	Find   struct{} `cmd:"" help:"List the games on this network."`
 	Replay struct {
 		File string `arg:"" optional:"" help:"A .paw file; by default the newest."`
 		game.ReplayOptions
@@ -123,6 +124,8 @@ func (line *commandLine) run(ctx context.Context, command string) error {
 		return game.Join(ctx, options, line.Join.Address)
 	case "watch":
 		return game.Watch(ctx, options, line.Watch.Address)
+	case "find":
+		return game.Find(ctx, options)
 	case "replay":
 		return game.Replay(ctx, options, line.Replay.File, line.Replay.ReplayOptions)
 	case "level":

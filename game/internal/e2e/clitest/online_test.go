@@ -84,3 +84,12 @@ func TestNetworkTroubleIsNamed(t *testing.T) {
 	}
 	start(t, home, "join", address, "--headless").fails(1, "answer")
 }
+
+func TestFindSaysThatItIsTurnedOff(t *testing.T) {
+	t.Parallel()
+	find := start(t, t.TempDir(), "find")
+	if game, listed := find.next(); listed {
+		t.Errorf("%+v was listed", game)
+	}
+	find.fails(0, "turned off by backpaw_no_discovery")
+}
