@@ -23,6 +23,7 @@ type Nav struct {
 	Delete      bool
 	Home, End   bool
 	Copy, Paste bool
+	SelectAll   bool
 
 	// Lettered is set when X, Y or Accept came from a key that also types, such
 	// as W or Space. A text field takes only what was typed.
@@ -96,18 +97,19 @@ func (c *Controls) updateNav(s *Snapshot, elapsed time.Duration) {
 	// Where the pointer happens to rest when the window appears is no move.
 	moved := before != Mouse{} && (s.Mouse.X != before.X || s.Mouse.Y != before.Y)
 	c.Nav = Nav{
-		Accept:   keys.strikes("Enter", "NumpadEnter", "Space") && !keys.holds("AltLeft", "AltRight"),
-		Lettered: keys.strikes("Space"),
-		Back:     keys.strikes("Escape") || s.Mouse.RightClicked,
-		Mouse:    s.Mouse,
-		Pointed:  moved && s.Focused || s.Mouse.Clicked || s.Mouse.Wheel != 0,
-		Scroll:   -c.wheel.steps(s.Mouse.Wheel, elapsed),
-		Typed:    s.Typed,
-		Delete:   c.repeats.delete.fires(keys.strikes("Delete"), keys.holds("Delete"), elapsed),
-		Home:     keys.strikes("Home"),
-		End:      keys.strikes("End"),
-		Copy:     shortcut && c.strikesLetter("C"),
-		Paste:    shortcut && c.strikesLetter("V") || shift && keys.strikes("Insert"),
+		Accept:    keys.strikes("Enter", "NumpadEnter", "Space") && !keys.holds("AltLeft", "AltRight"),
+		Lettered:  keys.strikes("Space"),
+		Back:      keys.strikes("Escape") || s.Mouse.RightClicked,
+		Mouse:     s.Mouse,
+		Pointed:   moved && s.Focused || s.Mouse.Clicked || s.Mouse.Wheel != 0,
+		Scroll:    -c.wheel.steps(s.Mouse.Wheel, elapsed),
+		Typed:     s.Typed,
+		Delete:    c.repeats.delete.fires(keys.strikes("Delete"), keys.holds("Delete"), elapsed),
+		Home:      keys.strikes("Home"),
+		End:       keys.strikes("End"),
+		Copy:      shortcut && c.strikesLetter("C"),
+		Paste:     shortcut && c.strikesLetter("V") || shift && keys.strikes("Insert"),
+		SelectAll: shortcut && c.strikesLetter("A"),
 	}
 	eraseStruck, eraseHeld := keys.strikes("Backspace"), keys.holds("Backspace")
 	for _, p := range c.pads {

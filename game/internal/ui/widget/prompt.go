@@ -27,13 +27,16 @@ type Prompt struct {
 	Cancel func()
 	// Explain words such an error.
 	Explain func(error) string
+	// Aside, unless nil, fills a second panel with other ways to answer.
+	Aside func(form *Form, c canvas.Canvas, panel canvas.Rect)
 
-	form    Form
-	text    []rune
-	caret   int
-	capital bool
-	problem string
-	edited  time.Duration // the UI's clock, so that the caret stays lit while it moves
+	form     Form
+	text     []rune
+	caret    int
+	selected bool // the whole line, which the next edit replaces
+	capital  bool
+	problem  string
+	edited   time.Duration // the UI's clock, so that the caret stays lit while it moves
 }
 
 // fieldID is no label, so no button or recent answer can share it.
@@ -46,8 +49,22 @@ func (p *Prompt) Text() string { return strings.TrimSpace(string(p.text)) }
 
 // SetText replaces the line.
 func (p *Prompt) SetText(text string) {
-	p.text, p.caret = nil, 0
+	p.text, p.caret, p.selected, p.problem = nil, 0, false, ""
 	p.insert([]rune(text)...)
+}
+
+// Start replaces the line with the start of an answer, for the player to finish.
+func (p *Prompt) Start(text string) {
+	p.SetText(text)
+	p.form.Focus(fieldID)
+}
+
+// Refuse shows what is wrong with an answer, if anything is.
+func (p *Prompt) Refuse(ui *UI, err error) {
+	if err != nil {
+		p.problem = label.Clean(p.Explain(err), maxNoticeRunes)
+		ui.Cue(Refused)
+	}
 }
 
 // Title implements Screen.
@@ -58,15 +75,23 @@ func (p *Prompt) Show(ui *UI, c canvas.Canvas) {
 	p.takeTyping(ui)
 	p.form.Begin(ui, c)
 	Heading(c, p.Heading)
-	Panel(c, canvas.XYWH(170, 108, 940, 548))
-	rows := Rows{Place: canvas.XYWH(200, 186, 880, 64), Gap: 10}
+	panel, aside := canvas.XYWH(170, 108, 940, 548), canvas.XYWH(866, 108, 390, 548)
+	if p.Aside != nil {
+		panel.X, panel.W = 24, 826
+	}
+	Panel(c, panel)
+	rows := Rows{Place: canvas.XYWH(panel.X+30, 186, panel.W-60, 64), Gap: 10}
 	help, color := p.Help, canvas.Muted
 	if p.problem != "" {
 		help, color = p.problem, canvas.Red
 	}
-	Paragraph(c, help, canvas.XYWH(200, 126, 880, 50), canvas.TextStyle{Size: Small, Color: color, Align: canvas.Center})
+	Paragraph(c, help, canvas.XYWH(rows.Place.X, 126, rows.Place.W, 50), canvas.TextStyle{Size: Small, Color: color, Align: canvas.Center})
 
 	submit := p.field(ui, c, rows.Next())
+	if p.Aside != nil {
+		Panel(c, aside)
+		p.Aside(&p.form, c, aside)
+	}
 	rows.Place.H = 42
 	p.recent(rows.Next())
 	rows.Place.H, rows.Gap = 54, 8
@@ -80,10 +105,7 @@ func (p *Prompt) Show(ui *UI, c canvas.Canvas) {
 	if p.form.Footer("Back") {
 		p.Cancel()
 	} else if submit {
-		if err := p.Submit(p.Text()); err != nil {
-			p.problem = label.Clean(p.Explain(err), maxNoticeRunes)
-			ui.Cue(Refused)
-		}
+		p.Refuse(ui, p.Submit(p.Text()))
 	}
 }
 
@@ -99,13 +121,18 @@ func (p *Prompt) takeTyping(ui *UI) {
 	}
 	p.insert(nav.Typed...)
 	switch {
+	case nav.SelectAll:
+		p.caret, p.selected = len(p.text), len(p.text) > 0
+		p.form.Focus(fieldID)
+	case nav.Delete && p.selected:
+		p.erase()
 	case nav.Delete && p.caret < len(p.text):
 		p.caret++
 		p.erase()
 	case nav.Home:
-		p.caret = 0
+		p.caret, p.selected = 0, false
 	case nav.End:
-		p.caret = len(p.text)
+		p.caret, p.selected = len(p.text), false
 	case nav.Paste:
 		p.paste(ui)
 	}
@@ -121,6 +148,9 @@ func (p *Prompt) paste(ui *UI) {
 }
 
 func (p *Prompt) insert(runes ...rune) {
+	if p.selected && len(runes) > 0 {
+		p.SetText("")
+	}
 	for _, r := range runes {
 		if len(p.text) < p.MaxRunes {
 			p.text = slices.Insert(p.text, p.caret, r)
@@ -130,7 +160,9 @@ func (p *Prompt) insert(runes ...rune) {
 }
 
 func (p *Prompt) erase() {
-	if p.caret > 0 {
+	if p.selected {
+		p.SetText("")
+	} else if p.caret > 0 {
 		p.text = slices.Delete(p.text, p.caret-1, p.caret)
 		p.caret, p.problem = p.caret-1, ""
 	}
@@ -139,8 +171,8 @@ func (p *Prompt) erase() {
 func (p *Prompt) field(ui *UI, c canvas.Canvas, place canvas.Rect) (submit bool) {
 	accept := ui.Nav.Accept
 	state := p.form.add(place, fieldID, true)
-	if step := p.form.sideways(state); step != 0 {
-		p.caret, p.edited = min(max(p.caret+step, 0), len(p.text)), ui.Clock
+	if step := p.form.sideways(state); step != 0 && len(p.form.shown) > 0 {
+		p.moveCaret(ui, step)
 	}
 	c.Box(place, radius, canvas.Ink)
 	c.Border(place, radius, outline, canvas.Dusk.Mix(canvas.Gold, state.Glow))
@@ -155,11 +187,28 @@ func (p *Prompt) field(ui *UI, c canvas.Canvas, place canvas.Rect) (submit bool)
 	if text == "" {
 		text, style.Color = p.Example, canvas.Muted.Alpha(0.4)
 	}
+	if p.selected {
+		c.Clip(inner).Box(canvas.XYWH(start.X, start.Y-19, canvas.TextWidth(text, style.Size), 38), 4, canvas.Dusk)
+	}
 	c.Clip(inner).Text(text, start, style)
 	if (ui.Clock-p.edited)%time.Second < 600*time.Millisecond {
 		c.Box(canvas.XYWH(start.X+caretX, start.Y-17, 3, 34), 0, canvas.Gold)
 	}
 	return p.form.accepted(state.Chosen && accept)
+}
+
+func (p *Prompt) moveCaret(ui *UI, step int) {
+	switch {
+	case p.selected && step < 0:
+		p.caret = 0
+	case !p.selected && p.caret+step > len(p.text): // past the end lies the aside
+		if p.form.move(canvas.Pt(1, 0)); p.form.focus != fieldID {
+			ui.Cue(Moved)
+		}
+	default:
+		p.caret = min(max(p.caret+step, 0), len(p.text))
+	}
+	p.selected, p.edited = false, ui.Clock
 }
 
 func (p *Prompt) recent(row canvas.Rect) {

@@ -154,6 +154,28 @@ func TestPromptByPadAlone(t *testing.T) {
 	}
 }
 
+func TestSelectAllIsReplacedByTheNextEdit(t *testing.T) {
+	for want, edit := range map[string]func(*player){
+		"x":    func(*player) {},
+		"yx":   func(p *player) { p.chord("y", ebiten.KeyY) },
+		"1x":   func(p *player) { p.keys(ebiten.KeyBackspace); p.chord("1", ebiten.Key1) },
+		"2x":   func(p *player) { p.keys(ebiten.KeyDelete); p.chord("2", ebiten.Key2) },
+		"newx": func(p *player) { p.chord("", ebiten.KeyControlLeft, ebiten.KeyV); p.settle() },
+		"xold": func(p *player) { p.keys(ebiten.KeyArrowLeft) },
+		"oldx": func(p *player) { p.keys(ebiten.KeyArrowRight) },
+	} {
+		prompt := newPrompt(new([]string))
+		prompt.SetText("old")
+		p := newPlayer(prompt)
+		p.ui.Clipboard = fakeClipboard("new")
+		p.chord("", ebiten.KeyControlLeft, ebiten.KeyA)
+		edit(p)
+		if p.chord("x", ebiten.KeyX); prompt.Text() != want {
+			t.Errorf("the line is %q, want %q", prompt.Text(), want)
+		}
+	}
+}
+
 type fakeClipboard string
 
 func (c fakeClipboard) Read() (string, error) { return string(c), nil }
