@@ -13,7 +13,6 @@ import (
 	"backpaw/game/internal/rules/sim"
 	"backpaw/game/internal/store"
 	"backpaw/game/internal/ui/controls"
-	"backpaw/game/internal/ui/widget"
 )
 
 // pasteInvite goes from the title to a host's room, by way of Join or Watch.
@@ -21,7 +20,7 @@ func (p *player) pasteInvite(verb, invite string) {
 	p.t.Helper()
 	p.clipboard <- invite + "\n"
 	p.choose(verb, "Paste")
-	p.until("the paste", func() bool { return p.Top().Screen.(*widget.Prompt).Text() == invite })
+	p.until("the paste", func() bool { return p.Top().Screen.(interface{ Text() string }).Text() == invite })
 	p.choose(verb)
 }
 
