@@ -22,7 +22,8 @@ func TestNATLab(t *testing.T) {
 	if os.Geteuid() != 0 {
 		t.Fatal("the lab makes network namespaces, which takes root")
 	}
-	testbed.Need(t, "ip", "ss", "nft", "nsenter", "unshare", "miniupnpd", "turnserver", "script", "bash")
+	testbed.Need(t, "ip", "ss", "nft", "nsenter", "unshare", "miniupnpd", "turnserver", "script", "bash",
+		"dbus-daemon", "avahi-daemon", "avahi-browse", "avahi-publish")
 	var running sync.WaitGroup
 	slots := make(chan struct{}, atOnce)
 	for _, scenario := range []struct {
@@ -67,6 +68,11 @@ func TestNATLab(t *testing.T) {
 		{"unknown TURN certificate", badRelay(relayByTLS, "certificate isn't valid")},
 		{"strangers are refused", strangersRefused},
 		{"LAN game contacts nobody", lanStaysHome},
+		{"nearby games are found", gamesAreFound},
+		{"nearby games stay silent", silentGames},
+		{"nearby games by IPv6", foundByIPv6},
+		{"nearby games for Avahi", avahiBrowses},
+		{"nearby games from Avahi", avahiPublishes},
 	} {
 		slots <- struct{}{}
 		running.Go(func() {

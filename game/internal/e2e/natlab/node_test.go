@@ -77,24 +77,32 @@ func (n *node) serve(port int, program string, args ...string) *process {
 }
 
 // listen opens a UDP socket inside the node, for a server that the test itself runs.
-func (n *node) listen(address string) (net.PacketConn, error) {
+func (n *node) listen(address string) (socket net.PacketConn, err error) {
+	err = n.enter(func() (err error) {
+		socket, err = net.ListenPacket("udp4", address)
+		return err
+	})
+	return socket, err
+}
+
+// enter calls a function inside the node, to open a socket there.
+func (n *node) enter(open func() error) error {
 	runtime.LockOSThread() // a namespace is a thread's, and a socket stays in the one where it was made
 	defer runtime.UnlockOSThread()
 	own, err := os.Open("/proc/thread-self/ns/net")
 	if err != nil {
-		return nil, err
+		return err
 	}
 	defer own.Close()
 	inside, err := os.Open(fmt.Sprintf("/proc/%d/ns/net", n.pid))
 	if err != nil {
-		return nil, err
+		return err
 	}
 	defer inside.Close()
 	if err := unix.Setns(int(inside.Fd()), unix.CLONE_NEWNET); err != nil {
-		return nil, err
+		return err
 	}
-	socket, err := net.ListenPacket("udp4", address)
-	return socket, errors.Join(err, unix.Setns(int(own.Fd()), unix.CLONE_NEWNET))
+	return errors.Join(open(), unix.Setns(int(own.Fd()), unix.CLONE_NEWNET))
 }
 
 // process is a running program, which ends with its test at the latest.
