@@ -14,8 +14,10 @@ import (
 const (
 	// askInterval is the least that multicast DNS allows between questions.
 	askInterval = time.Second
-	// findTime gives each of two questions the time for a slow answer.
-	findTime = 2*askInterval - askInterval/10
+	// roundTime spans several answers, since the library drops a record that comes before the one that names it.
+	roundTime = 3 * askInterval
+	// findTime has room for three rounds, of which the last hears only quick answers.
+	findTime = 2*askInterval + askInterval/4
 )
 
 // Browser keeps a list of the games on this network. It is safe for concurrent use.
@@ -40,7 +42,7 @@ func Browse() *Browser {
 	return b
 }
 
-// Find looks for two seconds, or until ctx ends.
+// Find looks for a little over two seconds, or until ctx ends.
 func Find(ctx context.Context) ([]Game, error) {
 	b := Browse()
 	defer b.Close()
@@ -76,6 +78,10 @@ func (b *Browser) run(ctx context.Context) {
 			links, sockets = now, b.open(now)
 		}
 		ask(ctx, sockets)
+		select {
+		case <-time.After(askInterval):
+		case <-ctx.Done():
+		}
 	}
 }
 
@@ -107,11 +113,11 @@ func (b *Browser) hear(event mdns.ServiceEvent, links []link) {
 	}
 }
 
-// ask browses for one interval. A longer Browse would never tell that a game
-// is still there or has gone, and would remember every name that it heard.
+// ask starts a short Browse. One that went on would never tell that a game is
+// still there or has gone, and would remember every name that it heard.
 func ask(ctx context.Context, sockets []*socket) {
-	round, cancel := context.WithTimeout(ctx, askInterval)
-	defer cancel()
+	round, cancel := context.WithCancel(ctx)
+	time.AfterFunc(roundTime, cancel)
 	for _, s := range sockets {
 		// The library's question is answered by unicast, which Wi-Fi loses least. Ours is
 		// answered by multicast, which passes a firewall that lets in only multicast DNS.
@@ -119,5 +125,4 @@ func ask(ctx context.Context, sockets []*socket) {
 			s.multicast(question())
 		}
 	}
-	<-round.Done()
 }
