@@ -167,7 +167,8 @@ const busAddress = "unix:abstract=lab-bus"
 // startAvahi starts the daemon with a bus, and a /run, of its own.
 func (n *node) startAvahi() {
 	config := filepath.Join(n.home, "avahi.conf")
-	if err := os.WriteFile(config, []byte("[server]\nhost-name=lab\nuse-ipv6=no\n[wide-area]\nenable-wide-area=no\n"), 0o600); err != nil {
+	settings := fmt.Appendf(nil, "[server]\nhost-name=lab%d\nuse-ipv6=no\n[wide-area]\nenable-wide-area=no\n", n.pid)
+	if err := os.WriteFile(config, settings, 0o600); err != nil {
 		n.t.Fatal(err)
 	}
 	daemon := n.launch("unshare", "--mount", "--pid", "--kill-child", "sh", "-ec", `mount -t tmpfs tmpfs /run
@@ -201,11 +202,15 @@ func avahiPublishes(n *internet) {
 	home := n.newHome(routerKind{})
 	publisher, guestPC := home.newMachine(), home.newNeighbour()
 	publisher.startAvahi()
+	// Avahi's answer by unicast holds only a few services, so the bad ones have a machine of their own.
+	liar := home.newMachine()
+	liar.startAvahi()
 	protocol := fmt.Sprint("protocol=", connect.ProtocolVersion)
 	var published []*player
 	publish := func(args ...string) { published = append(published, publisher.avahi("avahi-publish", args...)) }
 	publish("--service", "Good", service, "7001", protocol, "name=\x1b[2JMei\u202e", "free_seats=3", "private=0")
 	publish("--service", "Later", service, "7002", "protocol=999")
+	publisher = liar
 	publish("--service", "Seats", service, "7003", protocol, "free_seats=-1", "private=0")
 	publish("--service", "Bare", service, "7004")
 	publish("--service", "Port", service, "0", protocol, "free_seats=1", "private=0")
