@@ -66,6 +66,7 @@ func (o *online) openAsHost(listener *connect.Listener, members *connect.Members
 		o.notify("This game was cut short a moment ago. Looking for its players.")
 	}
 	o.showInvites(listener.Invites())
+	o.workers.Go(func() { o.announceNearby(listener) })
 }
 
 func (r *Room) showInvites(invites []string) {
