@@ -8,11 +8,9 @@ package main
 import (
 	"context"
 	"flag"
-	"fmt"
 	"log"
 	"os"
 	"os/signal"
-	"text/tabwriter"
 	"time"
 
 	"golang.org/x/sync/errgroup"
@@ -21,12 +19,14 @@ import (
 	"backpaw/net/lag"
 )
 
-// trial is one match's conditions, and its place at one end of them.
+// trial is one match's conditions, and its place at one peer of them.
 type trial struct {
-	Lag     lag.Config
-	Ticks   int
-	Outages []time.Time // when each begins
-	Invite  string      // empty for the host
+	Peers    int
+	NoDirect bool
+	Lag      lag.Config
+	Ticks    int
+	Outages  []time.Time // when each begins
+	Invite   string      // empty for the host
 }
 
 const (
@@ -37,7 +37,7 @@ const (
 func main() {
 	log.SetFlags(0)
 	seconds := flag.Int("seconds", 60, "how long the matches last, from 20 to 3600")
-	asPeer := flag.String("peer", "", "play one side of a trial (netbench starts itself this way)")
+	asPeer := flag.String("peer", "", "play one peer of a trial (netbench starts itself this way)")
 	flag.Parse()
 	if *seconds < 20 || *seconds > 3600 {
 		log.Print("netbench: --seconds must be from 20 to 3600")
@@ -48,60 +48,47 @@ func main() {
 	if *asPeer != "" {
 		err = playSide(ctx, *asPeer)
 	} else {
-		err = measure(ctx, time.Duration(*seconds)*time.Second)
+		err = measureAll(ctx, time.Duration(*seconds)*time.Second)
 	}
 	if stop(); err != nil {
 		log.Fatal("netbench: ", err)
 	}
 }
 
-func measure(ctx context.Context, length time.Duration) error {
+func measureAll(ctx context.Context, length time.Duration) error {
 	const ms = time.Millisecond
 	ticks := int(length.Seconds()) * sim.TickRate
-	broken := trial{Lag: lag.Config{Latency: 80 * ms, Loss: 0.02}, Ticks: 5 * sim.TickRate}
+	broken := trial{Peers: 2, Lag: lag.Config{Latency: 80 * ms, Loss: 0.02}, Ticks: 5 * sim.TickRate}
 	for at := 5 * time.Second; at+outagePeriod <= length; at += outagePeriod {
 		broken.Outages = append(broken.Outages, time.Now().Add(at))
 		broken.Ticks += 7 * sim.TickRate
 	}
-	trials := []trial{
-		{Lag: lag.Config{Latency: 480 * ms, Jitter: 30 * ms, Loss: 0.1}, Ticks: ticks},
-		{Lag: lag.Config{Latency: 50 * ms}, Ticks: ticks},
-		broken,
+	far := func(latency time.Duration) lag.Config {
+		return lag.Config{Latency: latency, Jitter: 30 * ms, Loss: 0.05}
 	}
-	log.Printf("Playing three bot matches at once, for about %v.", length)
-	worst := make([]report, len(trials))
+	near := lag.Config{Latency: 50 * ms}
+	benches := []bench{
+		{"2, 480 ms each way, 30 ms jitter, 10% loss", trial{Peers: 2, Lag: lag.Config{Latency: 480 * ms, Jitter: 30 * ms, Loss: 0.1}, Ticks: ticks}, pace(0.5, 3)},
+		{"2, 80 ms each way, 2% loss, outages of 10 s", broken, recovery(0.5)},
+		{"2, 24 kbit/s, an endless buffer", trial{Peers: 2, Lag: lag.Config{Latency: 50 * ms, BitsPerSecond: 24_000}, Ticks: ticks}, thinLink(2)},
+		{"2, 100 ms round trip", trial{Peers: 2, Lag: near, Ticks: ticks}, append(cost(2200, 2200), allocations(15))},
+		{"4, 100 ms round trip", trial{Peers: 4, Lag: near, Ticks: ticks}, cost(11_784, 7500)},
+		{"4, 400 ms each way, 30 ms jitter, 5% loss", trial{Peers: 4, Lag: far(400 * ms), Ticks: ticks}, pace(0.5, noTarget)},
+		{"   without direct links", trial{Peers: 4, NoDirect: true, Lag: far(400 * ms), Ticks: ticks}, pace(0.5, noTarget)},
+		{"4, 480 ms each way, 30 ms jitter, 5% loss", trial{Peers: 4, Lag: far(480 * ms), Ticks: ticks}, pace(noTarget, noTarget)},
+		{"   without direct links", trial{Peers: 4, NoDirect: true, Lag: far(480 * ms), Ticks: ticks}, pace(noTarget, noTarget)},
+	}
+	log.Printf("Playing %d bot matches at once, for about %v.", len(benches), length)
+	reports := make([][]report, len(benches))
 	group, ctx := errgroup.WithContext(ctx)
-	for i, t := range trials {
+	for i, b := range benches {
 		group.Go(func() (err error) {
-			worst[i], err = playTrial(ctx, t)
+			reports[i], err = playTrial(ctx, b.trial)
 			return err
 		})
 	}
 	if err := group.Wait(); err != nil {
 		return err
 	}
-	return judge(worst[0], worst[1], worst[2], len(broken.Outages))
-}
-
-func judge(far, near, broken report, outages int) (err error) {
-	table := tabwriter.NewWriter(os.Stdout, 0, 0, 2, ' ', 0)
-	fmt.Fprintln(table, "LINK\tMEASURE\tWORSE SIDE\tTARGET\t")
-	row := func(link, measure string, got, target float64) {
-		verdict := "met"
-		if got > target {
-			verdict, err = "MISSED", fmt.Errorf("a target was missed: %s", measure)
-		}
-		fmt.Fprintf(table, "%s\t%s\t%.2f\t%g\t%s\n", link, measure, got, target, verdict)
-	}
-	row("480 ms each way, 30 ms jitter, 10% loss", "% of ticks stalled", far.StalledPercent, 0.5)
-	row("", "input delay, ticks", float64(far.DelayTicks), 3)
-	row("100 ms round trip", "UDP payload, B/s", near.BytesPerSecond, 3100)
-	row("", "allocations a tick", near.AllocationsPerTick, 15)
-	row("80 ms each way, 2% loss", fmt.Sprintf("seconds to resume, worst of %d outages", outages), broken.Recovery.Seconds(), 0.5)
-	if err := table.Flush(); err != nil {
-		return err
-	}
-	fmt.Printf("No desync. At 480 ms: %d rollbacks up to %d ticks deep, %d kills, %d rewinds.\n",
-		far.Rollbacks, far.MaxRollback, far.Kills, far.Rewinds)
-	return err
+	return judge(benches, reports)
 }

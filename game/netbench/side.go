@@ -48,7 +48,7 @@ func playSide(ctx context.Context, orders string) error {
 	m := &meter{PacketConn: socket, socket: socket, trial: t}
 	options := room.Options{
 		Choice: room.Choice{Arena: arena, Mode: sim.Practice}, MaxTicks: rewind.Tick(t.Ticks), InputDelay: netplay.AutoDelay,
-		Network: connect.Options{Socket: m, Lag: t.Lag}, Headless: true, AutoStart: true, Folders: store.FoldersIn(home),
+		Network: connect.Options{Socket: m, Lag: t.Lag, NoDirect: t.NoDirect}, Seats: t.Peers, Headless: true, AutoStart: true, Folders: store.FoldersIn(home),
 		Hooks: room.Hooks{Confirmed: m.confirm, Invites: func(invites []string) { _ = out.Encode(report{Invite: invites[0]}) }},
 	}
 	var r *room.Room
@@ -75,9 +75,9 @@ func playSide(ctx context.Context, orders string) error {
 // watcher of the match that runs over it.
 type meter struct {
 	net.PacketConn
-	socket *net.UDPConn
-	trial  trial
-	sent   atomic.Int64
+	socket        *net.UDPConn
+	trial         trial
+	sent, packets atomic.Int64
 
 	first, last reading
 	frozen      rewind.Tick // the newest tick when the present outage ends
@@ -86,9 +86,9 @@ type meter struct {
 }
 
 type reading struct {
-	at          time.Time
-	sent        int64
-	allocations uint64
+	at            time.Time
+	sent, packets int64
+	allocations   uint64
 }
 
 func (m *meter) SetReadBuffer(bytes int) error  { return m.socket.SetReadBuffer(bytes) }
@@ -101,13 +101,14 @@ func (m *meter) WriteTo(packet []byte, to net.Addr) (int, error) {
 		}
 	}
 	m.sent.Add(int64(len(packet)))
+	m.packets.Add(1)
 	return m.PacketConn.WriteTo(packet, to)
 }
 
 func (m *meter) read() reading {
 	var stats runtime.MemStats
 	runtime.ReadMemStats(&stats)
-	return reading{time.Now(), m.sent.Load(), stats.Mallocs}
+	return reading{time.Now(), m.sent.Load(), m.packets.Load(), stats.Mallocs}
 }
 
 // confirm counts play as resumed only when a tick that both sides played after
@@ -131,12 +132,13 @@ func (m *meter) confirm(_ *sim.World, tick rewind.Tick) {
 }
 
 func (m *meter) report(result *match.Result) report {
-	ticks := float64(result.Ticks)
+	ticks, seconds := float64(result.Ticks), m.last.at.Sub(m.first.at).Seconds()
 	return report{
 		Checksum: result.Checksum, Kills: result.Kills, Rewinds: result.Rewinds,
-		Rollbacks: result.Net.Rollbacks, MaxRollback: result.Net.MaxRollback, DelayTicks: result.Net.DelayTicks,
+		Rollbacks: result.Net.Rollbacks, Ping: result.Net.Ping, DelayTicks: result.Net.DelayTicks,
 		StalledPercent:     100 * float64(result.Net.StalledTicks) / ticks,
-		BytesPerSecond:     float64(m.last.sent-m.first.sent) / m.last.at.Sub(m.first.at).Seconds(),
+		BytesPerSecond:     float64(m.last.sent-m.first.sent) / seconds,
+		PacketsPerSecond:   float64(m.last.packets-m.first.packets) / seconds,
 		AllocationsPerTick: float64(m.last.allocations-m.first.allocations) / ticks,
 		Recovery:           m.recovery,
 	}

@@ -7,24 +7,27 @@ import (
 	"fmt"
 	"os"
 	"os/exec"
+	"slices"
 	"time"
 )
 
-// report is what one side measured. A host first sends one with only its Invite.
+// report is what one peer measured. A host first sends one with only its Invite.
 type report struct {
 	Invite string
 
-	Checksum               uint64
-	Kills, Rewinds         int
-	Rollbacks, MaxRollback int
-	DelayTicks             int
-	StalledPercent         float64
-	BytesPerSecond         float64
-	AllocationsPerTick     float64
-	Recovery               time.Duration // the longest
+	Checksum           uint64
+	Kills, Rewinds     int
+	Rollbacks          int
+	Ping               time.Duration
+	DelayTicks         int
+	StalledPercent     float64
+	PacketsPerSecond   float64
+	BytesPerSecond     float64
+	AllocationsPerTick float64
+	Recovery           time.Duration // the longest
 }
 
-// child is one side's process.
+// child is one peer's process.
 type child struct {
 	command *exec.Cmd
 	reports *json.Decoder
@@ -53,35 +56,31 @@ func (c *child) finish() (last report, err error) {
 	return last, errors.Join(err, c.command.Wait())
 }
 
-// playTrial plays one match, and returns the worse of the two sides' figures.
-func playTrial(ctx context.Context, t trial) (report, error) {
-	host, err := startChild(ctx, t)
-	if err != nil {
-		return report{}, err
+// playTrial plays one match, and returns each peer's figures, the host's first.
+func playTrial(ctx context.Context, t trial) ([]report, error) {
+	var children []*child
+	for range t.Peers {
+		c, err := startChild(ctx, t)
+		if err != nil {
+			return nil, err
+		}
+		if children = append(children, c); t.Invite == "" {
+			var first report
+			if err := c.reports.Decode(&first); err != nil {
+				return nil, fmt.Errorf("the host gave no invite: %w", err)
+			}
+			t.Invite = first.Invite
+		}
 	}
-	var first report
-	if err := host.reports.Decode(&first); err != nil {
-		return report{}, fmt.Errorf("the host gave no invite: %w", err)
+	reports := make([]report, len(children))
+	for i, c := range slices.Backward(children) { // the host waits for good if a guest has failed
+		var err error
+		if reports[i], err = c.finish(); err != nil {
+			return nil, err
+		}
+		if reports[i].Checksum != reports[len(reports)-1].Checksum {
+			return nil, errors.New("the peers ended in different worlds")
+		}
 	}
-	t.Invite = first.Invite
-	guest, err := startChild(ctx, t)
-	if err != nil {
-		return report{}, err
-	}
-	b, err := guest.finish()
-	if err != nil {
-		return report{}, err
-	}
-	a, err := host.finish()
-	if err == nil && a.Checksum != b.Checksum {
-		err = errors.New("the two sides ended in different worlds")
-	}
-	return report{
-		Kills: a.Kills, Rewinds: a.Rewinds,
-		Rollbacks: max(a.Rollbacks, b.Rollbacks), MaxRollback: max(a.MaxRollback, b.MaxRollback),
-		DelayTicks: max(a.DelayTicks, b.DelayTicks), StalledPercent: max(a.StalledPercent, b.StalledPercent),
-		BytesPerSecond:     max(a.BytesPerSecond, b.BytesPerSecond),
-		AllocationsPerTick: max(a.AllocationsPerTick, b.AllocationsPerTick),
-		Recovery:           max(a.Recovery, b.Recovery),
-	}, err
+	return reports, nil
 }

@@ -54,7 +54,9 @@ type Conn interface {
 	PollMessage() ([]byte, error)
 	// Queued returns how many bytes of messages are waiting to leave.
 	Queued() int
+	// RTT returns the smoothed round trip, and MinRTT the shortest ever.
 	RTT() time.Duration
+	MinRTT() time.Duration
 	RemoteAddr() net.Addr
 	// Proof returns a value that only this connection's two ends can make from a token.
 	Proof(token []byte) [32]byte

@@ -29,13 +29,13 @@ type flow struct {
 	sequence uint8
 	newest   tick // of their datagrams
 
-	pacer
+	pace     time.Duration // the least between two datagrams
 	timeSync rollback.TimeSync
 	loss     lossMeter
 }
 
 func (f *flow) begin(stint uint8, acked tick) {
-	*f = flow{on: true, stint: stint % stints, newest: math.MinInt32, pacer: f.pacer}
+	*f = flow{on: true, stint: stint % stints, newest: math.MinInt32}
 	for seat := range f.acked {
 		f.acked[seat] = acked
 	}
@@ -131,7 +131,7 @@ func (s *Session) sendDatagram(l *link, stamp uint8) {
 		f.sentUpTo[seat] = m.engine.Received(seat)
 	}
 	data := g.encode(&s.scratch.encoder, m.seats)
-	f.paceAfter(len(data), l.conn.RTT(), s.now)
+	f.pace = paceAfter(len(data), l.conn)
 	l.conn.SendDatagram(data)
 }
 

@@ -58,6 +58,8 @@ func (m *seal) signed() []byte {
 	return data
 }
 
+func (m *seal) sign(by *identity) { m.signature = signature(ed25519.Sign(by.keys[0], m.signed())) }
+
 // sealLog has the keeper sign the digest of all inputs up to a checkpoint.
 // Followers show each other their seals, so a keeper that tells them different
 // inputs has signed the proof of it.
@@ -66,7 +68,7 @@ func (s *Session) sealLog(at tick) {
 		return
 	}
 	m := &seal{epoch: s.roster.Epoch, matchID: s.match.id, tick: at, digest: s.match.digestAt(at)}
-	m.signature = signature(ed25519.Sign(s.identity.keys[0], m.signed()))
+	m.sign(&s.identity)
 	for _, l := range s.links {
 		if l.follows && l.flow.on {
 			l.send(m)

@@ -8,29 +8,19 @@ const (
 	// windowBytes is what may be in flight. Under steady loss QUIC's own window
 	// shrinks to 2,400 bytes, and what exceeds that waits in its queue.
 	windowBytes = 2000
-	// queueShare is the part of the time that packets wait in queues by which we space ours.
-	queueShare = 4
-	// floorRise lets a longer route become the usual one: so much in each second.
-	floorRise = 2 * time.Millisecond
+	// Datagrams are spaced by a share of the time that packets wait in queues, up
+	// to a limit, since a longer route looks the same.
+	queueShare   = 4
+	maxQueuePace = 4 * TickTime
 )
 
-// pacer makes a link send less as its round trip grows. A thin link with a deep
-// buffer loses nothing, so QUIC would fill that buffer for good.
-type pacer struct {
-	pace    time.Duration // the least between two datagrams
-	floor   time.Duration // the round trip with no queue
-	floorAt time.Time
-}
-
-// paceAfter sets the wait after a datagram of some size.
-func (p *pacer) paceAfter(size int, roundTrip time.Duration, now time.Time) {
-	if p.floorAt.IsZero() {
-		p.floor, p.floorAt = roundTrip, now
-	}
-	p.floor = min(p.floor+time.Duration(float64(floorRise)*now.Sub(p.floorAt).Seconds()), roundTrip)
-	p.floorAt = now
+// paceAfter returns the least wait after a datagram of some size: a link sends
+// less as its round trip grows. A thin link with a deep buffer loses nothing,
+// so QUIC would fill that buffer for good.
+func paceAfter(size int, conn Conn) time.Duration {
+	roundTrip := conn.RTT()
 	forWindow := roundTrip * time.Duration(size+packetOverhead) / windowBytes
-	forQueue := min((roundTrip-p.floor)/queueShare, 5*TickTime)
+	forQueue := min((roundTrip-conn.MinRTT())/queueShare, maxQueuePace)
 	// Datagrams leave on ticks, so the wait is rounded to the nearest.
-	p.pace = min(max(forWindow, forQueue), beatInterval) - TickTime/2
+	return min(max(forWindow, forQueue), beatInterval) - TickTime/2
 }

@@ -16,7 +16,7 @@ const (
 	// maxAutoDelay is as much as rollback trades for fewer corrections.
 	maxAutoDelay = 3
 	// relayMargin is what jitter, loss and pacing add to the way through the keeper.
-	relayMargin = 14
+	relayMargin = 13
 )
 
 // The engine must remember every input that an honest peer can lack.
@@ -111,7 +111,7 @@ func (s *Session) chooseDelay(jitterTicks float64) {
 	// A follower's inputs are final at the other followers only by way of the keeper.
 	oneWay, relayed := inTicks(s.longestPing())/2, 0.0
 	if other := s.longestOtherPing(); !s.keeping && other > 0 {
-		relayed = oneWay + inTicks(other)/2
+		relayed = oneWay + 1 + inTicks(other)/2
 	}
 	m.stats.DelayTicks = wantedDelay(m.sync, m.stats.DelayTicks, oneWay, relayed, jitterTicks, m.stats.Loss)
 }
@@ -123,7 +123,7 @@ func wantedDelay(sync rollback.Sync, present int, oneWayTicks, relayedTicks, jit
 	switch sync {
 	case rollback.Lockstep:
 		// Each datagram repeats the one before, so a loss costs one tick.
-		needed := int(math.Ceil(max(oneWayTicks, relayedTicks+1) + 0.5 + 3*jitterTicks + min(20*loss, 2)))
+		needed := int(math.Ceil(max(oneWayTicks, relayedTicks) + 0.5 + 3*jitterTicks + min(20*loss, 2)))
 		if oneWayTicks == 0 {
 			return 0
 		}

@@ -139,6 +139,9 @@ func (c *Conn) Err() error {
 // RTT returns the smoothed round-trip time.
 func (c *Conn) RTT() time.Duration { return c.quic.ConnectionStats().SmoothedRTT }
 
+// MinRTT returns the shortest round trip so far. What RTT exceeds it by is mostly spent in queues.
+func (c *Conn) MinRTT() time.Duration { return c.quic.ConnectionStats().MinRTT }
+
 // RemoteAddr returns the other side's address. A guest's may change.
 func (c *Conn) RemoteAddr() net.Addr { return c.quic.RemoteAddr() }
 

@@ -51,7 +51,7 @@ func (o *online) phase(roster *netplay.Roster) Phase {
 	switch was := o.state.Phase; {
 	case o.peer.Playing() != nil:
 		return Playing
-	case o.state.Result != nil && o.resultMatch == roster.Match && (roster.InMatch || !o.state.Together && !o.peer.Keeps()):
+	case o.state.Result != nil && o.resultMatch == roster.Match && (roster.InMatch || was == Results && !o.state.Together && !o.peer.Keeps()):
 		return Results
 	case roster.InMatch && (was == Playing || was == Results) && o.state.Together && o.resultMatch != roster.Match && o.peer.Match().End().Outcome == netplay.Dropped:
 		return was // the next match is on its way

@@ -44,17 +44,20 @@ type lab struct {
 	machines  int
 	unplugged map[int]bool // by machine, from 1
 	ticks     map[int]rewind.Tick
+	sent      map[[2]int]int // bytes, from one machine to another
 }
 
 func inLab(t *testing.T, conditions lag.Config, test func(*lab)) {
 	t.Helper()
 	t.Parallel()
 	synctest.Test(t, func(t *testing.T) {
-		l := &lab{t: t, network: lag.NewNetwork(), lag: conditions, unplugged: map[int]bool{}, ticks: map[int]rewind.Tick{}}
-		l.network.SetFilter(func(from, to netip.AddrPort, _ int) bool {
+		l := &lab{t: t, network: lag.NewNetwork(), lag: conditions, unplugged: map[int]bool{}, ticks: map[int]rewind.Tick{}, sent: map[[2]int]int{}}
+		l.network.SetFilter(func(from, to netip.AddrPort, size int) bool {
 			l.mu.Lock()
 			defer l.mu.Unlock()
-			return !l.unplugged[int(from.Addr().As4()[3])] && !l.unplugged[int(to.Addr().As4()[3])]
+			a, b := int(from.Addr().As4()[3]), int(to.Addr().As4()[3])
+			l.sent[[2]int{a, b}] += size
+			return !l.unplugged[a] && !l.unplugged[b]
 		})
 		defer func() {
 			for _, r := range l.rooms {
@@ -69,11 +72,33 @@ func inLab(t *testing.T, conditions lag.Config, test func(*lab)) {
 // socket returns the next machine's.
 func (l *lab) socket() net.PacketConn {
 	l.machines++
-	socket, err := l.network.Listen(fmt.Sprintf("10.0.0.%d:7777", l.machines))
+	return l.socketAt(l.machines)
+}
+
+func (l *lab) socketAt(machine int) net.PacketConn {
+	socket, err := l.network.Listen(fmt.Sprintf("10.0.0.%d:7777", machine))
 	if err != nil {
 		l.t.Fatal(err)
 	}
-	return socket
+	return newRoamingSocket(socket)
+}
+
+// kill makes a room's process dead to the world. It returns the options that
+// start the game again on that machine, with the tickets that were on its disk.
+func (l *lab) kill(r *Room) Options {
+	options := r.options
+	machine := int(options.Network.Socket.LocalAddr().(*net.UDPAddr).AddrPort().Addr().As4()[3])
+	options.Folders = store.FoldersIn(l.t.TempDir())
+	for _, ticket := range store.Tickets(r.options.Folders) {
+		if err := ticket.Keep(options.Folders); err != nil {
+			l.t.Fatal(err)
+		}
+	}
+	nowhere := l.socket()
+	l.plug(l.machines, false)
+	options.Network.Socket.(*roamingSocket).moveTo(nowhere)
+	options.Network.Socket = l.socketAt(machine)
+	return options
 }
 
 // options returns those of a headless bot on the next machine.

@@ -67,10 +67,12 @@ func (r *Room) recordWith(note store.ReplayNote) func(setup.Match) (*replay.Writ
 
 // end reports a match that has ended, unless it was dropped with nothing to show.
 func (r *Room) end(result *match.Result) (reported bool) {
-	if r.spareReplayOf(result); result.Ticks == 0 && result.Dropped {
+	// The next match may come with the end of the one that a closing room was there for.
+	dropped := result.Dropped && !result.Last.Run.Won() || r.closing && r.state.Result != nil && result.Ticks == 0
+	if r.spareReplayOf(result); dropped && result.Ticks == 0 {
 		r.spareReplay = result.ReplayPath
 	}
-	if result.Dropped && !result.Last.Run.Won() {
+	if dropped {
 		r.removeSpareReplay()
 		return false
 	}

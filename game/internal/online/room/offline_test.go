@@ -25,7 +25,7 @@ func TestTheBotPlaysFromBehindASimulatedLink(t *testing.T) {
 		var mine, theirs match.Picture
 		r.Look(&mine)
 		r.LookAsPartner(&theirs)
-		if !mine.Paused || mine.Frame.Tick > minute/3 || max(mine.Frame.Tick-theirs.Frame.Tick, theirs.Frame.Tick-mine.Frame.Tick) > 2 {
+		if !mine.Paused || mine.Frame.Tick > minute/3 || !theirs.Paused || theirs.Frame.Tick-mine.Frame.Tick > 14 { // the word takes 12
 			l.t.Errorf("the two screens are at ticks %d and %d", mine.Frame.Tick, theirs.Frame.Tick)
 		}
 		r.Pause(false)

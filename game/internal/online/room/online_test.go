@@ -2,8 +2,6 @@ package room
 
 import (
 	"fmt"
-	"os"
-	"path/filepath"
 	"strings"
 	"testing"
 	"time"
@@ -12,7 +10,9 @@ import (
 	"backpaw/game/internal/online/connect"
 	"backpaw/game/internal/replay"
 	"backpaw/game/internal/rules/sim"
+	"backpaw/game/internal/store"
 	"backpaw/net/lag"
+	"backpaw/net/netplay"
 	"backpaw/rewind"
 )
 
@@ -56,8 +56,7 @@ func TestPlayResumesAfterAnOutage(t *testing.T) {
 func TestAGuestComesBackFromANewAddress(t *testing.T) {
 	inLab(t, fair, func(l *lab) {
 		host, options := l.host(l.options(minute)), l.options(0)
-		socket := newRoamingSocket(options.Network.Socket)
-		options.Network.Socket = socket
+		socket := options.Network.Socket.(*roamingSocket)
 		guest := l.join(options)
 		time.Sleep(15 * time.Second)
 		l.plug(2, false)
@@ -77,13 +76,13 @@ func TestAKilledGuestTakesItsSeatBack(t *testing.T) {
 
 		stranger := l.join(l.options(0))
 		if <-stranger.Done(); !strings.Contains(fmt.Sprint(connect.Wording{connect.WatchInstead: "<watch>"}.Explain(stranger.State().Err)), "full; <watch>") {
-			l.t.Fatalf("one without the token got: %v", stranger.State().Err)
+			l.t.Fatalf("one without the key got: %v", stranger.State().Err)
 		}
 		second := l.options(0)
 		second.Folders = first.Folders
 		l.agree(replay.Finished, host, l.join(second))
-		if tokens, _ := os.ReadDir(filepath.Join(first.Folders.Data, "seats")); len(tokens) > 0 {
-			l.t.Errorf("%d tokens were left behind", len(tokens))
+		if tickets := store.Tickets(first.Folders); len(tickets) > 0 {
+			l.t.Errorf("%d tickets were left behind", len(tickets))
 		}
 	})
 }
@@ -107,7 +106,7 @@ func TestEightSpectatorsComeAtAnyTime(t *testing.T) {
 		rooms := []*Room{host, l.watch(l.options(0))}
 		time.Sleep(time.Second)
 		rooms = append(rooms, l.join(l.options(0)))
-		for range maxSpectators - 2 {
+		for range netplay.MaxSpectators - 2 {
 			time.Sleep(7 * time.Second)
 			rooms = append(rooms, l.watch(l.options(0)))
 		}
@@ -115,7 +114,7 @@ func TestEightSpectatorsComeAtAnyTime(t *testing.T) {
 		time.Sleep(3 * time.Second)
 		l.plug(l.machines, false) // the eighth vanishes
 		ninth := l.watch(l.options(0))
-		if <-ninth.Done(); ninth.State().Err == nil || ninth.State().Err.Error() != reasonNoSpace {
+		if <-ninth.Done(); ninth.State().Err == nil || ninth.State().Err.Error() != match.Dismissal(netplay.NoRoomToWatch) {
 			l.t.Errorf("the ninth got: %v", ninth.State().Err)
 		}
 		if result := l.agree(replay.Finished, rooms...); result.Net.StalledTicks > 0 {
@@ -149,8 +148,8 @@ func TestAfterAMinuteOfSilenceABotTakesTheSeat(t *testing.T) {
 		if host.Look(&picture); picture.Status != match.Interrupted || (picture.OutageLeft-50*time.Second).Abs() > time.Second {
 			l.t.Errorf("the picture has status %d, with %v left", picture.Status, picture.OutageLeft)
 		}
-		l.await("the host to be alone", 52*time.Second, func() bool { host.Look(&picture); return picture.Status == match.PartnerGone })
-		host.GoOnWithBot()
+		l.await("the host to be alone", 52*time.Second, func() bool { host.Look(&picture); return picture.Status == match.Deserted })
+		host.GoOnWithBots()
 		l.awaitPhase(Results, host)
 		if <-guest.Done(); l.agree(replay.Finished, host).Ticks != minute || guest.State().Result.Outcome != replay.Timeout {
 			l.t.Errorf("the guest ended in %v", guest.State().Result.Outcome)
@@ -164,8 +163,8 @@ func TestFromTheLobbyToARematch(t *testing.T) {
 		options.Name = "Mei\x1b"
 		host, unwanted := l.host(options), l.join(l.windowed(0))
 		l.awaitPhase(Lobby, host, unwanted)
-		host.TurnAway()
-		if <-unwanted.Done(); unwanted.State().Err == nil || unwanted.State().Err.Error() != reasonTurnedAway {
+		host.TurnAway(1)
+		if <-unwanted.Done(); unwanted.State().Err == nil || unwanted.State().Err.Error() != match.Dismissal(netplay.TurnedAway) {
 			l.t.Fatalf("the first guest got: %v", unwanted.State().Err)
 		}
 
@@ -185,7 +184,7 @@ func TestFromTheLobbyToARematch(t *testing.T) {
 			l.awaitPhase(Results, host, guest, spectator)
 			l.agree(replay.Finished, host, guest, spectator)
 			guest.Rematch()
-			l.await("the guest's vote", time.Second, func() bool { return host.State().Ready[match.GuestSeat] })
+			l.await("the guest's vote", time.Second, func() bool { return host.State().Ready[1] })
 			if round == 0 {
 				host.Rematch()
 			}

@@ -180,15 +180,7 @@ func (r *Room) Rematch() {
 }
 
 // Pause asks for a pause, or stops asking. A match is paused while all its machines ask.
-func (r *Room) Pause(paused bool) {
-	r.withMatch(func() {
-		if o, ok := r.role.(*offline); ok && o.pair != nil {
-			o.pair.Pause(paused)
-		} else {
-			r.peer.SetPause(paused)
-		}
-	})
-}
+func (r *Room) Pause(paused bool) { r.withMatch(func() { r.peer.SetPause(paused) }) }
 
 // EndMatch leaves the match for its results, and stays in the room. Online it
 // ends the match for all, which only the host may, or either side of a duel.

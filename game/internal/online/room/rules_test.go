@@ -5,9 +5,7 @@ import (
 	"fmt"
 	"strings"
 	"testing"
-	"time"
 
-	"backpaw/game/internal/match/protocol"
 	"backpaw/game/internal/online/connect"
 	"backpaw/game/internal/replay"
 	"backpaw/game/internal/rules/setup"
@@ -32,29 +30,10 @@ func TestAGuestPlaysTheRulesThatTheHostChose(t *testing.T) {
 	})
 }
 
-func TestAHostIsToldWhatToDoAboutAGuestOfTheFirstRelease(t *testing.T) {
-	inLab(t, fair, func(l *lab) {
-		host := l.host(l.windowed(0))
-		guest := l.stray(protocol.Encode(&protocol.Hello{Name: "Mei"}))
-		l.awaitPhase(Lobby, host)
-		guest.Close("a bad message came from you: malformed data: recorded by a newer Backpaw; upgrade to play it (it has rules version 2, and this build has 1)")
-		l.awaitPhase(Waiting, host)
-		if notices := fmt.Sprint(host.Notices()); !strings.Contains(notices, "Mei's Backpaw is too old") || !strings.Contains(notices, "host rules 1") {
-			l.t.Errorf("the host was told %s", notices)
-		}
-		choice := host.State().Choice
-		if choice.Version = 1; !host.State().OldGuest {
-			l.t.Error("the host's screen can't offer rules 1")
-		}
-		host.Choose(choice)
-		l.await("the offer to end", time.Second, func() bool { return !host.State().OldGuest })
-	})
-}
-
 func TestAGuestThatLacksTheRulesIsToldToUpgradeAndSoIsItsHost(t *testing.T) {
 	inLab(t, fair, func(l *lab) {
 		options := l.windowed(0)
-		options.Choice.Version = sim.NewestVersion + 1
+		options.Choice.Version, options.Name = sim.NewestVersion+1, "Mei"
 		host, guest := l.host(options), l.join(l.windowed(0))
 		<-guest.Done()
 		problem, ok := errors.AsType[*connect.Problem](guest.State().Err)

@@ -6,7 +6,6 @@ import (
 	"testing"
 	"time"
 
-	"backpaw/game/internal/match/protocol"
 	"backpaw/game/internal/online/connect"
 	"backpaw/game/internal/replay"
 	"backpaw/net/peer"
@@ -40,29 +39,15 @@ func TestNoStrayEndsTheHostsWait(t *testing.T) {
 		options := l.options(minute / 2)
 		host := l.host(options)
 		spectator := l.watch(l.options(0))
-		hello := protocol.Encode(new(protocol.Hello))
-		for _, test := range []struct {
-			want     string
-			messages [][]byte
-		}{
-			{"bad message", [][]byte{[]byte("GET / HTTP/1.1")}},
-			{"bad message", [][]byte{protocol.Encode(new(protocol.Farewell))}},
-			{"bad message", [][]byte{hello, []byte("\xdd\xff\xff\xff\xff")}},
-			{"bad message", [][]byte{protocol.Encode(&protocol.Hello{Spectator: true}), protocol.Encode(new(protocol.Farewell))}},
-			{"match is over", [][]byte{protocol.Encode(&protocol.Hello{InMatch: true, Proofs: make([]protocol.Proof, 1)})}},
-			{"too long", nil},
-			{"too long", [][]byte{hello}},
-			{"too long", [][]byte{hello, protocol.Encode(new(protocol.Checksum)), protocol.Encode(new(protocol.Farewell))}},
-		} {
-			conn := l.stray(test.messages...)
-			if <-conn.Done(); !strings.Contains(conn.Err().Error(), test.want) {
-				l.t.Errorf("%q got: %v", test.messages, conn.Err())
-			}
+		for _, messages := range [][][]byte{{[]byte("GET / HTTP/1.1")}, {[]byte("\xdd\xff\xff\xff\xff")}, {{}}, nil} {
+			conn := l.stray(messages...)
+			l.await("the stray to be sent away", 12*time.Second, func() bool { return conn.Err() != nil })
 			l.awaitPhase(Waiting, host)
 		}
-		liar := l.stray(hello)
+		// One that vanishes before it has entered the match.
+		l.join(l.options(0))
 		l.awaitPhase(Playing, host)
-		liar.Close(reasonReconnecting)
+		l.plug(l.machines, false)
 		l.awaitPhase(Waiting, host)
 		l.agree(replay.Finished, host, l.join(l.options(0)), spectator)
 		if files, _ := os.ReadDir(options.Folders.Replays); len(files) != 1 {
@@ -76,6 +61,7 @@ func TestAFriendGetsInThroughAFlood(t *testing.T) {
 		options := l.options(minute / 2)
 		options.Network.Lag.Latency, options.Network.Lag.Jitter, options.Network.Lag.Loss = 0, 0, 0
 		host := l.host(options)
+		const maxStrangers = 32
 		var flood []*peer.Conn
 		for range 3 * maxStrangers {
 			flood = append(flood, l.stray())
@@ -99,7 +85,7 @@ func TestAMalformedMessageInAMatchIsAFailure(t *testing.T) {
 	inLab(t, fair, func(l *lab) {
 		rooms := []*Room{l.host(l.options(0)), l.join(l.options(0))}
 		time.Sleep(5 * time.Second)
-		command(rooms[1], func(g *guest) { _ = g.host.Send([]byte("\xc1")) })
+		command(rooms[1], func(o *online) { _ = o.peer.Conn(o.peer.Roster().Keeper).Send([]byte("\xc1")) })
 		for _, r := range rooms {
 			if <-r.Done(); r.State().Err == nil || !strings.Contains(r.State().Err.Error(), "malformed") || r.State().Result.Ticks == 0 {
 				l.t.Errorf("it ended with %v", r.State().Err)
@@ -113,12 +99,12 @@ func TestAHostCannotStartMatchesWithoutEnd(t *testing.T) {
 		hostRoom, options := l.host(l.windowed(0)), l.windowed(0)
 		guest := l.join(options)
 		l.awaitPhase(Lobby, hostRoom, guest)
-		command(hostRoom, func(h *host) {
-			for range 100 {
-				h.guest.send(&protocol.Start{Setup: h.lobbyMessage().Next})
+		command(hostRoom, func(o *online) {
+			for range 30 {
+				o.startMatch()
 			}
 		})
-		l.await("the guest to hang up", 10*time.Second, func() bool { return !guest.State().Together })
+		l.await("the guest to hang up", 10*time.Second, func() bool { return guest.State().Phase == Closed })
 		if files, _ := os.ReadDir(options.Folders.Replays); len(files) > 1 {
 			l.t.Errorf("the guest has %d replays", len(files))
 		}

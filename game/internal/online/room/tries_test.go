@@ -69,12 +69,12 @@ func TestAllFollowTheHostFromTryToTry(t *testing.T) {
 		host.PlayStage(stageChoice(0))
 		time.Sleep(time.Second)
 		guest.AskForRestart()
-		l.await("the guest's wish", time.Second, func() bool { return host.State().Ready[match.GuestSeat] })
+		l.await("the guest's wish", time.Second, func() bool { return host.State().Ready[1] })
 
 		host.PlayStage(stageChoice(0))
 		var picture match.Picture
 		l.await("the guest to play again", 550*ms, func() bool { guest.Look(&picture); return picture.Match == 2 && picture.Frame.Tick > 0 })
-		if host.State().Ready[match.GuestSeat] {
+		if host.State().Ready[1] {
 			l.t.Error("the wish outlived its try")
 		}
 
@@ -136,7 +136,7 @@ func TestMovingOnAsAnOutageBeginsLosesNoGuest(t *testing.T) {
 					}
 					time.Sleep(outage)
 					l.plug(2, true)
-					if want == Lobby || outage > lobbySilence {
+					if want == Lobby || outage > 15*time.Second {
 						l.awaitPhase(Lobby, guest, host)
 						host.PlayStage(stageChoice(0))
 					}

@@ -7,7 +7,6 @@ import (
 	"testing"
 	"time"
 
-	"backpaw/game/internal/match"
 	"backpaw/game/internal/online/connect"
 	"backpaw/game/internal/replay"
 )
@@ -40,7 +39,7 @@ func TestARematchAfterARejoinIsClean(t *testing.T) {
 		for range 2 {
 			l.awaitPhase(Playing, host, guest)
 			l.awaitPhase(Results, host, guest)
-			if l.agree(replay.Finished, host, guest); host.State().Ready[match.GuestSeat] {
+			if l.agree(replay.Finished, host, guest); host.State().Ready[1] {
 				l.t.Error("the guest's vote was counted twice")
 			}
 			host.Rematch()
@@ -80,7 +79,7 @@ func TestAGuestWhoGoesOnWithABotIsLeftInPeace(t *testing.T) {
 		l.awaitPhase(Results, host)
 		host.ToLobby()
 		time.Sleep(time.Second)
-		guest.GoOnWithBot()
+		guest.GoOnWithBots()
 		guest.Pause(true)
 		if time.Sleep(time.Minute); guest.State().Phase != Playing {
 			l.t.Error("the match with the bot didn't pause")

@@ -34,7 +34,7 @@ type lane struct {
 	closedAt time.Time
 	lostEnd  bool // the outage outlasted the goodbye
 	inBurst  bool
-	smoothed time.Duration // the latency, as QUIC would estimate it
+	smoothed time.Duration // how far QUIC's estimate would be off the latency
 
 	datagrams []packet // by arrival
 	messages  []packet // in order
@@ -47,7 +47,7 @@ func (l *lane) lose() bool {
 
 func (l *lane) delay() time.Duration {
 	d := max(0, l.Latency+time.Duration((2*l.random.Float64()-1)*float64(l.Jitter)))
-	l.smoothed += (d - l.smoothed) / 8
+	l.smoothed += (d - l.Latency - l.smoothed) / 8
 	return d
 }
 
@@ -133,7 +133,9 @@ func (p *port) Queued() (bytes int) {
 	return bytes
 }
 
-func (p *port) RTT() time.Duration { return p.out.smoothed + p.in.smoothed }
+func (p *port) RTT() time.Duration { return max(2*p.out.Latency+p.out.smoothed+p.in.smoothed, 0) }
+
+func (p *port) MinRTT() time.Duration { return 2 * max(p.out.Latency-p.out.Jitter, 0) }
 
 func (p *port) RemoteAddr() net.Addr { return p.remote }
 

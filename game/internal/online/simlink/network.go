@@ -148,7 +148,7 @@ func (n *network) canConnect(from, to *machine) bool {
 
 func (n *network) connect(from, to *machine, member netplay.PeerID) {
 	newLane := func(a, b *machine) *lane {
-		return &lane{Conditions: &n.conditions, random: rand.New(rand.NewPCG(n.random.Uint64(), 2)), down: &n.down[a.index][b.index], smoothed: n.conditions.Latency}
+		return &lane{Conditions: &n.conditions, random: rand.New(rand.NewPCG(n.random.Uint64(), 2)), down: &n.down[a.index][b.index]}
 	}
 	there, back := newLane(from, to), newLane(to, from)
 	var binding [32]byte

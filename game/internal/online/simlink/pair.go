@@ -24,6 +24,7 @@ type Config struct {
 type Pair struct {
 	network     *network
 	Host, Guest *match.Peer
+	agreed      bool // to any pause, so that the host's needs no round trip
 }
 
 func owner(config match.Config, ended func(*match.Result)) match.Owner {
@@ -50,17 +51,17 @@ func New(config Config, now time.Time) (p *Pair, err error) {
 		return nil, errors.New("the simulated guest didn't join")
 	}
 	n.conditions = config.Conditions
-	return &Pair{n, host.peer, guest.peer}, host.peer.Start(config.Setup, config.CountdownTicks)
-}
-
-// Pause stops or resumes both sides.
-func (p *Pair) Pause(paused bool) {
-	p.Host.SetPause(paused)
-	p.Guest.SetPause(paused)
+	return &Pair{network: n, Host: host.peer, Guest: guest.peer}, host.peer.Start(config.Setup, config.CountdownTicks)
 }
 
 // Update runs each side that is due, and returns when to call it next.
-func (p *Pair) Update(now time.Time) (next time.Time) { return p.network.update(now) }
+func (p *Pair) Update(now time.Time) (next time.Time) {
+	if !p.agreed && p.Guest.Playing() != nil {
+		p.agreed = true
+		p.Guest.SetPause(true)
+	}
+	return p.network.update(now)
+}
 
 // Run plays a whole pair in virtual time, and returns each side's result.
 func Run(config Config) (host, guest *match.Result, err error) {
