@@ -60,7 +60,7 @@ func (out *output) invites(invites []string) {
 	if out.invited.Swap(true) {
 		out.say("A friend can now join with:")
 	} else {
-		out.say("Waiting for a friend. They can join with:")
+		out.say("Waiting for friends. They can join with:")
 	}
 	for _, invite := range invites {
 		if invite[0] == '[' {

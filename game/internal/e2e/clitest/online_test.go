@@ -53,6 +53,30 @@ func TestTwoProcessesPlayOneMatchAndSurviveACrash(t *testing.T) {
 	}
 }
 
+func TestASofaAndTwoFriendsOutliveTheirHost(t *testing.T) {
+	t.Parallel()
+	home := t.TempDir()
+	record := filepath.Join(home, "host.paw")
+	flags := []string{"--players", "4", "--ticks", "900", "--mode", "practice", "--seed", "1", "--private", "--latency", "40", "--record", record}
+	killed, invite := host(t, home, flags...)
+	sofa := start(t, t.TempDir(), "join", invite, "--headless", "--local", "2", "--latency", "40")
+	friend := start(t, t.TempDir(), "join", invite, "--headless", "--latency", "40")
+	awaitTick(t, record, 120)
+	if err := killed.Process.Kill(); err != nil {
+		t.Fatal(err)
+	}
+	_ = killed.Wait() // for its port
+	h, again := host(t, home, flags...)
+	if again != invite {
+		t.Fatalf("the invite was %s, and is now %s", invite, again)
+	}
+	result := h.finish(0)
+	sameMatch(t, "finished", result, sofa.finish(0), friend.finish(0))
+	if len(result.Seats) != 4 || result.Kills == 0 || result.Rewinds == 0 || *result.Rollbacks == 0 {
+		t.Errorf("too little happened: %+v", result)
+	}
+}
+
 func TestASignalSaysGoodbye(t *testing.T) {
 	if runtime.GOOS == "windows" {
 		t.Skip("one process can't send these signals to another on Windows")

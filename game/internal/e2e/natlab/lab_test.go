@@ -32,6 +32,10 @@ func TestNATLab(t *testing.T) {
 	}{
 		// The longest come first.
 		{"outage across a TURN refresh", outageAcrossRefresh},
+		{"four homes, and the host's router dies", hostsRouterDies},
+		{"four homes", fourHomes},
+		{"one invite, by three paths", everyPath},
+		{"killed host returns through the holes", killedHostReturns},
 		{"UPnP mapping moves", mappingMoves(upnp, "port mapped by UPnP")},
 		{"NAT-PMP mapping moves", mappingMoves(natpmp, "port mapped by NAT-PMP")},
 		{"mapping is lost", mappingLost},

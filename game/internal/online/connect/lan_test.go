@@ -3,6 +3,7 @@ package connect
 import (
 	"errors"
 	"fmt"
+	"net"
 	"net/netip"
 	"strings"
 	"testing"
@@ -36,6 +37,14 @@ func TestFailedDialsGiveTheWayOut(t *testing.T) {
 		newer, err := peer.Listen(w.socket("10.0.0.3:7777"), peer.Config{App: app, Version: ProtocolVersion + 1})
 		w.must(err)
 		defer newer.Close()
+		older, err := peer.Listen(w.socket("10.0.0.5:7777"), peer.Config{App: app, Version: 1})
+		w.must(err)
+		defer older.Close()
+		if _, err := older.Dial(w.Context(), &net.UDPAddr{IP: net.IPv4(10, 0, 0, 1), Port: 7777}); !errors.Is(err, peer.ErrRefused) {
+			w.Errorf("release 1.0 got %v", err)
+		}
+		time.Sleep(2 * refusalQuiet)
+		w.shows(&h.screen, "Turned away 10.0.0.5", "their Backpaw is the older")
 
 		for _, test := range []struct {
 			invite string
@@ -45,7 +54,8 @@ func TestFailedDialsGiveTheWayOut(t *testing.T) {
 		}{
 			{"10.0.0.1", peer.ErrPrivate, AskForWholeInvite, "whole invite"},
 			{"10.0.0.1/" + sampleSecret, peer.ErrSecret, AskForNewInvite, "ask for a new one"},
-			{"10.0.0.3", peer.ErrRefused, Upgrade, fmt.Sprintf("version %d, and this side version %d; whoever", ProtocolVersion+1, ProtocolVersion)},
+			{"10.0.0.3", peer.ErrRefused, Upgrade, fmt.Sprintf("version %d, and this side version %d; your Backpaw is the older", ProtocolVersion+1, ProtocolVersion)},
+			{"10.0.0.5", peer.ErrRefused, AskToUpgrade, "they must upgrade"},
 			{"10.0.0.4:99", peer.ErrNoAnswer, CheckHost, "UDP port 99"},
 		} {
 			start := time.Now()

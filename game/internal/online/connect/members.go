@@ -57,12 +57,13 @@ type Members struct {
 	secret   []byte
 	own      []netip.AddrPort
 	hidden   bool
+	accept   func(context.Context) (*peer.Conn, error)
 	path     func(*peer.Conn) string
 }
 
 // Members returns a host's.
 func (l *Listener) Members() *Members {
-	m := &Members{listener: l.peers, reach: reachOf(l.local[0]), secret: l.secret, own: slices.Clone(l.local), path: l.Path}
+	m := &Members{listener: l.peers, reach: reachOf(l.local[0]), secret: l.secret, own: slices.Clone(l.local), accept: l.Accept, path: l.Path}
 	if l.socket != nil && m.reach != oneMachine {
 		l.mu.Lock()
 		defer l.mu.Unlock()
@@ -80,7 +81,7 @@ func (d *Dialer) Members(ctx context.Context) (*Members, error) {
 	if err != nil {
 		return nil, err
 	}
-	m := &Members{listener: listener, secret: d.invite.secret, own: d.local, hidden: d.options.NoDirect, path: d.pathOf}
+	m := &Members{listener: listener, secret: d.invite.secret, own: d.local, hidden: d.options.NoDirect, accept: listener.Accept, path: d.pathOf}
 	named, _ := d.invite.address.resolve(ctx) // Dial reports a failure
 	for _, c := range d.invite.targets(named) {
 		m.reach = max(m.reach, reachOf(c.at))
@@ -130,7 +131,7 @@ func (m *Members) Invites() (invites []string) {
 }
 
 // Accept returns the next peer who passes the handshake. It fails only if ctx ends or the socket is closed.
-func (m *Members) Accept(ctx context.Context) (*peer.Conn, error) { return m.listener.Accept(ctx) }
+func (m *Members) Accept(ctx context.Context) (*peer.Conn, error) { return m.accept(ctx) }
 
 // Dial connects to a member, at those of its addresses that lie within the game's reach.
 func (m *Members) Dial(ctx context.Context, addresses []netip.AddrPort) (*peer.Conn, error) {

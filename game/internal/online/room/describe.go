@@ -172,7 +172,7 @@ func (o *online) hear(event netplay.Event) {
 
 func (o *online) hearDeparture(name string, played bool, reason netplay.Reason, roster *netplay.Roster) {
 	news := match.Departure(name, reason)
-	if played || reason != netplay.Goodbye && reason != netplay.Silent {
+	if played && !o.closing || reason != netplay.Goodbye && reason != netplay.Silent {
 		o.notify(news)
 	}
 	if result := o.peer.Result(); played && roster.Duel && reason.IsFault() && result != nil && o.options.Headless {
