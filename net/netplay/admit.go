@@ -25,6 +25,7 @@ func (s *Session) admit(l *link) {
 			return
 		}
 		isNews = true
+		s.noteHost(l)
 		s.matchContacts()
 		s.bind(l, s.contact(s.roster.withKey(l.key).ID))
 	}
@@ -37,6 +38,14 @@ func (s *Session) admit(l *link) {
 	s.serve(l, way, request)
 	if isNews || member.Standing == Entering && s.match.begun {
 		s.announce(member, Event{Kind: news})
+	}
+}
+
+// noteHost recognises the host in a new process, however long it was gone.
+func (s *Session) noteHost(l *link) {
+	r := &s.roster
+	if (l.key == r.hostKey || slices.Contains(l.formerKeys, r.hostKey) && r.withKey(r.hostKey) == nil) && l.request.wants > 0 {
+		r.hostKey, r.withKey(l.key).Host = l.key, true
 	}
 }
 

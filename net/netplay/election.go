@@ -1,6 +1,7 @@
 package netplay
 
 import (
+	"bytes"
 	"cmp"
 	"slices"
 	"time"
@@ -51,7 +52,7 @@ func (s *Session) tellStatus() {
 	if s.keeping {
 		own.alone = s.isAlone()
 	} else if s.asked == nil && s.isLost() {
-		own.lost, own.fit, own.revision = true, s.isFit(), s.roster.revision
+		own.lost, own.fit, own.revision = true, s.isFit(), s.roster.Revision
 	}
 	for _, l := range s.links {
 		if own.followsYou = l == s.keeper || l == s.asked; l.answered && !l.closed && l.ours != own {
@@ -82,13 +83,21 @@ func (s *Session) receiveStatus(l *link, m *status) error {
 // bestKeeper returns the link to a keeper with company, or else to the latest.
 func (s *Session) bestKeeper() (best *link) {
 	for _, l := range s.links {
-		known := l.contact != nil || s.self == 0 || l.dialled && l.admitted
-		if !l.closed && l.answered && known && s.hears(l) && l.theirs.keeps &&
+		if !l.theirs.keeps {
+			continue
+		}
+		known := l.contact != nil || s.self == 0 || s.isMembersNextProcess(l) || l.dialled && l.admitted && !s.keeping
+		if !l.closed && l.answered && known && s.hears(l) &&
 			(best == nil || cmp.Or(compareBool(best.theirs.alone, l.theirs.alone), l.theirs.epoch-best.theirs.epoch) > 0) {
 			best = l
 		}
 	}
 	return best
+}
+
+func (s *Session) isMembersNextProcess(l *link) bool {
+	_, dead, _ := s.formerSelf(l)
+	return dead
 }
 
 func compareBool(a, b bool) int {
@@ -152,7 +161,7 @@ func (s *Session) winsElection(keeperLeft bool) bool {
 			undecided = true
 		default:
 			theirs := c.link.theirs
-			if cmp.Or(compareBool(theirs.fit, s.isFit()), theirs.epoch-r.Epoch, theirs.revision-r.revision, r.lowestSeat(s.self)-r.lowestSeat(c.id)) > 0 {
+			if cmp.Or(compareBool(theirs.fit, s.isFit()), theirs.epoch-r.Epoch, theirs.revision-r.Revision, r.lowestSeat(s.self)-r.lowestSeat(c.id)) > 0 {
 				return false
 			}
 			company = true
@@ -243,10 +252,10 @@ func (s *Session) gather() (waiting bool) {
 // yieldIfAlone ends the rule of a keeper that nobody follows, once it hears of a better one.
 func (s *Session) yieldIfAlone() {
 	l := s.bestKeeper()
-	if l == nil || l.contact == nil || !s.isAlone() || s.roster.Duel || !s.roster.InMatch && s.roster.Players() < 3 {
+	if l == nil || !s.isAlone() || s.roster.Duel || !s.roster.InMatch && s.roster.Players() < 3 {
 		return
 	}
-	if !l.theirs.alone || cmp.Or(l.theirs.epoch-s.roster.Epoch, int(s.self)-int(l.contact.id)) > 0 {
+	if !l.theirs.alone || cmp.Or(l.theirs.epoch-s.roster.Epoch, bytes.Compare(l.key[:], s.identity.public[:])) > 0 {
 		s.stepDown()
 		s.ask(l)
 	}

@@ -50,6 +50,7 @@ type ending struct {
 	reported  tick // checksums and seals have gone out up to here
 	unchecked []seal
 	inquiry   *inquiry
+	wasDuel   bool
 	disowned  bool // its world is known to be wrong
 }
 

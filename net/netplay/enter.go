@@ -157,8 +157,9 @@ func (s *Session) receiveGrant(l *link, g *grant) error {
 	if m.playing || !m.toldReady || g.tails.after != m.logEnd() || !slices.ContainsFunc(s.roster.SeatsOf(s.self), func(seat int) bool { return seat < m.seats }) {
 		return OutOfTurn
 	}
-	for m.playLogged() {
-		continue
+	if m.runOut(); m.last < m.logEnd() && !m.over {
+		s.ask(l) // we have fallen far behind again
+		return nil
 	}
 	m.extend(&g.tails, everySeat)
 	for m.engine.Tick() < min(g.base, m.lastTick) && !m.over && m.engine.Advance() {

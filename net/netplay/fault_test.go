@@ -159,6 +159,24 @@ func TestChatterWithoutInputsHoldsNobodyUp(t *testing.T) {
 	}
 }
 
+func TestASurvivorWhoHoldsOtherInputsThanTheNewKeeperEntersAnew(t *testing.T) {
+	g := newGroup(t, 3)
+	keeper := g.sessions[0]
+	// The second survivor gets a bot's inputs for the first's seat, and neither gets the word of that.
+	g.pipe(1, 0).tamper = func(d *datagram) { d.sections[1].runs = nil }
+	g.pipe(0, 1).late, g.pipe(0, 2).late = true, true
+	keeper.match.input = func(int, bool) rollback.Input { return 1000 }
+	for i := 0; i < 5*TickRate && keeper.roster.standing(g.sessions[1].self) == Playing; i++ {
+		g.run(1)
+	}
+	g.run(10)
+	first := g.sessions[2].match
+	keeper.links = nil
+	if g.finishWithout(0, Silent); g.sessions[2].match == first || !g.sessions[1].Keeps() {
+		t.Error("the second kept its world")
+	}
+}
+
 func TestAPeerThatNeverAcknowledgesGetsSmallDatagrams(t *testing.T) {
 	g := newGroup(t, 4)
 	for _, s := range g.sessions {

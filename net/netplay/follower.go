@@ -17,7 +17,7 @@ type followerState struct {
 	keeperRestarted *link // from the keeper's next process, which knows nothing
 	heir            PeerID
 	resigned        bool
-	askedForRole    time.Time
+	needsRole       time.Time // since when
 
 	wantsPause, wantsEnd bool
 	seals                []seal
@@ -152,15 +152,26 @@ func (s *Session) adopt(l *link, r *Roster) error {
 	return nil
 }
 
-// askForRole is how a host that has lost the role gets it back between matches,
-// so that its invite leads to the keeper again.
+// askForRole is how a host that has lost the role gets it back, since its invite
+// leads everyone to it. In a match it asks only for the sake of a player who
+// reaches it, and not the keeper.
 func (s *Session) askForRole() {
-	if !s.roster.Member(s.self).Host || s.running() || s.since(s.askedForRole) < silenceLimit || !s.isFit() ||
-		slices.ContainsFunc(s.contacts, func(c *contact) bool { return !s.hears(c.link) }) {
+	r := &s.roster
+	if !r.Member(s.self).Host {
 		return
 	}
-	s.askedForRole = s.now
-	s.wish(wish{kind: wishRole})
+	needed := !s.running() || slices.ContainsFunc(s.contacts, func(c *contact) bool {
+		return r.isPlayer(c.id) && r.standing(c.id) == Away && s.hears(c.link) && (c.link.theirs.lost || c.link.theirs.alone)
+	})
+	switch reachesAll := !slices.ContainsFunc(s.contacts, func(c *contact) bool { return !s.hears(c.link) && r.standing(c.id) != Away }); {
+	case !needed || !reachesAll || !s.isFit():
+		s.needsRole = time.Time{}
+	case s.needsRole.IsZero():
+		s.needsRole = s.now
+	case s.since(s.needsRole) > time.Second+4*s.longestPing(): // which gives a stray the time to find the keeper
+		s.needsRole = time.Time{}
+		s.wish(wish{kind: wishRole})
+	}
 }
 
 // IsSeeking reports whether a peer that is not yet admitted has met someone, and may still be.

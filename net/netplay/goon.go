@@ -1,11 +1,11 @@
 package netplay
 
-// CanGoOn reports whether [Session.GoOn] would work: another peer has ended
-// the match that this one played, or has stayed silent.
+// CanGoOn reports whether [Session.GoOn] would work: the other peer of a duel
+// has ended it, or this one has lost all the others.
 func (s *Session) CanGoOn() bool {
 	m := s.match
 	return m != nil && m.end != nil && m.playing && !m.finished && !m.end.Mine && m.end.Reason != Replaced && s.leaving.IsZero() &&
-		(m.end.Outcome == Left || m.end.Outcome == Timeout) && (!s.keeping || s.roster.InMatch)
+		(m.end.Outcome == Left || m.end.Outcome == Timeout) && (m.wasDuel || s.closed) && (!s.keeping || s.roster.InMatch)
 }
 
 // GoOn takes such a match up again, with bots in the other seats. A follower

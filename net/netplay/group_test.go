@@ -47,6 +47,7 @@ type pipe struct {
 	binding             [32]byte
 	datagrams, messages []parcel
 	closed              bool
+	late                bool // its messages never arrive
 	// tamper, unless nil, may change each datagram that this end sends.
 	tamper func(*datagram)
 	seats  int
@@ -79,7 +80,7 @@ func (p *pipe) PollDatagram() ([]byte, time.Time, bool) {
 }
 
 func (p *pipe) Send(message []byte) error {
-	if !p.closed {
+	if !p.closed && !p.late {
 		p.other.messages = append(p.other.messages, p.parcel(message))
 	}
 	return nil
@@ -181,7 +182,7 @@ func (g *group) run(ticks int) {
 func (g *group) finishWithout(culprit int, reason Reason) {
 	g.t.Helper()
 	id := g.sessions[culprit].Self()
-	g.run(2 * groupTicks)
+	g.run(groupTicks + 8*TickRate)
 	var first *Match
 	for i, s := range g.sessions[:g.seats] {
 		if i == culprit {

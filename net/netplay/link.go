@@ -121,9 +121,7 @@ func (s *Session) read(l *link) error {
 		if err != nil {
 			return Malformed
 		}
-		if _, bulk := m.(*logged); !bulk || l != s.keeper { // the match's length bounds its log
-			l.spent++
-		}
+		l.spent += s.costOf(m, l)
 		if err := s.receive(l, m); err != nil {
 			return err
 		}
@@ -135,6 +133,21 @@ func (s *Session) read(l *link) error {
 		return Flood
 	}
 	return nil
+}
+
+// costOf counts a message as more where the keeper passes its effect on to all.
+func (s *Session) costOf(m message, l *link) float64 {
+	switch m.(type) {
+	case *follow:
+		return floodRate / 4
+	case *wish:
+		return floodRate / 20
+	case *logged:
+		if l == s.keeper { // the match's length bounds its log
+			return 0
+		}
+	}
+	return 1
 }
 
 // receive hands a message to the role that it is for.

@@ -116,6 +116,7 @@ func (s *Session) play() (next time.Time) {
 	if m.clock.next.IsZero() {
 		m.clock.next, m.progressed = s.now, s.now
 	}
+	m.wasDuel = s.roster.Duel
 	s.takeSeats()
 	s.followPause()
 	s.runToCut()

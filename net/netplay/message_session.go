@@ -92,9 +92,10 @@ func (m *welcome) code(c coder) {
 
 func (r *Roster) code(c coder) {
 	c.count(&r.Epoch)
-	c.count(&r.revision)
+	c.count(&r.Revision)
 	c.peer(&r.Keeper)
 	c.peer(&r.lastID)
+	c.exactly(r.hostKey[:])
 	list(c, &r.Members, maxMembers, func(m *Member) {
 		c.peer(&m.ID)
 		c.exactly(m.key[:])

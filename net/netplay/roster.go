@@ -45,10 +45,11 @@ type Seat struct {
 // Roster is who is in a session, and where they sit. The keeper writes it, and
 // every member has a copy, from which another keeper can go on.
 type Roster struct {
-	Epoch   int // counts the changes of keeper
-	Keeper  PeerID
-	Members []Member // in the order in which they came
-	Seats   []Seat
+	Epoch    int // counts the changes of keeper
+	Revision int // counts one keeper's changes
+	Keeper   PeerID
+	Members  []Member // in the order in which they came
+	Seats    []Seat
 	// Match counts the matches that were started. InMatch holds from
 	// [Session.Start] to [Session.Clear], so also while the results are shown.
 	Match   int
@@ -58,11 +59,11 @@ type Roster struct {
 	Duel   bool
 	Paused bool
 
-	revision int
-	lastID   PeerID
-	grows    bool   // a newcomer adds a seat
-	matchID  uint64 // tells matches apart that two keepers gave one number
-	cut      cut
+	hostKey publicKey // stays when the host is gone, so that it can come back as that
+	lastID  PeerID
+	grows   bool   // a newcomer adds a seat
+	matchID uint64 // tells matches apart that two keepers gave one number
+	cut     cut
 }
 
 // cut ends a match early, at a tick that nobody has confirmed yet.
@@ -147,7 +148,7 @@ func (s *Session) Roster() Roster {
 
 // revise notes that the keeper has changed the roster.
 func (s *Session) revise() {
-	s.roster.revision++
+	s.roster.Revision++
 	s.shown, s.unpublished = nil, true
 }
 

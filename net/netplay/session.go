@@ -57,7 +57,7 @@ func Host(config Config, table Table) (*Session, error) {
 		return nil, fmt.Errorf("netplay: a table of %d seats can't hold %d of the host's and %d bots", table.Seats, config.Seats, table.Bots)
 	}
 	s.self, s.keeping = firstID, true
-	s.roster = Roster{Keeper: s.self, Seats: make([]Seat, table.Seats), lastID: s.self, grows: table.Grows}
+	s.roster = Roster{Keeper: s.self, Seats: make([]Seat, table.Seats), hostKey: s.identity.public, lastID: s.self, grows: table.Grows}
 	s.roster.Members = []Member{{
 		ID: s.self, Name: s.config.Name, Addresses: s.config.Addresses, Host: true, Wants: config.Seats, key: s.identity.public,
 	}}

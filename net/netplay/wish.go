@@ -75,7 +75,7 @@ func (s *Session) grantWish(id PeerID, w *wish) {
 		s.passNote(member, w.note)
 		return
 	case w.kind == wishRole:
-		if member.Host && !s.running() && r.isPlayer(id) && id != s.self {
+		if member.Host && (!s.running() || member.Standing == Playing) && r.isPlayer(id) && id != s.self {
 			s.resign(id)
 		}
 		return

@@ -1,6 +1,7 @@
 package room
 
 import (
+	"bytes"
 	"cmp"
 	"fmt"
 	"math"
@@ -110,16 +111,15 @@ func (o *online) tallyKeys() (keys [sim.MaxSeats]string) {
 // readBoard follows the host's pick.
 func (o *online) readBoard() {
 	data := o.peer.Board()
-	if len(data) == 0 || len(o.boardData) > 0 && &data[0] == &o.boardData[0] {
-		return
+	if len(data) > 0 && !bytes.Equal(data, o.boardData) {
+		b, err := decodeBoard(data)
+		if err != nil {
+			o.peer.Quit(err)
+			return
+		}
+		o.board, o.boardData, o.pickUnseen = b, data, true
 	}
-	o.boardData = data
-	b, err := decodeBoard(data)
-	if err != nil {
-		o.peer.Quit(err)
-		return
-	}
-	if o.board = b; o.peer.Playing() == nil {
-		o.state.Choice = choiceOf(b.next)
+	if o.pickUnseen && o.peer.Playing() == nil {
+		o.state.Choice, o.pickUnseen = choiceOf(o.board.next), false
 	}
 }

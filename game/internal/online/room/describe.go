@@ -4,6 +4,7 @@ import (
 	"cmp"
 	"fmt"
 	"slices"
+	"time"
 
 	"backpaw/game/internal/match"
 	"backpaw/game/internal/rules/setup"
@@ -29,7 +30,7 @@ func seatNames(roster *netplay.Roster, botsInOpen bool) (names [sim.MaxSeats]str
 }
 
 // describe brings the state up to date with the session.
-func (o *online) describe(roster *netplay.Roster) {
+func (o *online) describe(now time.Time, roster *netplay.Roster) {
 	s, self := &o.state, roster.Member(o.peer.Self())
 	if self == nil {
 		return
@@ -41,8 +42,16 @@ func (o *online) describe(roster *netplay.Roster) {
 	if closed, _ := o.peer.Closed(); closed {
 		s.Together, s.Ready, s.FreeSeats = false, [sim.MaxSeats]bool{}, 0
 	} else {
-		o.describeSeats(roster, self)
-		o.describeLinks(roster)
+		s.FreeSeats = o.peer.FreeSeats()
+		at := occasion{roster.Epoch, roster.Revision, o.board.matches, roster.Keeper, o.peer.Keeps(), o.peer.Playing() != nil}
+		if at != o.described {
+			o.described, o.measured = at, time.Time{}
+			o.describeSeats(roster, self)
+		}
+		if now.Sub(o.measured) >= idleInterval {
+			o.measured = now
+			o.describeLinks(roster)
+		}
 	}
 	s.Phase = o.phase(roster)
 }
@@ -62,14 +71,16 @@ func (o *online) phase(roster *netplay.Roster) Phase {
 	return Lobby
 }
 
-// describeSeats does the work only when the roster or the tally has changed.
+// occasion is all that the seats' description depends on.
+type occasion struct {
+	epoch, revision, tallied int
+	keeper                   netplay.PeerID
+	keeps, playing           bool
+}
+
 func (o *online) describeSeats(roster *netplay.Roster, self *netplay.Member) {
 	s := &o.state
-	s.FreeSeats = o.peer.FreeSeats()
-	if o.described == &roster.Members[0] && s.Tallied == o.board.matches {
-		return
-	}
-	o.described, s.Tallied = &roster.Members[0], o.board.matches
+	s.Tallied = o.board.matches
 	s.Seats, s.Machines, s.Duel, s.Own, s.Queue = len(roster.Seats), roster.Players(), roster.Duel, nil, nil
 	s.Names, s.Ready, s.Spectators = seatNames(roster, o.peer.Playing() != nil), [sim.MaxSeats]bool{}, len(roster.Members)-roster.Players()
 	keys := o.tallyKeys()

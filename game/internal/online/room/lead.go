@@ -42,7 +42,7 @@ func (r *Room) Choose(choice Choice) {
 // Start starts a host's match from the lobby, with bots in the open seats.
 func (r *Room) Start() {
 	asHost(r, func(o *online) {
-		if !o.peer.Roster().InMatch {
+		if o.state.Phase == Lobby {
 			o.startMatch()
 		}
 	})
@@ -111,7 +111,7 @@ func (o *online) announce() {
 	}
 	o.board.next = o.options.setup(o.state.Choice, players, [sim.MaxSeats]string{})
 	o.peer.Post(o.board.encode())
-	o.boardData = o.peer.Board()
+	o.boardData, o.pickUnseen = o.peer.Board(), false
 }
 
 func (o *online) startMatch() {

@@ -34,12 +34,15 @@ type online struct {
 	links
 	ticket
 	leader
-	board     board
-	boardData []byte
+	board      board
+	boardData  []byte
+	pickUnseen bool // the board has changed during a match
 
 	admitted    bool
-	described   *netplay.Member           // the first of the roster that the state shows
-	names       map[netplay.PeerID]string // of those who hold seats in it
+	roster      netplay.Roster            // as of this update
+	described   occasion                  // that the state's seats are of
+	measured    time.Time                 // when its pings were
+	names       map[netplay.PeerID]string // of those who hold those seats
 	resultMatch int                       // the roster's number of the match that Result is of
 	starts      []time.Time               // of the last minute, but for stages
 	tries       []time.Time               // likewise, of stages
@@ -80,12 +83,15 @@ func (o *online) prepare(matchSetup setup.Match, own []int) (match.Config, error
 	if !o.peer.Keeps() {
 		o.state.Choice = choiceOf(matchSetup)
 	}
-	o.state.Bots, o.described = [sim.MaxSeats]bool{}, nil
+	o.state.Bots, o.described = [sim.MaxSeats]bool{}, occasion{}
 	return config, nil
 }
 
 func (o *online) endOnline(result *match.Result) {
 	if !o.end(result) {
+		if result.Ticks > 0 && !o.state.Choice.IsStage() {
+			o.notify("The others' match is no longer the one played here. Its replay so far is kept.")
+		}
 		return
 	}
 	o.resultMatch = o.peer.Roster().Match
@@ -106,15 +112,14 @@ func (o *online) update(now time.Time) time.Time {
 	for _, event := range o.peer.Events() {
 		o.hear(event)
 	}
-	roster := o.peer.Roster()
 	o.readBoard()
 	if o.peer.Keeps() && !o.closing {
 		o.lead(now)
-		roster = o.peer.Roster()
 	}
-	o.dialMissing(now, &roster)
-	o.renewTicket(now, &roster)
-	o.describe(&roster)
+	o.roster = o.peer.Roster()
+	o.dialMissing(now, &o.roster)
+	o.renewTicket(now, &o.roster)
+	o.describe(now, &o.roster)
 	if closed, why := o.peer.Closed(); closed && o.peer.Playing() == nil && (o.state.Phase != Results || o.options.Headless) {
 		// The results stay up without a host; a lobby means nothing without one.
 		o.closeWith(o.explain(why))
@@ -164,8 +169,12 @@ func (o *online) explain(why *netplay.ClosedError) error {
 		return connect.NewProblem(errors.New(match.Dismissal(why.Reason)), connect.WatchInstead)
 	case !why.OfKeeper:
 		return errors.New(match.Dismissal(why.Reason))
+	case o.options.Headless && o.state.Result != nil && !why.Reason.IsFault(): // which says it all
+		return nil
+	case !o.admitted && why.Reason == netplay.Silent:
+		return errors.New("the host answered, but the game didn't let this side in; if a guest has taken it over, try again after the match")
 	case why.Reason == netplay.Goodbye:
-		if o.options.Headless && o.state.Result == nil {
+		if o.options.Headless {
 			o.notify("The host closed the game.")
 		}
 		return ErrHostLeft

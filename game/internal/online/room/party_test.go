@@ -176,6 +176,24 @@ func TestAKilledHostOfTwoGetsItsMatchAndItsRoomBack(t *testing.T) {
 	})
 }
 
+func TestAHostThatComesBackLongAfterTheMatchLeadsAgain(t *testing.T) {
+	inLab(t, fair, func(l *lab) {
+		rooms := l.party(3, l.windows(minute/4))
+		rooms[0].Start()
+		time.Sleep(8 * time.Second)
+		again := l.kill(rooms[0])
+		time.Sleep(time.Minute)
+		rooms[0] = l.host(again)
+		l.await("the host to lead all three", 10*time.Second, func() bool { s := rooms[0].State(); return s.Role == Hosting && s.Machines == 3 })
+		rooms = append(rooms, l.join(l.windowed(0)))
+		l.awaitPhase(Lobby, rooms[0], rooms[3])
+		rooms[0].Start()
+		l.awaitPhase(Playing, rooms...)
+		l.awaitPhase(Results, rooms...)
+		l.agree(replay.Finished, rooms...)
+	})
+}
+
 func TestAHostWhoseLinkFailsForAWhileRejoinsTheOthers(t *testing.T) {
 	inLab(t, fair, func(l *lab) {
 		rooms := l.party(3, l.seats(3, minute))

@@ -127,7 +127,7 @@ func newTrial(t *testing.T, seed uint64, counts *tally) *trial {
 		p.delay, p.clock.skew = pick(random, netplay.AutoDelay, netplay.AutoDelay, 0, 2, 10), random.Float64()*0.02-0.01
 	}
 	e.direct = random.IntN(5) > 0
-	e.clean = e.direct && peers > 2 && random.IntN(4) == 0 && link.Latency < 150*ms && link.Loss < 0.05 && e.setup.Sync != rollback.Unsynced
+	e.clean = e.direct && peers > 2 && random.IntN(3) == 0 && link.Latency < 150*ms && link.Loss < 0.05 && e.setup.Sync != rollback.Unsynced
 	e.heal()
 	return e
 }
@@ -163,7 +163,12 @@ func (e *trial) play() {
 		e.run(3 * time.Second)
 		for range len(e.players) - 2 {
 			if e.run(e.upTo(2 * time.Second)); len(e.running()) > 0 {
+				// Its last inputs reach only some, so the survivors hold runs of different lengths.
 				p := e.victim(true)
+				for other := range e.players {
+					e.down[p.index][other] = e.chance.IntN(2) == 0
+				}
+				e.run(e.upTo(500 * ms))
 				e.kill(p)
 				e.run(4 * time.Second)
 			}
@@ -365,7 +370,6 @@ func (e *trial) compare(p, other *player) {
 		e.counts.add("pairs that ended together", 1)
 	case parted && p.peer.Roster().Duel && p.seats > 0 && other.seats > 0:
 		e.tell("goodbyes that ended apart", p)
-		e.t.Log(e.conditions, e.story)
 	case parted:
 	default:
 		e.t.Fatalf("machine %d ended in %v at tick %d with %x, and machine %d in %v at %d with %x",

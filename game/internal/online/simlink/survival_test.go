@@ -142,6 +142,18 @@ func TestTheLowestSeatTakesOverAndNoSurvivorLosesATick(t *testing.T) {
 	}
 }
 
+func TestWithoutDirectLinksARestartedHostGathersAllAgain(t *testing.T) {
+	r := newRig(t, 4, minute/2, fair)
+	r.cutDirectLinks()
+	r.start().run(8 * time.Second)
+	r.players[0].kill()
+	r.run(5 * time.Second)
+	r.launch(r.players[0])
+	if r.agree(); !r.players[0].peer.Keeps() {
+		t.Error("the host isn't the keeper")
+	}
+}
+
 func TestHalvesBecomeTwoMatches(t *testing.T) {
 	r := newRig(t, 4, minute/2, fair)
 	r.folder = t.TempDir()
