@@ -335,6 +335,7 @@ const (
 	Countdown            // each number before a match
 	Go                   // the match starts
 	Joined               // a friend has arrived
+	Said                 // an emote
 )
 
 var cueEffects = [...]effect{
@@ -347,5 +348,6 @@ var cueEffects = [...]effect{
 	}},
 	Countdown: {rank: announcement, tones: []tone{{wave: reed, length: 0.2, hz: 440, gain: 0.22, hold: 0.4}}},
 	Go:        {rank: announcement, tones: append(chime(0.1, 0, 0.6, 7, 19), tone{wave: reed, length: 0.5, hz: 880, gain: 0.2, hold: 0.4})},
+	Said:      {rank: announcement, tones: chime(0.13, 0.05, 0.12, 12, 17)},
 	Joined:    {rank: announcement, tones: chime(0.2, 0.11, 0.55, 3, 10, 7, 15)},
 }

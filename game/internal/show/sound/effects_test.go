@@ -62,7 +62,7 @@ func TestEveryEventAndCueHasASoundOfItsOwn(t *testing.T) {
 			p.Play([]sim.Event{{Kind: sim.Roared}}, 0)
 		})
 	}
-	for cue := range Joined + 1 {
+	for cue := range Said + 1 {
 		check("a cue", func(p *Player) { p.Cue(cue) })
 	}
 }

@@ -95,9 +95,13 @@ func (h *hud) draw(c canvas.Canvas, scene *Scene, pandas *pandas, camera camera)
 		} else {
 			h.drawPanel(seen, area, seat, scene)
 		}
+		if scene.Away[seat] {
+			drawStandIn(c, area)
+		}
 		if frame.Players[seat].Charms != 0 {
 			area.H += charmSize
 		}
+		scene.Bubbles[seat].Draw(c, canvas.Pt(area.X+44, area.Bottom()), true, scene.Options)
 		if scene.ShowButtons {
 			drawButtons(c, canvas.XYWH(area.X, area.Bottom()+10, area.W, 34), seat, frame)
 		}

@@ -28,6 +28,9 @@ type Scene struct {
 	Best  int                // the arena's best Frame.Score, or 0
 	Keys  Keys
 
+	Away    [sim.MaxSeats]bool // a bot stands in for the player
+	Bubbles [sim.MaxSeats]Bubble
+
 	Covered     float64 // the height at the bottom of the screen that others draw over
 	Options     Options
 	HideHUD     bool

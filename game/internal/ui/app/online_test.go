@@ -72,11 +72,11 @@ func TestHostingByPadAndJoiningByMouse(t *testing.T) {
 
 	guest.openMenu()
 	guest.choose("Leave")
-	host.expect("Partner gone")
+	host.expect("Match stopped")
 	host.settle()
 	host.choose("Go on with a bot")
 	host.until("play to go on", func() bool { return host.picture().Status == match.Live })
-	if names := host.roomPage.display.Names(host.picture().Names); names[1] != "Bot" {
+	if names := host.roomPage.display.Names(); names[1] != "Bot" {
 		t.Errorf("the players are shown as %q", names)
 	}
 	host.endMatch()
@@ -101,7 +101,7 @@ func TestEndingAMatchAndThenTheRoom(t *testing.T) {
 	host.choose("Start")
 	host.expect("Match")
 	host.endMatch()
-	guest.expect("Partner gone")
+	guest.expect("Match stopped")
 	host.choose("Rematch") // before the guest has any results
 	guest.until("the host's wish", func() bool { return guest.roomPage.State.Ready[0] })
 	guest.settle()

@@ -1,7 +1,6 @@
 package app
 
 import (
-	"cmp"
 	"errors"
 	"slices"
 	"time"
@@ -69,6 +68,9 @@ func (a *app) showRoom(s *session.Session, retry func()) {
 	s.Leave = func() { a.PopTo(a.DepthOf(p)) }
 	s.OpenCodes = func() { lobby.OpenCodes(s) }
 	a.roomPage = p
+	if s.Online() && s.Options.People > 1 {
+		a.UI.Controls.SetParty(a.Lineup.PartyOf(s.Options.People))
+	}
 	a.Push(shell.Page{Screen: p, OwnBackground: true, OnClose: func() {
 		s.Room.Close()
 		if own, _ := p.display.Pictures(); s.State.Phase == room.Playing && own.Frame.Run.Won() {
@@ -77,6 +79,7 @@ func (a *app) showRoom(s *session.Session, retry func()) {
 		}
 		a.roomPage, a.InMatch, a.leaving = nil, false, append(a.leaving, s.Room)
 		a.Buttons = a.Base.Choice.Rules().Buttons()
+		a.UI.Controls.SetParty(a.Lineup.Party())
 	}})
 }
 
@@ -131,7 +134,7 @@ func (p *roomPage) closed() {
 		p.Leave()
 	}
 	if errors.Is(p.State.Err, room.ErrHostLeft) {
-		p.UI.Tell(cmp.Or(p.PartnerName(), "The host") + " has closed the game.")
+		p.UI.Tell(p.HostName() + " has closed the game.")
 	} else if p.State.Err != nil {
 		p.ShowProblem(heading, p.State.Err, p.retry)
 		if p.failed != nil {
@@ -145,6 +148,8 @@ func (p *roomPage) Title() string { return p.screen.Title() }
 func (p *roomPage) Show(ui *widget.UI, c canvas.Canvas) {
 	if p.State.Phase < room.Lobby || p.State.Phase == room.Closed {
 		p.ShowBackground(c)
+	} else {
+		p.SendEmotes()
 	}
 	p.screen.Show(ui, c)
 }

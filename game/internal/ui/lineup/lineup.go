@@ -87,6 +87,14 @@ func (l Lineup) Party() (party []controls.Player) {
 	return party
 }
 
+// PartyOf returns what so many people play with: what they joined with if the lineup has that many, or else the usual.
+func (l Lineup) PartyOf(people int) []controls.Player {
+	if party := l.Party(); len(party) == people {
+		return party
+	}
+	return controls.UsualParty(people)
+}
+
 // Join seats a person, and reports whether there was room. A friend who joins one
 // person and a bot has come instead of the bot, and anyone comes before a bot.
 func (l *Lineup) Join(player controls.Player) bool {

@@ -43,6 +43,8 @@ type Session struct {
 	Tries   int         // at it, in a row
 	Award   Award       // of the last result, if that was a stage's
 	matches int
+
+	said [sim.MaxSeats]saying
 }
 
 // Follow copies the room's state, and acts on what is new in it. It reports
@@ -51,7 +53,8 @@ func (s *Session) Follow() (moved bool) {
 	before := s.State
 	s.State = s.Room.State()
 	s.takeNotices()
-	if s.State.Together && !before.Together && s.State.Role != room.Offline {
+	s.followEmotes()
+	if s.Online() && s.State.Together && (!before.Together || s.State.Machines > before.Machines) {
 		s.met()
 	}
 	if s.State.Result != s.Result {
@@ -63,7 +66,7 @@ func (s *Session) Follow() (moved bool) {
 		s.matches, moved = s.State.Matches, true
 		s.countTry()
 	}
-	return moved || s.State.Phase != before.Phase
+	return moved || s.State.Phase != before.Phase || s.State.Phase == room.Lobby && s.State.Role != before.Role
 }
 
 func (s *Session) takeNotices() {
@@ -104,7 +107,7 @@ func (s *Session) Players() []controls.Player {
 	case s.State.Scripted || s.State.Role == room.Watching || s.Options.Bot:
 		return nil
 	case len(s.Seats()) > 1:
-		return controls.Spread(s.Lineup.Party())
+		return controls.Spread(s.Lineup.PartyOf(len(s.Seats())))
 	}
 	return []controls.Player{controls.Solo}
 }
@@ -114,13 +117,3 @@ func (s *Session) Seats() []sim.Seat { return s.State.Own }
 
 // WithBot reports whether a bot plays in the match, as far as this side knows.
 func (s *Session) WithBot() bool { return s.State.Bots != [sim.MaxSeats]bool{} }
-
-// PartnerName returns who is on the other side.
-func (s *Session) PartnerName() string {
-	for seat, place := range s.State.Places[:s.State.Seats] {
-		if s.State.Role == room.Hosting && !place.Own && !place.Open && !s.State.Bots[seat] {
-			return s.State.Names[seat]
-		}
-	}
-	return s.State.HostName
-}

@@ -54,7 +54,7 @@ func (s *Session) awardMedals() {
 	case len(s.Players()) == 0 || !slices.ContainsFunc(s.Seats(), func(seat sim.Seat) bool { return s.Result.Presses[seat] > 0 }):
 		a.Withheld = "No medal: nobody here pressed anything."
 	case s.Result.Outcome == replay.Desync:
-		a.Withheld = "No medal: the two games disagreed."
+		a.Withheld = "No medal: the games disagreed."
 	case world.Rules != sim.StageRules(world.Arena.Stage, a.Hard).WithPlayers(world.Rules.Players):
 		a.Withheld = "No medal: these were not the stage's own rules."
 	default:
@@ -76,11 +76,6 @@ func (s *Session) countTry() {
 	}
 }
 
-// Leads reports whether this side decides what is played next.
-func (s *Session) Leads() bool {
-	return s.State.Role == room.Offline || s.State.Role == room.Hosting && s.State.Together
-}
-
 // CanAskForRestart reports whether this side plays, and has a host to ask.
 func (s *Session) CanAskForRestart() bool { return s.State.Role == room.Visiting && s.State.Together }
 
@@ -98,7 +93,7 @@ func (s *Session) PlayStage(stage quest.Stage) {
 	s.Room.PlayStage(s.State.Choice.WithStage(stage.Arena, s.State.Choice.Hard))
 }
 
-// ToMap leaves a stage for the map. A host takes its guest along.
+// ToMap leaves a stage for the map. A host takes its guests along.
 func (s *Session) ToMap() {
 	if s.Room.GiveUpStage(); s.State.Role == room.Offline {
 		s.OpenMap(s.State.Choice.Arena)

@@ -56,6 +56,19 @@ func (s *Shell) Show(ui *widget.UI, c canvas.Canvas) {
 	top.Show(ui, c)
 }
 
+// ShowDimmed shows a page that lies beneath a dialog, and so gets no input.
+func (s *Shell) ShowDimmed(beneath Page, c canvas.Canvas) {
+	nav := s.UI.Nav
+	s.UI.Ignore()
+	if !beneath.OwnBackground {
+		s.ShowBackground(c)
+	}
+	beneath.Show(s.UI, c)
+	s.UI.Nav = nav
+	c.Box(c.Bounds(), 0, canvas.Ink.Alpha(0.6))
+	c.Box(canvas.XYWH(c.Bounds().X, canvas.Height-52, c.Bounds().W, c.Bounds().Bottom()-canvas.Height+52), 0, canvas.Ink) // its footer's keys don't work now
+}
+
 // ShowBackground draws the menus' scenery, and plays their music.
 func (s *Shell) ShowBackground(c canvas.Canvas) {
 	if !s.InMatch {

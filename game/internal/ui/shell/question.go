@@ -29,15 +29,7 @@ func (s *Shell) Confirm(question Question) {
 func (p *questionPage) Title() string { return p.Heading }
 
 func (p *questionPage) Show(ui *widget.UI, c canvas.Canvas) {
-	nav := ui.Nav
-	ui.Ignore()
-	if !p.beneath.OwnBackground {
-		p.ShowBackground(c)
-	}
-	p.beneath.Show(ui, c)
-	ui.Nav = nav
-
-	c.Box(c.Bounds(), 0, canvas.Ink.Alpha(0.6))
+	p.ShowDimmed(p.beneath, c)
 	card := widget.Dialog(c, p.Heading, 700, 260)
 	widget.Paragraph(c, p.Text, canvas.XYWH(card.X+36, card.Y+86, card.W-72, 76),
 		canvas.TextStyle{Size: widget.Small, Color: canvas.Fur, Align: canvas.Center})

@@ -29,6 +29,8 @@ type Prompt struct {
 	Explain func(error) string
 	// Aside, unless nil, fills a second panel with other ways to answer.
 	Aside func(form *Form, c canvas.Canvas, panel canvas.Rect)
+	// Option, unless nil, adds a setting that goes with the answer, beside the heading.
+	Option func(form *Form)
 
 	form     Form
 	text     []rune
@@ -91,6 +93,9 @@ func (p *Prompt) Show(ui *UI, c canvas.Canvas) {
 	if p.Aside != nil {
 		Panel(c, aside)
 		p.Aside(&p.form, c, aside)
+	}
+	if p.Option != nil {
+		p.Option(&p.form)
 	}
 	rows.Place.H = 42
 	p.recent(rows.Next())

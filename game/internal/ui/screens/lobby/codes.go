@@ -89,7 +89,11 @@ func (p *invitePanel) show(s *session.Session, form *widget.Form, c canvas.Canva
 		const note = "If your friend's game shows a reply code, it goes here."
 		buttons = append(buttons, widget.Action{Label: "Enter reply code", Note: note, Do: func() { askReplyCode(s) }})
 	}
-	form.Buttons(canvas.Around(codeButtons.Center(), min(codeButtons.W, 333*float64(len(buttons))), codeButtons.H), buttons...)
+	row := canvas.Around(codeButtons.Center(), min(codeButtons.W, 333*float64(len(buttons))), codeButtons.H)
+	if len(buttons) > 4 {
+		row.H = 45 // for the smaller type
+	}
+	form.Buttons(row, buttons...)
 }
 
 func askReplyCode(s *session.Session) {
@@ -125,14 +129,17 @@ func drawCode(c canvas.Canvas, caption, code string) {
 
 // drawNews shows this side's panda, and as much of the latest news as fits.
 func drawNews(s *session.Session, c canvas.Canvas, action sim.Action) {
-	panda := view.Pose{Kind: sim.Panda, Owner: 0, Action: action, Tick: shell.Ticks(s.UI.Clock)}
+	panda := view.Pose{Kind: sim.Panda, Action: action, Tick: shell.Ticks(s.UI.Clock)}
+	if len(s.Seats()) > 0 {
+		panda.Owner = s.Seats()[0]
+	}
 	var lines []string
 	for _, text := range s.News {
 		lines = append(lines, canvas.Wrap("• "+label.Clean(text, 1000), widget.Small, codeNews.W)...)
 	}
 	if s.State.Phase == room.Waiting {
-		lines = append(lines, "• You pick what to play once they are here.",
-			"• Waiting for your friend"+strings.Repeat(".", 1+int(s.UI.Clock.Seconds()*2)%3))
+		lines = append(lines, "• One invite is for all of them. You pick what to play once the first is here.",
+			"• Waiting for a friend"+strings.Repeat(".", 1+int(s.UI.Clock.Seconds()*2)%3))
 	}
 	feet := canvas.Pt(215, 600)
 	if len(lines) == 0 {

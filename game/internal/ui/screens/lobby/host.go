@@ -19,9 +19,9 @@ type reach struct {
 }
 
 var reaches = [...]reach{
-	{"Nearby", "For a friend on your own network or VPN. The invite is just your address, and anyone there can use it.", sim.Hopper, false, false},
+	{"Nearby", "For friends on your own network or VPN. The invite is just your address, and anyone there can use it.", sim.Hopper, false, false},
 	{"Private", "The same, but the invite holds a secret. Nobody gets in without it, not even to watch.", sim.Spiky, true, false},
-	{"Internet", "For a friend anywhere, with a secret invite. Asks your router to open a port, and a STUN server for your public address.", sim.Golden, true, true},
+	{"Internet", "For friends anywhere, with a secret invite. Asks your router to open a port, and a STUN server for your public address.", sim.Golden, true, true},
 }
 
 // hostingPage asks who may join. Nothing is opened or contacted until then.
@@ -43,9 +43,9 @@ func (*hostingPage) Title() string { return "Host" }
 
 func (p *hostingPage) Show(ui *widget.UI, c canvas.Canvas) {
 	p.form.Begin(ui, c)
-	widget.Heading(c, "Where is your friend?")
+	widget.Heading(c, "Where are your friends?")
 	for i, reach := range reaches {
-		place := widget.Column(canvas.XYWH(130, 150, 1020, 410), i, len(reaches)).Inset(6)
+		place := widget.Column(canvas.XYWH(130, 124, 1020, 410), i, len(reaches)).Inset(6)
 		state := p.form.Item(place, reach.name)
 		top, color := widget.Face(c, place, state)
 		mascot := view.Pose{Kind: reach.mascot, Owner: sim.Nobody, Action: sim.Idle, Tick: shell.Ticks(ui.Clock) + 15*float64(i)}
@@ -59,6 +59,7 @@ func (p *hostingPage) Show(ui *widget.UI, c canvas.Canvas) {
 			p.host(reach)
 		}
 	}
+	showPeople(p.Shell, &p.form, canvas.XYWH(420, 560, 440, 58))
 	if p.form.Footer("Back") {
 		p.Pop()
 	}

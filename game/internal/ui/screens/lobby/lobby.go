@@ -1,17 +1,23 @@
 // Package lobby is the screens that lead to an online match: Host, Join and
-// Watch, the wait for the other side, and the lobby itself.
+// Watch, the wait for friends, and the lobby itself.
 package lobby
 
 import (
 	"backpaw/game/internal/online/room"
 	"backpaw/game/internal/show/canvas"
-	"backpaw/game/internal/show/typeset"
 	"backpaw/game/internal/ui/picker"
+	"backpaw/game/internal/ui/roster"
 	"backpaw/game/internal/ui/session"
+	"backpaw/game/internal/ui/shell"
 	"backpaw/game/internal/ui/widget"
 )
 
-var connectionPlace = canvas.XYWH(picker.StartPlace.X, 572, picker.StartPlace.W, 64)
+var (
+	sidelinesPlace = canvas.XYWH(picker.Panel.X, 56, picker.Panel.W, roster.SidelineHeight)
+	previewPlace   = canvas.XYWH(80, 128, 560, 315)
+	buttonsPlace   = canvas.XYWH(76, 456, 568, 45)
+	seatsPlace     = canvas.XYWH(76, 516, 1128, roster.CardHeight)
+)
 
 // lobbyScreen is where the host picks the match, and the others see it picked.
 type lobbyScreen struct {
@@ -28,7 +34,7 @@ type either struct {
 	isQuest bool
 }
 
-// New returns the screen of a room in its lobby.
+// New returns the screen of a room in its lobby, for the role that this side has now.
 func New(s *session.Session) widget.Screen {
 	e := &either{session: s}
 	e.follow()
@@ -67,46 +73,58 @@ func (*lobbyScreen) Title() string { return "Lobby" }
 func (s *lobbyScreen) Show(ui *widget.UI, c canvas.Canvas) {
 	s.ShowBackground(c)
 	s.form.Begin(ui, c)
-	heading := "Lobby"
-	if s.State.Role == room.Watching {
-		heading = "Lobby: you are watching"
-	}
-	widget.Heading(c, heading)
+	widget.Heading(c, "Lobby")
 	widget.Panel(c, picker.Panel)
 	if s.pick != nil {
 		s.showHostSide(c)
 	} else {
 		s.showGuestSide(c)
 	}
-	cards := []picker.SeatCard{{Name: s.State.Names[0], Note: "host"}, {Name: s.State.Names[1], Note: "guest"}}
-	picker.DrawSeats(c, ui.Clock, cards...)
-	s.DrawConnection(c, connectionPlace)
+	showSeats(s.Session, &s.form, c, seatsPlace)
+	roster.ShowSidelines(s.Session, c, sidelinesPlace)
 	if s.form.Footer("Leave") {
 		s.AskToLeave(s.Leave)
 	}
 }
 
 func (s *lobbyScreen) showHostSide(c canvas.Canvas) {
-	start, rows := s.form.Button(picker.StartPlace, "Start"), picker.RowsPlace
+	start, rows := startButton(s.Session, &s.form, picker.StartPlace, "Start"), picker.RowsPlace
 	before, _ := s.pick.Picked()
 	s.pick.Rows(&s.form, c, &rows)
+	picker.More{Choice: &s.pick.Choice, Changed: s.announce}.Row(s.Shell, &s.form, c, rows.Next())
+	toQuest := widget.Action{Label: "Quest", Note: "Take on the quest's stages together. Everyone keeps the medals.", Do: func() {
+		s.Room.Choose(s.Base.Choice.WithStage(s.Progress.Frontier().Arena, s.Hard))
+	}}
+	s.form.Buttons(widget.Column(buttonsPlace, 0, 2), append(roleButtons(s.Session), toQuest)...)
+	if before.CanTeam(s.State.Seats) {
+		s.form.Toggle(widget.Column(buttonsPlace, 1, 2), "Teams", &s.pick.Choice.Teams)
+		s.form.Note("Red and Violet against Blue and Aqua, or else each panda for itself. Choose a seat to move its player.")
+	}
+
 	choice, err := s.pick.Picked()
+	tooMany := choice.Seats(s.State.Seats)
 	switch {
 	case start && err != nil:
 		s.UI.Warn("This arena can't be played; pick another.")
+	case start && tooMany != nil:
+		s.Warn(tooMany)
 	case start:
 		s.pick.Remember(s.Shell)
 		s.Room.Start()
 	case choice != before:
 		s.announce()
 	}
-	picker.More{Choice: &s.pick.Choice, Changed: s.announce}.Row(s.Shell, &s.form, c, rows.Next())
-	row := canvas.XYWH(rows.Place.X, connectionPlace.Y-54, rows.Place.W, 44)
-	toQuest := widget.Action{Label: "Quest", Note: "Take on the quest's stages together. You both keep the medals.", Do: func() {
-		s.Room.Choose(s.Base.Choice.WithStage(s.Progress.Frontier().Arena, s.Hard))
-	}}
-	s.form.Buttons(row, append(guestButtons(s.Session), toQuest)...)
-	s.preview.Draw(s.Shell, c, picker.PreviewPlace, s.pick.Shown(), choice.Rules(), false)
+	s.drawPreview(c, s.pick.Shown(), choice)
+}
+
+// drawPreview shows the arena, and why so many can't play there if they can't.
+func (s *lobbyScreen) drawPreview(c canvas.Canvas, arena *picker.Entry, choice room.Choice) {
+	s.preview.Draw(s.Shell, c, previewPlace, arena, choice.RulesFor(s.State.Seats), s.WithBot() || len(s.OpenSeats()) > 0)
+	if err := choice.Seats(s.State.Seats); err != nil {
+		strip := canvas.XYWH(previewPlace.X, previewPlace.Bottom()-44, previewPlace.W, 44)
+		c.Box(strip, 0, canvas.Ink.Alpha(0.9))
+		c.Text(shell.Sentence(err), strip.Center(), canvas.TextStyle{Size: 15, Color: canvas.Red, Align: canvas.Center, MaxWidth: strip.W - 16})
+	}
 }
 
 // announce shows the pick to the others, if it can be played.
@@ -117,29 +135,15 @@ func (s *lobbyScreen) announce() {
 }
 
 func (s *lobbyScreen) showGuestSide(c canvas.Canvas) {
-	c.Text(hostIsBusy(s.Session, "the match"), canvas.Pt(picker.StartPlace.Center().X, picker.StartPlace.Y+18),
-		canvas.TextStyle{Size: widget.Normal, Color: canvas.Fur, Align: canvas.Center, MaxWidth: picker.StartPlace.W})
-	widget.Spinner(c, canvas.Pt(picker.StartPlace.Center().X, picker.StartPlace.Y+58), s.UI.Clock)
+	showReadyButton(s.Session, &s.form, picker.StartPlace)
 	rows := picker.RowsPlace
+	widget.Caption(c, &rows, hostIsBusy(s.Session, "the match"), canvas.Gold)
 	picker.Describe(c, &rows, s.State.Choice)
 	picker.More{Choice: &s.State.Choice, ReadOnly: true}.Row(s.Shell, &s.form, c, rows.Next())
+	s.form.Buttons(widget.Column(buttonsPlace, 0, 2), roleButtons(s.Session)...)
+	path := canvas.TextStyle{Size: 15, Color: canvas.Muted, Align: canvas.Right, MaxWidth: buttonsPlace.W / 2}
+	c.Text("Path: "+s.State.Path, canvas.Pt(buttonsPlace.Right(), buttonsPlace.Center().Y), path)
 	if arena := s.State.Choice.Arena; arena != nil {
-		s.preview.Draw(s.Shell, c, picker.PreviewPlace, &picker.Entry{Arena: arena}, s.State.Choice.Rules(), false)
+		s.drawPreview(c, &picker.Entry{Arena: arena}, s.State.Choice)
 	}
-}
-
-// guestButtons returns the host's buttons for who may come in.
-func guestButtons(s *session.Session) []widget.Action {
-	return []widget.Action{
-		{Label: "Turn away", Note: "Not who you expected? Free the seat, and go on waiting.", Do: func() { s.Room.TurnAway(1) }},
-		{Label: "Invite", Note: "See or copy it. Up to eight others can watch with it.", Do: func() { OpenCodes(s) }},
-	}
-}
-
-// hostIsBusy says what the others are waiting for.
-func hostIsBusy(s *session.Session, picking string) string {
-	if s.State.Names[1] == "" {
-		return typeset.Isolate(s.PartnerName()) + " waits for a friend"
-	}
-	return typeset.Isolate(s.PartnerName()) + " picks " + picking
 }

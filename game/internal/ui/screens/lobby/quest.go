@@ -1,15 +1,18 @@
 package lobby
 
 import (
-	"fmt"
-
 	"backpaw/game/internal/online/room"
 	"backpaw/game/internal/show/canvas"
-	"backpaw/game/internal/show/typeset"
+	"backpaw/game/internal/ui/roster"
 	"backpaw/game/internal/ui/screens/worldmap"
 	"backpaw/game/internal/ui/session"
 	"backpaw/game/internal/ui/widget"
 	"backpaw/levels"
+)
+
+var (
+	questSeatsPlace     = canvas.XYWH(40, 86, 1200, roster.SlimHeight)
+	questSidelinesPlace = canvas.XYWH(40, 152, 1200, roster.SidelineHeight)
 )
 
 // questLobby is the lobby while the host's pick is a stage: the quest's map, on which the host leads.
@@ -24,6 +27,7 @@ type questLobby struct {
 func newQuestLobby(s *session.Session) *questLobby {
 	l := &questLobby{Session: s, board: worldmap.NewBoard(s.Shell, s.State.Choice.Arena), announced: s.State.Choice}
 	l.board.Following = s.State.Role != room.Hosting
+	l.board.KeepClear(questSidelinesPlace.Bottom())
 	return l
 }
 
@@ -36,6 +40,8 @@ func (l *questLobby) Show(ui *widget.UI, c canvas.Canvas) {
 	} else {
 		l.showHostSide(c)
 	}
+	showSeats(l.Session, &l.form, c, questSeatsPlace)
+	roster.ShowSidelines(l.Session, c, questSidelinesPlace)
 	if l.form.Footer("Leave") {
 		l.AskToLeave(l.Leave)
 	}
@@ -43,11 +49,10 @@ func (l *questLobby) Show(ui *widget.UI, c canvas.Canvas) {
 
 func (l *questLobby) showHostSide(c canvas.Canvas) {
 	play, rows := l.board.Show(&l.form, c, l.State.Seats, l.Hard), l.board.ButtonRows()
-	play = l.form.ButtonAs(rows.Next(), "Play", "Play with "+typeset.Isolate(l.PartnerName())) || play
-	l.form.Note(fmt.Sprintf("Ping %d ms. Path: %s", l.State.Ping.Milliseconds(), l.State.Path))
+	play = startButton(l.Session, &l.form, rows.Next(), "Play") || play
 	endless := l.form.Button(rows.Next(), "Co-op or versus")
-	l.form.Note("Leave the quest for an arena, with the same friend.")
-	l.form.Buttons(rows.Next(), guestButtons(l.Session)...)
+	l.form.Note("Leave the quest for an arena, with the same friends.")
+	l.form.Buttons(rows.Next(), roleButtons(l.Session)...)
 	l.board.HardToggle(&l.form, &rows)
 
 	switch choice, err := l.board.Picked(); {
@@ -70,7 +75,8 @@ func (l *questLobby) showGuestSide(c canvas.Canvas) {
 		l.board.Grant(choice.Arena)
 	}
 	l.board.Show(&l.form, c, l.State.Seats, choice.Hard)
-	c.Text(hostIsBusy(l.Session, "the stage"), canvas.Pt(place.Center().X, place.Y+24), canvas.TextStyle{Size: widget.Normal, Color: canvas.Fur, Align: canvas.Center, MaxWidth: place.W})
-	widget.Spinner(c, canvas.Pt(place.Center().X, place.Y+76), l.UI.Clock)
-	l.DrawConnection(c, canvas.XYWH(place.X, place.Y+114, place.W, 64))
+	rows := widget.Rows{Place: canvas.XYWH(place.X, place.Y+8, place.W, 58), Gap: 8}
+	widget.Caption(c, &rows, hostIsBusy(l.Session, "the stage"), canvas.Gold)
+	showReadyButton(l.Session, &l.form, rows.Next())
+	l.form.Buttons(rows.Next(), roleButtons(l.Session)...)
 }

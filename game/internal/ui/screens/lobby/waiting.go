@@ -57,17 +57,22 @@ type waitingScreen struct {
 	invite invitePanel
 }
 
-// NewWaiting returns the screen of a host with an empty seat.
+// NewWaiting returns the screen of a host with an open seat and no friend yet.
 func NewWaiting(s *session.Session) widget.Screen { return &waitingScreen{Session: s} }
 
 func (*waitingScreen) Title() string { return "Waiting for a friend" }
 
 func (s *waitingScreen) Show(ui *widget.UI, c canvas.Canvas) {
 	s.form.Begin(ui, c)
-	widget.Heading(c, "Invite a friend")
+	widget.Heading(c, "Invite your friends")
 	widget.Panel(c, codePanel)
-	warmUp := widget.Action{Label: "Warm up", Note: "Punch some slimes until your friend is here.", Do: func() { play.WarmUp(s.Session) }}
-	s.invite.show(s.Session, &s.form, c, warmUp)
+	warmUp := widget.Action{Label: "Warm up", Note: "Punch some slimes until a friend is here.", Do: func() { play.WarmUp(s.Session) }}
+	withBots := widget.Action{Label: "Start with a bot", Note: "Go on to the lobby. A friend who comes later takes the bot's seat, also in mid-match.", Do: func() {
+		for _, seat := range s.OpenSeats() {
+			s.Room.SetBot(seat, true)
+		}
+	}}
+	s.invite.show(s.Session, &s.form, c, warmUp, withBots)
 	drawNews(s.Session, c, sim.Idle)
 	if s.form.Footer("Stop hosting") {
 		s.AskToLeave(s.Leave)

@@ -7,8 +7,10 @@ import (
 	"backpaw/game/internal/online/room"
 	"backpaw/game/internal/rules/sim"
 	"backpaw/game/internal/show/canvas"
+	"backpaw/game/internal/ui/roster"
 	"backpaw/game/internal/ui/screens/newmatch"
 	"backpaw/game/internal/ui/screens/replays"
+	"backpaw/game/internal/ui/shell"
 	"backpaw/game/internal/ui/widget"
 )
 
@@ -41,14 +43,14 @@ func (s *resultsScreen) leaveForTitle() { s.PopTo(1) }
 
 // waysOn returns the buttons that lead to another match.
 func (s *resultsScreen) waysOn() []widget.Action {
-	const changeNote = "Pick another arena or mode."
+	keepWatching := widget.Action{Label: "Watch on", Note: "The next match will show by itself.", Do: func() {}}
 	toSetup := func() {
 		s.leaveForTitle()
 		newmatch.Open(s.Shell)
 	}
 	rematch := widget.Action{Label: "Rematch", Note: "The same again.", Do: s.Room.Rematch}
-	if s.State.Role != room.Offline {
-		rematch.Note = "It starts when you have both chosen it."
+	if s.Online() && s.State.Together {
+		rematch = s.rematchVote()
 	}
 	switch role := s.State.Role; {
 	case role == room.Offline && s.Result.Last.Mode == sim.Tutorial:
@@ -58,14 +60,25 @@ func (s *resultsScreen) waysOn() []widget.Action {
 		}
 	case role == room.Offline:
 		return []widget.Action{rematch, {Label: "Change", Note: "Pick another arena or mode, or other players.", Do: toSetup}}
-	case role == room.Hosting && s.State.Together:
-		return []widget.Action{rematch, {Label: "Lobby", Note: changeNote, Do: s.Room.ToLobby}}
+	case s.Leads():
+		return []widget.Action{rematch, {Label: "Lobby", Note: "Take everyone there, to pick another match or change seats.", Do: s.Room.ToLobby}}
 	case role == room.Hosting:
-		return []widget.Action{{Label: "Invite again", Note: "Your friend has left. Wait for them, or for another.", Do: s.Room.ToLobby}}
-	case role == room.Visiting && s.State.Together:
-		return []widget.Action{rematch}
-	case role == room.Watching && s.State.Together:
-		return []widget.Action{{Label: "Keep watching", Note: "The next match will show by itself.", Do: func() {}}}
+		return []widget.Action{{Label: "Invite again", Note: "Wait for a friend, or go on with a bot.", Do: s.Room.ToLobby}}
+	case !s.State.Together:
+		return nil
+	case role == room.Watching:
+		return []widget.Action{keepWatching, roster.QueueButton(s.Session)}
+	case s.State.SitsOut:
+		return []widget.Action{keepWatching}
 	}
-	return nil
+	return []widget.Action{rematch, roster.SitOutButton(s.Session)}
+}
+
+// rematchVote casts this side's vote, or takes it back.
+func (s *resultsScreen) rematchVote() widget.Action {
+	if !s.IsReady() {
+		return widget.Action{Label: "Rematch", Note: "It starts when everyone has chosen it.", Do: s.Room.Rematch}
+	}
+	late := s.Others(func(seat sim.Seat) bool { return !s.State.Ready[seat] })
+	return widget.Action{Label: "✔ Rematch", Note: "Waiting for " + shell.Team(late) + ". Choose it again to take it back.", Do: func() { s.Room.SetReady(false) }}
 }

@@ -3,7 +3,6 @@ package play
 import (
 	"cmp"
 	"fmt"
-	"slices"
 	"strings"
 	"time"
 
@@ -47,6 +46,9 @@ type Display struct {
 	partner side // with Options.Split
 	showNet bool
 	effort  effort
+
+	names      [sim.MaxSeats]string
+	namedMatch int
 }
 
 // NewDisplay returns a room's display, which its screens share.
@@ -55,17 +57,26 @@ func NewDisplay(s *session.Session) *Display { return &Display{Session: s} }
 // Pictures returns the newest picture, and that of the simulated peer.
 func (d *Display) Pictures() (own, partner *match.Picture) { return &d.picture, &d.partner.picture }
 
-// Names returns a match's names, with the bot's for a partner whom it has replaced.
-func (d *Display) Names(names [sim.MaxSeats]string) [sim.MaxSeats]string {
-	if seat := slices.Index(d.State.Bots[:], true); seat >= 0 && d.State.Role != room.Offline {
-		names[seat] = room.BotName
+// Names returns who plays each seat of the match in hand, or did at its end.
+func (d *Display) Names() [sim.MaxSeats]string {
+	if d.namedMatch != d.State.Matches && d.Result != nil && d.State.Phase != room.Playing { // it was never seen live
+		return d.Result.Setup.Names
 	}
-	return names
+	return d.names
+}
+
+// followNames stops at the match's end, so that the results name those who played.
+func (d *Display) followNames() {
+	isNew, over := d.namedMatch != d.State.Matches, d.picture.Status == match.Deserted || d.picture.Status == match.Ended
+	if d.State.Phase == room.Playing && (isNew || !over) {
+		d.names, d.namedMatch = d.State.Names, d.State.Matches
+	}
 }
 
 // Update takes the newest picture from the room, and plays its sounds.
 func (d *Display) Update() {
 	d.Room.Look(&d.picture)
+	d.followNames()
 	if d.prepare(); d.view != nil && d.State.Phase == room.Playing {
 		d.Best = d.Scores[shell.Category(d.picture.Rules, d.WithBot(), d.hash)].Value()
 	}
@@ -119,12 +130,16 @@ func (d *Display) scene(picture *match.Picture, elapsed time.Duration) view.Scen
 	}
 	scene := view.Scene{
 		Frame: &picture.Frame, Events: picture.Events, Blend: picture.Blend, Elapsed: elapsed,
-		Rollbacks: picture.Net.Rollbacks, Names: d.Names(picture.Names), Local: picture.Local, Best: d.Best,
+		Rollbacks: picture.Net.Rollbacks, Names: d.Names(), Local: picture.Local, Best: d.Best,
 		Options: d.ViewOptions(), ShowNet: d.showNet, Covered: d.coveredByKeys(),
 		Keys: view.Keys{
 			Move: strings.TrimSpace(key(controls.Left) + " " + key(controls.Right)),
 			Dash: key(controls.Dash), Jump: key(controls.Jump), Punch: key(controls.Punch), Rewind: key(controls.Rewind),
 		},
+	}
+	for seat := range sim.Seat(d.State.Seats) {
+		scene.Bubbles[seat] = d.Bubble(seat)
+		scene.Away[seat] = d.State.Places[seat].Away && picture.Status == match.Live
 	}
 	if d.canRestart() {
 		scene.Keys.Restart = d.UI.Controls.ShortcutLabel(controls.Restart, d.Players())

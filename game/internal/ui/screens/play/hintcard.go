@@ -1,7 +1,6 @@
 package play
 
 import (
-	"backpaw/game/internal/online/room"
 	"backpaw/game/internal/show/canvas"
 	"backpaw/game/internal/ui/controls"
 	"backpaw/game/internal/ui/screens/replays"
@@ -24,7 +23,7 @@ func (s *MatchScreen) showHint(ui *widget.UI, c canvas.Canvas) {
 	s.menu.Begin(ui, c)
 	widget.Panel(c, card)
 	heading := "HINT"
-	if s.State.Role != room.Offline {
+	if s.Online() && !s.picture.Paused {
 		heading = "HINT. THE STAGE GOES ON"
 	}
 	widget.Centered(c, heading, canvas.Pt(canvas.Width/2, card.Y+26), 15, canvas.Gold)

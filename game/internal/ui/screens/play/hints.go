@@ -10,6 +10,7 @@ import (
 	"backpaw/game/internal/show/typeset"
 	"backpaw/game/internal/show/view"
 	"backpaw/game/internal/ui/controls"
+	"backpaw/game/internal/ui/roster"
 	"backpaw/game/internal/ui/widget"
 )
 
@@ -48,6 +49,10 @@ func (d *Display) drawReminder(c canvas.Canvas) {
 	players := d.Players()
 	for i, player := range players {
 		d.drawControls(c, canvas.Pt(canvas.Width/2, canvas.Height-22-keyRowHeight*float64(len(players)-1-i)), player, d.Seats()[i])
+	}
+	if d.State.Together {
+		above := canvas.Height - 22 - keyRowHeight*float64(len(players))
+		roster.ShowEmoteKeys(d.Session, c, canvas.Around(canvas.Pt(canvas.Width/2, above), 560, roster.SidelineHeight), canvas.Center)
 	}
 	bottom := canvas.Pt(canvas.Width/2, canvas.Height-30)
 	if d.State.Role == room.Watching {
@@ -157,7 +162,7 @@ func (d *Display) drawHowTo(c canvas.Canvas, card canvas.Rect) {
 	if d.picture.Rules.MaxEchoes > 0 {
 		tips += "Press anything then, and the rest steps out of you as an echo, whose punches hit harder. "
 	}
-	tips += "A rewind also takes back a wound or a knockout. Stand still by a fallen partner to help them up."
+	tips += "A rewind also takes back a wound or a knockout. Stand still by a fallen friend to help them up."
 	widget.Paragraph(c, tips, notes, canvas.TextStyle{Size: widget.Small, Color: canvas.Muted})
 }
 

@@ -3,11 +3,9 @@
 package play
 
 import (
-	"fmt"
 	"math"
 	"slices"
 	"strconv"
-	"strings"
 	"time"
 
 	"backpaw/game/internal/match"
@@ -17,8 +15,6 @@ import (
 	"backpaw/game/internal/show/sound"
 	"backpaw/game/internal/ui/controls"
 	"backpaw/game/internal/ui/widget"
-	"backpaw/net/label"
-	"backpaw/net/netplay"
 )
 
 // reminderTicks is how long into a match the controls are shown.
@@ -36,7 +32,7 @@ type MatchScreen struct {
 	hadFocus   bool
 	count      int           // the countdown's number, while it shows one
 	goLeft     time.Duration // of the word that ends the countdown
-	asking     bool          // how to go on without the partner
+	asking     bool          // how to go on without the others
 }
 
 // NewMatch returns the screen of a match that has just begun.
@@ -62,7 +58,7 @@ func (s *MatchScreen) Title() string {
 	}
 	return [...]string{
 		match.Live: "Match", match.Starting: "Get ready", match.CatchingUp: "Catching up",
-		match.Interrupted: "Connection lost", match.Deserted: "Partner gone", match.Ended: "Match over",
+		match.Interrupted: "Connection lost", match.Deserted: "Match stopped", match.Ended: "Match over",
 	}[s.picture.Status]
 }
 
@@ -75,7 +71,7 @@ func (s *MatchScreen) Show(ui *widget.UI, c canvas.Canvas) {
 	}
 	if picture.Status == match.Deserted {
 		s.menuOpen, s.hintOpen = false, false
-		s.showPartnerGone(ui, c)
+		s.showDeserted(ui, c)
 		return
 	}
 	s.asking = false
@@ -90,7 +86,7 @@ func (s *MatchScreen) Show(ui *widget.UI, c canvas.Canvas) {
 	}
 	switch picture.Status {
 	case match.Starting:
-		if !s.inStage() { // whose wait is a blink
+		if !picture.Paused && (!s.inStage() || picture.Frame.Tick > 0) { // a stage's first wait is a blink
 			s.drawCountdown(c, picture.Countdown)
 		}
 	case match.Live:
@@ -98,12 +94,9 @@ func (s *MatchScreen) Show(ui *widget.UI, c canvas.Canvas) {
 	case match.CatchingUp:
 		drawBanner(c, "Catching up", "Playing through the match so far.", picture.Progress, canvas.Green)
 	case match.Interrupted:
-		text := fmt.Sprintf("Play goes on by itself when it is back. Waiting %.0f s more.", math.Ceil(picture.OutageLeft.Seconds()))
-		drawBanner(c, "Connection lost", text, float64(picture.OutageLeft)/float64(netplay.OutageLimit), canvas.Red)
-		if s.HasCodes() {
-			widget.Hints(c, canvas.Pt(canvas.Width/2, 294), s.hint(controls.Solo, "Menu, for the "+strings.ToLower(s.codesButton().Label), controls.Menu))
-		}
+		s.drawOutage(c)
 	}
+	s.drawPauseWish(c)
 	s.drawReminder(c)
 	s.drawStranded(c, canvas.Pt(canvas.Width/2, 150))
 	if s.inStage() {
@@ -173,37 +166,4 @@ func (s *MatchScreen) drawGo(c canvas.Canvas) {
 		widget.Centered(c.Fade(canvas.Clamp(2*share)), "GO!", canvas.Pt(canvas.Width/2, 260+30*share), 96, canvas.Gold)
 		s.goLeft -= s.UI.Elapsed
 	}
-}
-
-func drawBanner(c canvas.Canvas, heading, text string, share float64, color canvas.Color) {
-	card := canvas.XYWH(320, 130, 640, 136)
-	widget.Panel(c, card)
-	widget.Centered(c, heading, canvas.Pt(canvas.Width/2, card.Y+36), widget.Large, color)
-	widget.Centered(c, text, canvas.Pt(canvas.Width/2, card.Y+74), widget.Small, canvas.Fur)
-	widget.Progress(c, canvas.XYWH(card.X+40, card.Y+102, card.W-80, 14), share, color)
-}
-
-// showPartnerGone asks a player whose partner is gone how to go on.
-func (s *MatchScreen) showPartnerGone(ui *widget.UI, c canvas.Canvas) {
-	if !s.asking {
-		s.asking = true
-		ui.Settle()
-	}
-	s.gone.Begin(ui, c)
-	card := canvas.XYWH(290, 200, 700, 270)
-	widget.Panel(c, card)
-	heading, text := "You are on your own", label.Clean(s.picture.Reason, 300)
-	buttons := []widget.Action{{Label: "Go on with a bot", Do: s.Room.GoOnWithBots}, {Label: "End the match", Do: s.Room.EndMatch}}
-	if s.State.Together {
-		heading, text = "Your friend ended the match", s.PartnerName()+" is still here, so you can have a rematch."
-		buttons = []widget.Action{{Label: "See the results", Do: s.Room.EndMatch}, buttons[0]}
-	}
-	widget.Centered(c, heading, canvas.Pt(canvas.Width/2, card.Y+48), widget.Large, canvas.Gold)
-	widget.Paragraph(c, text, canvas.XYWH(card.X+30, card.Y+88, card.W-60, 80),
-		canvas.TextStyle{Size: widget.Small, Color: canvas.Fur, Align: canvas.Center})
-	s.gone.Buttons(canvas.XYWH(card.X+30, card.Bottom()-86, card.W-60, 58), buttons...)
-	if s.Unattended {
-		s.Room.EndMatch()
-	}
-	s.gone.Footer("")
 }

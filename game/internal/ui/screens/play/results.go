@@ -5,12 +5,15 @@ import (
 	"math"
 	"time"
 
+	"backpaw/game/internal/online/room"
 	"backpaw/game/internal/replay"
 	"backpaw/game/internal/rules/daily"
 	"backpaw/game/internal/rules/sim"
 	"backpaw/game/internal/show/canvas"
 	"backpaw/game/internal/show/sound"
+	"backpaw/game/internal/show/typeset"
 	"backpaw/game/internal/show/view"
+	"backpaw/game/internal/ui/roster"
 	"backpaw/game/internal/ui/widget"
 	"backpaw/net/label"
 	"backpaw/rewind"
@@ -73,14 +76,26 @@ func (s *resultsScreen) Show(ui *widget.UI, c canvas.Canvas) {
 		c.Text("Daily run "+s.daily.Date, canvas.Pt(canvas.Width-28, 40), canvas.TextStyle{Size: widget.Normal, Color: canvas.Gold, Align: canvas.Right, Outlined: true})
 	}
 
+	s.showCompany(c, card)
 	s.form.Begin(ui, c)
 	s.showButtons(c, canvas.XYWH(card.X+margin, card.Bottom()-80, card.W-2*margin, 58))
 }
 
+// showCompany shows, beneath the card, who is in the room now: their tally, and whether they are ready.
+func (s *resultsScreen) showCompany(c canvas.Canvas, card canvas.Rect) {
+	if s.Online() && (s.State.Together || s.Leads()) {
+		roster.DrawStrip(s.Session, c, card.Bottom()+12)
+	}
+}
+
 // reason says why the match was cut short, or why there can be no rematch, or why it set no record.
 func (s *resultsScreen) reason() string {
-	if s.Result.Reason == "" && !s.State.Together {
-		return "You are no longer connected to " + cmp.Or(s.PartnerName(), "your friend") + "."
+	switch {
+	case s.Result.Reason != "" || s.State.Together || s.Leads():
+	case s.State.Role == room.Hosting:
+		return "Nobody else is here any more."
+	default:
+		return "You are no longer connected to " + s.HostName() + "."
 	}
 	return cmp.Or(label.Clean(s.Result.Reason, 400), s.NoRecord)
 }
@@ -105,7 +120,7 @@ func (s *resultsScreen) headline() (string, canvas.Color) {
 	last := &s.Result.Last
 	switch {
 	case s.Result.Outcome == replay.Desync:
-		return "The two games disagreed", canvas.Red
+		return "The games disagreed", canvas.Red
 	case s.Result.Outcome == replay.Timeout:
 		return "The connection was lost", canvas.Red
 	case s.IsBest:
@@ -117,7 +132,7 @@ func (s *resultsScreen) headline() (string, canvas.Color) {
 	case last.Over && last.Teams:
 		return view.TeamName(last.Winner) + " wins!", view.SeatColor(last.Winner)
 	case last.Over && last.Mode == sim.Versus:
-		return s.Names(s.Result.Setup.Names)[last.Winner] + " wins!", view.SeatColor(last.Winner)
+		return typeset.Isolate(s.Names()[last.Winner]) + " wins!", view.SeatColor(last.Winner)
 	case last.Over && last.Mode == sim.Coop:
 		return "Slimed!", canvas.Green
 	}

@@ -137,7 +137,6 @@ func (s *resultsScreen) drawPlayer(c canvas.Canvas, place canvas.Rect, seat sim.
 	last, rules := &s.Result.Last, &s.Result.Setup.World.Rules
 	color, middle := view.SeatColor(seat), place.Center().X
 	won := last.Over && last.Mode == sim.Versus && rules.Side(seat) == last.Winner
-	ready := s.State.Ready[seat] && s.State.Together
 	c.Box(place, 16, canvas.Trough.Alpha(0.5))
 	if won {
 		c.Border(place, 16, 3, canvas.Gold)
@@ -145,12 +144,12 @@ func (s *resultsScreen) drawPlayer(c canvas.Canvas, place canvas.Rect, seat sim.
 	view.DrawBadge(c, canvas.Pt(place.X+22, place.Y+22), 20, seat)
 	drawCharmColumns(c, canvas.XYWH(place.X+8, place.Y+8, place.W-16, 110), last.Players[seat].Charms)
 	panda := view.Pose{Kind: sim.Panda, Owner: seat, Action: sim.Idle, Tick: shell.Ticks(s.age) + 13*float64(seat), FacesLeft: facesLeft}
-	if s.IsBest || ready || won || last.Over && last.Mode == sim.Tutorial {
+	if s.IsBest || won || last.Over && last.Mode == sim.Tutorial {
 		panda.Action = sim.Cheering
 	}
 	panda.Draw(c, canvas.Pt(middle, place.Y+116), 1.15)
 	style := canvas.TextStyle{Size: 20, Color: color, Align: canvas.Center, MaxWidth: place.W - 12}
-	c.Text(s.Names(s.Result.Setup.Names)[seat], canvas.Pt(middle, place.Y+134), style)
+	c.Text(s.Names()[seat], canvas.Pt(middle, place.Y+134), style)
 
 	share, text := s.shareOf(seat)
 	bar := canvas.XYWH(place.X+12, place.Y+174, place.W-24, 8)
@@ -161,11 +160,8 @@ func (s *resultsScreen) drawPlayer(c canvas.Canvas, place canvas.Rect, seat sim.
 	style.Size, style.Color = widget.Small, canvas.Fur
 	c.Text(text, canvas.Pt(middle, place.Y+160), style)
 
-	notes := s.notesOn(seat)
-	if style.Size, style.Color = 15, canvas.Muted; ready {
-		notes, style.Color = []string{"✔ wants a rematch"}, canvas.Green
-	}
-	for i, note := range notes {
+	style.Size, style.Color = 15, canvas.Muted
+	for i, note := range s.notesOn(seat) {
 		c.Text(note, canvas.Pt(middle, place.Y+202+21*float64(i)), style)
 	}
 }

@@ -3,9 +3,8 @@ package play
 import (
 	"time"
 
-	"backpaw/game/internal/online/room"
+	"backpaw/game/internal/rules/sim"
 	"backpaw/game/internal/show/canvas"
-	"backpaw/game/internal/show/typeset"
 	"backpaw/game/internal/ui/controls"
 	"backpaw/game/internal/ui/widget"
 )
@@ -69,14 +68,14 @@ func (d *Display) stageHints() (hints []widget.Hint) {
 
 // wish says who wants another try, if anyone does.
 func (d *Display) wish() string {
-	partner := typeset.Isolate(d.PartnerName())
+	askers := d.Others(func(seat sim.Seat) bool { return d.State.Ready[seat] })
 	switch {
-	case !d.State.Ready[1] || !d.State.Together:
-		return ""
-	case d.State.Role == room.Hosting:
-		return partner + " asks for another try"
+	case d.IsReady() && !d.Leads():
+		return "You have asked " + d.HostName() + " for another try"
+	case len(askers) > 0:
+		return theyAsk(askers) + " for another try"
 	}
-	return "You have asked " + partner + " for another try"
+	return ""
 }
 
 // aboveKeys returns the part of the screen that is for the match. Any corner

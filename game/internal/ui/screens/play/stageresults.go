@@ -9,7 +9,6 @@ import (
 	"backpaw/game/internal/rules/quest"
 	"backpaw/game/internal/show/canvas"
 	"backpaw/game/internal/show/sound"
-	"backpaw/game/internal/show/typeset"
 	"backpaw/game/internal/ui/controls"
 	"backpaw/game/internal/ui/medals"
 	"backpaw/game/internal/ui/picker"
@@ -34,9 +33,11 @@ func (s *stageResults) Show(ui *widget.UI, c canvas.Canvas) {
 	s.drawRecap(c)
 	c = c.Fade(canvas.Clamp(float64(s.age) / float64(stageSettleTime)))
 	headline, color := s.headline()
-	widget.Centered(c, headline, canvas.Pt(canvas.Width/2, 112), widget.Huge, color)
-
 	card, remark := canvas.XYWH(220, 156, 840, 380), s.remark()
+	if s.Online() {
+		card.Y = 104 // for the seats beneath
+	}
+	widget.Centered(c, headline, canvas.Pt(canvas.Width/2, card.Y-44), widget.Huge, color)
 	if remark != "" {
 		card.H += 8 + 24*float64(len(canvas.Wrap(remark, widget.Small, card.W-60)))
 	}
@@ -54,6 +55,7 @@ func (s *stageResults) Show(ui *widget.UI, c canvas.Canvas) {
 	}
 	widget.Paragraph(c, remark, canvas.XYWH(card.X+30, card.Y+296, card.W-60, card.H-380), canvas.TextStyle{Size: widget.Small, Color: canvas.Gold, Align: canvas.Center})
 
+	s.showCompany(c, card)
 	s.form.Begin(ui, c)
 	row := canvas.XYWH(card.X+margin, card.Bottom()-80, card.W-2*margin, 58)
 	if s.ClosesIn > 0 {
@@ -80,7 +82,7 @@ func (s *stageResults) headline() (string, canvas.Color) {
 
 // remark is the one thing that most needs saying.
 func (s *stageResults) remark() string {
-	switch award, partner := s.Award, typeset.Isolate(s.PartnerName()); {
+	switch award := s.Award; {
 	case s.reason() != "":
 		return s.reason()
 	case s.wish() != "":
@@ -88,7 +90,7 @@ func (s *stageResults) remark() string {
 	case award.Withheld != "":
 		return award.Withheld
 	case s.State.Role == room.Visiting:
-		return partner + " picks what comes next."
+		return s.HostName() + " picks what comes next."
 	case award.Try.Medals == 0 && s.Tries > 1 && s.hasHint():
 		return "Hint: " + s.Stage.Arena.Stage.Hint
 	case award.Fresh()&quest.Cleared != 0 && award.Stage.Index == quest.WorldSize-1 && !award.Hard:

@@ -37,7 +37,7 @@ func WarmUp(host *session.Session) {
 		<-own.Room.Done() // at once, with no file or connection to finish
 		if host.WarmingUp = false; host.State.Together {
 			host.UI.Settle()
-			host.UI.Tell("Your friend is here, so the warm-up is over.")
+			host.UI.Tell("A friend is here, so the warm-up is over.")
 		}
 	}})
 }
@@ -54,7 +54,7 @@ func (s *warmUpScreen) Show(ui *widget.UI, c canvas.Canvas) {
 	back := s.hint(controls.Solo, "Back to the invite", controls.Menu)
 	card := canvas.XYWH(20, 108, back.Width()+32, 76)
 	c.Box(card, 14, canvas.Panel)
-	status, color := "Waiting for your friend…", canvas.Gold
+	status, color := "Waiting for a friend…", canvas.Gold
 	if s.host.InviteChanged {
 		status, color = "The invite has changed!", canvas.Red
 	}

@@ -50,7 +50,7 @@ func (p *settingsPage) playerColumn(c canvas.Canvas, rows *widget.Rows) {
 	if form.Entry(rows.Next(), "Name", cmp.Or(p.Base.Name, "Not set")) {
 		AskName(p.Shell)
 	}
-	form.Note("What your friend sees, and what your replays say.")
+	form.Note("What your friends see, and what your replays say.")
 	if form.Entry(rows.Next(), "Controls", "Keys and pads") {
 		p.Push(shell.Page{Screen: &rebindPage{Shell: p.Shell}})
 	}
@@ -94,7 +94,7 @@ func (p *settingsPage) machineColumn(c canvas.Canvas, rows *widget.Rows) {
 // AskName asks for the player's name.
 func AskName(s *shell.Shell) {
 	s.Ask(s.Base.Name, &widget.Prompt{
-		Heading: "Your name", Help: "What your friend sees, and what your replays say.",
+		Heading: "Your name", Help: "What your friends see, and what your replays say.",
 		Verb: "Done", MaxRunes: setup.MaxName,
 		Submit: func(name string) error {
 			s.Settings.Name = setup.CleanName(name)

@@ -45,10 +45,10 @@ func (p *titlePage) Show(ui *widget.UI, c canvas.Canvas) {
 	p.entry(widget.Column(row, 1, 2), "Play", "Endless waves, the daily run or versus: alone, with bots, or with friends at this machine.", newmatch.Open)
 	rows.Place.H = 58
 	row = rows.Next()
-	p.entry(widget.Column(row, 0, 2), "Host", "Invite a friend to play online.", lobby.OpenHost)
+	p.entry(widget.Column(row, 0, 2), "Host", "Invite up to three friends to play online.", lobby.OpenHost)
 	p.entry(widget.Column(row, 1, 2), "Join", "Take up a friend's invite.", lobby.OpenJoin)
 	row = rows.Next()
-	p.entry(widget.Column(row, 0, 2), "Watch", "See two friends play, also in mid-match.", lobby.OpenWatch)
+	p.entry(widget.Column(row, 0, 2), "Watch", "See friends play, also in mid-match, and queue for a seat.", lobby.OpenWatch)
 	p.entry(widget.Column(row, 1, 2), "Tutorial", "Learn to punch, own and rewind, in two minutes.", newmatch.PlayTutorial)
 	if p.Newcomer {
 		drawNudge(c, canvas.Pt(row.Right()+16, row.Center().Y), ui.Clock)
@@ -65,7 +65,7 @@ func (p *titlePage) Show(ui *widget.UI, c canvas.Canvas) {
 		name = "Hi, " + p.Base.Name + "!"
 	}
 	width := canvas.TextWidth(name, widget.Small) + 48
-	p.entry(canvas.XYWH(canvas.Width-24-width, 24, width, 44), name, "What your friend sees, and what your replays say.", settings.AskName)
+	p.entry(canvas.XYWH(canvas.Width-24-width, 24, width, 44), name, "What your friends see, and what your replays say.", settings.AskName)
 
 	p.form.Footer("")
 	c.Text(label.Clean(p.Base.Build, 16), canvas.Pt(24, canvas.Height-30), canvas.TextStyle{Size: 14, Color: canvas.Muted})

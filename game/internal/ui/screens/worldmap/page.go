@@ -19,7 +19,7 @@ type page struct {
 }
 
 // Open shows the map at a stage, as [NewBoard] takes it, and over it any part of
-// the story that is due. Invite hosts a stage for a friend.
+// the story that is due. Invite hosts a stage for friends.
 func Open(s *shell.Shell, at *levels.Arena, invite func(*shell.Shell, room.Choice)) {
 	// The quest starts with no bot, and leaves the endless game's as they are.
 	endless := s.Lineup
@@ -48,7 +48,7 @@ func (p *page) Show(ui *widget.UI, c canvas.Canvas) {
 	players := p.form.Button(widget.Column(row, 0, 2), "Players")
 	p.form.Note(p.Lineup.String() + ". Up to four can play here: friends on pads or the keyboard, and bots.")
 	invite := p.form.Button(widget.Column(row, 1, 2), "Invite")
-	p.form.Note("Invite a friend to play the quest online. You both keep the medals.")
+	p.form.Note("Invite friends to play the quest online. Everyone keeps the medals.")
 	tales := []widget.Action{{Label: "Story", Note: "See how it began.", Do: func() { story.ShowOpening(p.Shell) }}}
 	if p.Progress.Finished() {
 		tales = append(tales, widget.Action{Label: "Ending", Note: "See how it ended.", Do: func() { story.ShowEnding(p.Shell) }})

@@ -1,0 +1,117 @@
+package roster
+
+import (
+	"strings"
+
+	"backpaw/game/internal/rules/sim"
+	"backpaw/game/internal/show/canvas"
+	"backpaw/game/internal/show/view"
+	"backpaw/game/internal/ui/session"
+	"backpaw/game/internal/ui/widget"
+)
+
+// The heights of a seat's two looks.
+const (
+	CardHeight = 128
+	SlimHeight = 60
+)
+
+// Draw draws the seat as a card or, in a low place, slim. Glow is how far it has the focus.
+func (s Seat) Draw(c canvas.Canvas, place canvas.Rect, glow float64) {
+	c.Box(place, 16, canvas.Ink.Mix(canvas.Trough, 0.5).Alpha(0.93))
+	if glow > 0.01 {
+		c.Border(place.Inset(-5), 20, 4, canvas.Gold.Alpha(glow))
+	}
+	if !s.IsTaken() {
+		s.drawVacancy(c, place)
+		return
+	}
+	color := view.SeatColor(s.Seat)
+	c.Box(place, 16, color.Alpha(0.1))
+	c.Border(place, 16, 3, color)
+	if place.H < CardHeight {
+		s.drawSlim(c, place)
+	} else {
+		s.drawCard(c, place)
+	}
+}
+
+func (s Seat) drawVacancy(c canvas.Canvas, place canvas.Rect) {
+	name, note := s.vacancy()
+	style := canvas.TextStyle{Size: widget.Small, Color: canvas.Muted.Alpha(0.7), Align: canvas.Center, MaxWidth: place.W - 16}
+	if int(s.Seat) < s.State.Seats {
+		style.Color = view.SeatColor(s.Seat)
+		c.Border(place, 16, 2, style.Color.Alpha(0.4))
+	} else if s.CanAddBot() {
+		note = "+ Add a bot"
+	}
+	if note == "" {
+		c.Text(name, place.Center(), style)
+		return
+	}
+	c.Text(name, place.Center().Add(canvas.Pt(0, -11)), style)
+	style.Size, style.Color = 15, canvas.Muted
+	c.Text(note, place.Center().Add(canvas.Pt(0, 12)), style)
+}
+
+func (s Seat) drawCard(c canvas.Canvas, card canvas.Rect) {
+	s.pose().Draw(c, canvas.Pt(card.X+52, card.Bottom()-16), 1.1)
+	left, width := card.X+102, card.W-112
+	view.DrawBadge(c, canvas.Pt(card.X+18, card.Y+18), 16, s.Seat)
+	c.Text(s.State.Names[s.Seat], canvas.Pt(left, card.Y+26), canvas.TextStyle{Size: 20, Color: view.SeatColor(s.Seat), MaxWidth: width})
+	s.drawRole(c, canvas.Pt(left, card.Y+52), 15, width)
+	s.drawTally(c, canvas.Pt(left, card.Y+75), 15, width)
+	if s.State.Choice.InTeams(s.State.Seats) {
+		drawTag(c, canvas.Pt(card.Center().X, card.Y), strings.ToUpper(view.TeamName(s.Seat)), view.SeatColor(s.Seat%2))
+	}
+	mark := canvas.Pt(left+10, card.Y+103)
+	if s.isReady() {
+		drawReadyMark(c, mark)
+		c.Text("Ready", mark.Add(canvas.Pt(18, 0)), canvas.TextStyle{Size: widget.Small, Color: canvas.Green})
+	} else if s.HasPerson(s.Seat) && !s.place().Hosts {
+		c.Ring(mark, 9, 2, canvas.Muted.Alpha(0.5))
+		c.Text("Not ready", mark.Add(canvas.Pt(18, 0)), canvas.TextStyle{Size: 15, Color: canvas.Muted.Alpha(0.7)})
+	}
+	s.Bubble(s.Seat).Draw(c, canvas.Pt(left-14, card.Y+58), false, s.ViewOptions())
+}
+
+func (s Seat) drawSlim(c canvas.Canvas, place canvas.Rect) {
+	s.pose().Draw(c, canvas.Pt(place.X+30, place.Bottom()-7), 0.58)
+	left, width := place.X+58, place.W-92
+	nameStyle := canvas.TextStyle{Size: widget.Small, Color: view.SeatColor(s.Seat), MaxWidth: width}
+	if s.State.Tallied > 0 && s.HasPerson(s.Seat) {
+		c.Text(s.State.Names[s.Seat], canvas.Pt(left, place.Y+14), nameStyle)
+		s.drawRole(c, canvas.Pt(left, place.Y+31), 13, width)
+		s.drawTally(c, canvas.Pt(left, place.Y+47), 13, width)
+	} else {
+		c.Text(s.State.Names[s.Seat], canvas.Pt(left, place.Y+20), nameStyle)
+		s.drawRole(c, canvas.Pt(left, place.Y+41), 14, width)
+	}
+	if mark := canvas.Pt(place.Right()-22, place.Center().Y); s.isReady() {
+		drawReadyMark(c, mark)
+	} else if s.HasPerson(s.Seat) && (!s.place().Hosts || s.VotesOnRematch()) {
+		c.Ring(mark, 9, 2, canvas.Muted.Alpha(0.5))
+	}
+	s.Bubble(s.Seat).Draw(c, canvas.Pt(left-8, place.Y+40), false, s.ViewOptions())
+}
+
+func drawReadyMark(c canvas.Canvas, center canvas.Point) {
+	c.Circle(center, 11, canvas.Green)
+	c.Text("✔", center, canvas.TextStyle{Size: 14, Color: canvas.Ink, Align: canvas.Center})
+}
+
+func drawTag(c canvas.Canvas, center canvas.Point, text string, color canvas.Color) {
+	tag := canvas.Around(center, canvas.TextWidth(text, 13)+22, 19)
+	c.Box(tag, 9, color)
+	c.Text(text, center, canvas.TextStyle{Size: 13, Color: canvas.Ink, Align: canvas.Center})
+}
+
+// DrawStrip draws the table's seats, slim and centred, with the sidelines beneath.
+func DrawStrip(s *session.Session, c canvas.Canvas, y float64) {
+	width := 284 * float64(s.State.Seats)
+	row := canvas.XYWH((canvas.Width-width)/2, y, width, SlimHeight)
+	for seat := range sim.Seat(s.State.Seats) {
+		Seat{s, seat}.Draw(c, widget.Column(row, int(seat), s.State.Seats), 0)
+	}
+	ShowSidelines(s, c, canvas.XYWH(72, row.Bottom()+8, canvas.Width-144, SidelineHeight))
+}
