@@ -76,6 +76,7 @@ func (h *hud) draw(c canvas.Canvas, scene *Scene, pandas *pandas, camera camera)
 	c = c.Zoom(canvas.Point{}, zoom)
 	camera.origin, camera.zoom = camera.origin.Mul(1/zoom), camera.zoom/zoom
 	screen := c.Bounds()
+	var mouths [sim.MaxSeats]canvas.Point
 	for seat := range sim.Seat(sim.MaxSeats) {
 		if !frame.Players[seat].Present {
 			continue
@@ -101,7 +102,9 @@ func (h *hud) draw(c canvas.Canvas, scene *Scene, pandas *pandas, camera camera)
 		if frame.Players[seat].Charms != 0 {
 			area.H += charmSize
 		}
-		scene.Bubbles[seat].Draw(c, canvas.Pt(area.X+44, area.Bottom()), true, scene.Options)
+		if mouths[seat] = canvas.Pt(area.X+44, area.Bottom()); scene.Menu {
+			mouths[seat] = canvas.Pt(area.X+70, area.Y+0.4*area.H)
+		}
 		if scene.ShowButtons {
 			drawButtons(c, canvas.XYWH(area.X, area.Bottom()+10, area.W, 34), seat, frame)
 		}
@@ -123,6 +126,9 @@ func (h *hud) draw(c canvas.Canvas, scene *Scene, pandas *pandas, camera camera)
 		h.visit.drawClock(c, top.Add(canvas.Pt(bossBarWidth/2, 122)), frame)
 		h.choice.draw(c, scene, camera)
 		h.card.draw(c, top, h.clock)
+	}
+	for seat, bubble := range scene.Bubbles[:players] {
+		bubble.Draw(c, mouths[seat], !scene.Menu, scene.Options)
 	}
 	if scene.Net != nil {
 		drawNet(c, scene.Net, scene.ShowNet)

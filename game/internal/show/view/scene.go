@@ -30,6 +30,7 @@ type Scene struct {
 
 	Away    [sim.MaxSeats]bool // a bot stands in for the player
 	Bubbles [sim.MaxSeats]Bubble
+	Menu    bool // one covers all below the panels
 
 	Covered     float64 // the height at the bottom of the screen that others draw over
 	Options     Options

@@ -35,7 +35,7 @@ func TestHostingByPadAndJoiningByMouse(t *testing.T) {
 
 	guest.pasteInvite("Join", invite)
 	guest.expect("Lobby")
-	host.choose("Turn away")
+	host.choose("Blue seat", "Turn away")
 	guest.expect("Disconnected")
 	if !strings.Contains(guest.problem(), "turned") {
 		t.Errorf("the guest is told %q", guest.problem())
@@ -76,7 +76,7 @@ func TestHostingByPadAndJoiningByMouse(t *testing.T) {
 	host.settle()
 	host.choose("Go on with a bot")
 	host.until("play to go on", func() bool { return host.picture().Status == match.Live })
-	if names := host.roomPage.display.Names(); names[1] != "Bot" {
+	if names := host.roomPage.State.Names; names[1] != "Bot" {
 		t.Errorf("the players are shown as %q", names)
 	}
 	host.endMatch()
@@ -153,7 +153,7 @@ func TestAHostWarmsUpUntilTheFriendComes(t *testing.T) {
 		}
 	}
 	host.settle()
-	host.choose("Turn away")
+	host.choose("Blue seat", "Turn away")
 	host.expect("Waiting for a friend")
 	if host.roomPage.Result != nil || store.Exists(host.Folders.Replays) || store.Exists(host.Folders.ScoresFile()) {
 		t.Error("a match was played, or the warm-up was saved")

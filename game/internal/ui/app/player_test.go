@@ -182,16 +182,19 @@ func (p *player) choose(labels ...string) {
 }
 
 // walkTo moves the focus as a person would: to the goal's row, and then along it.
+// Where that leads round in a circle, the goal is in another column.
 func (p *player) walkTo(goal widget.Target) {
 	p.t.Helper()
+	visits := map[string]int{}
 	for range 40 {
 		here, _ := p.find(func(t widget.Target) bool { return t.Focused })
-		switch {
+		visits[here.Label]++
+		switch circling := visits[here.Label] == 2; {
 		case here.Label == goal.Label:
 			return
-		case goal.Place.Y >= here.Place.Bottom():
+		case !circling && goal.Place.Y >= here.Place.Bottom():
 			p.press(down)
-		case goal.Place.Bottom() <= here.Place.Y:
+		case !circling && goal.Place.Bottom() <= here.Place.Y:
 			p.press(up)
 		case goal.Place.X > here.Place.X:
 			p.press(right)

@@ -14,6 +14,7 @@ import (
 	"backpaw/game/internal/replay/solutions"
 	"backpaw/game/internal/rules/quest"
 	"backpaw/game/internal/rules/sim"
+	"backpaw/game/internal/show/canvas"
 	"backpaw/game/internal/ui/controls"
 	"backpaw/game/internal/ui/picker"
 	"backpaw/game/internal/ui/progress"
@@ -269,4 +270,40 @@ func TestTwoStagesAndARestartOnOneConnection(t *testing.T) {
 			t.Errorf("a player has the replays %v", kept)
 		}
 	}
+}
+
+func TestAnyGuestAsksForAnotherTry(t *testing.T) {
+	t.Parallel()
+	ann, bo, cy := sitDownAs(t, "Ann", controls.Pointer), sitDownAs(t, "Bo", controls.Keyboard), sitDownAs(t, "Cy", controls.Keyboard)
+	ann.openMap()
+	ann.choose("Invite", "Nearby", "Copy invite", "Start with a bot")
+	invite := <-ann.clipboard
+	for _, guest := range []*player{bo, cy} {
+		guest.pasteInvite("Join", invite)
+		guest.expect("Quest lobby")
+	}
+	cy.choose("Red seat", "Sit here")
+	ann.awaitNames("Cy", "Bo", "Ann")
+	ann.click(canvas.Pt(406, 320)) // the second island, where the smaller map has it
+	bo.until("the host's pick", func() bool { return bo.state().Choice.Arena.Hash() == quest.Stages()[1].Hash })
+	ann.choose("Play")
+	cy.awaitTry(1, 1)
+	cy.key(ebiten.KeyR)
+	ann.until("the wish", func() bool { return ann.state().Ready[0] })
+	ann.openMenu()
+	ann.choose("Restart")
+	bo.awaitTry(1, 2)
+}
+
+func TestAHostWithOnlyABotLeadsTheQuest(t *testing.T) {
+	t.Parallel()
+	p := sitDown(t, controls.Keyboard, baseOptions(t))
+	p.openMap()
+	p.choose("Invite", "Nearby", "Start with a bot", "Play")
+	p.awaitTry(0, 1)
+	p.key(ebiten.KeyR)
+	p.awaitTry(0, 2)
+	p.openMenu()
+	p.choose("Map", "Blue seat", "Remove the bot")
+	p.expect("Waiting for a friend")
 }

@@ -1,6 +1,7 @@
 package roster
 
 import (
+	"math"
 	"strings"
 
 	"backpaw/game/internal/rules/sim"
@@ -13,7 +14,7 @@ import (
 // The heights of a seat's two looks.
 const (
 	CardHeight = 128
-	SlimHeight = 60
+	SlimHeight = 64
 )
 
 // Draw draws the seat as a card or, in a low place, slim. Glow is how far it has the focus.
@@ -58,9 +59,13 @@ func (s Seat) drawCard(c canvas.Canvas, card canvas.Rect) {
 	s.pose().Draw(c, canvas.Pt(card.X+52, card.Bottom()-16), 1.1)
 	left, width := card.X+102, card.W-112
 	view.DrawBadge(c, canvas.Pt(card.X+18, card.Y+18), 16, s.Seat)
-	c.Text(s.State.Names[s.Seat], canvas.Pt(left, card.Y+26), canvas.TextStyle{Size: 20, Color: view.SeatColor(s.Seat), MaxWidth: width})
-	s.drawRole(c, canvas.Pt(left, card.Y+52), 15, width)
-	s.drawTally(c, canvas.Pt(left, card.Y+75), 15, width)
+	s.drawName(c, canvas.Pt(left, card.Y+26), 20, width)
+	if bubble := s.Bubble(s.Seat); bubble.Shows() {
+		bubble.Draw(c, canvas.Pt(left-10, card.Y+62), false, s.ViewOptions())
+	} else {
+		s.drawRole(c, canvas.Pt(left, card.Y+52), 15, width)
+		s.drawTally(c, canvas.Pt(left, card.Y+75), 15, width)
+	}
 	if s.State.Choice.InTeams(s.State.Seats) {
 		drawTag(c, canvas.Pt(card.Center().X, card.Y), strings.ToUpper(view.TeamName(s.Seat)), view.SeatColor(s.Seat%2))
 	}
@@ -72,27 +77,34 @@ func (s Seat) drawCard(c canvas.Canvas, card canvas.Rect) {
 		c.Ring(mark, 9, 2, canvas.Muted.Alpha(0.5))
 		c.Text("Not ready", mark.Add(canvas.Pt(18, 0)), canvas.TextStyle{Size: 15, Color: canvas.Muted.Alpha(0.7)})
 	}
-	s.Bubble(s.Seat).Draw(c, canvas.Pt(left-14, card.Y+58), false, s.ViewOptions())
 }
 
 func (s Seat) drawSlim(c canvas.Canvas, place canvas.Rect) {
 	s.pose().Draw(c, canvas.Pt(place.X+30, place.Bottom()-7), 0.58)
 	left, width := place.X+58, place.W-92
-	nameStyle := canvas.TextStyle{Size: widget.Small, Color: view.SeatColor(s.Seat), MaxWidth: width}
-	if s.State.Tallied > 0 && s.HasPerson(s.Seat) {
-		c.Text(s.State.Names[s.Seat], canvas.Pt(left, place.Y+14), nameStyle)
-		s.drawRole(c, canvas.Pt(left, place.Y+31), 13, width)
-		s.drawTally(c, canvas.Pt(left, place.Y+47), 13, width)
-	} else {
-		c.Text(s.State.Names[s.Seat], canvas.Pt(left, place.Y+20), nameStyle)
-		s.drawRole(c, canvas.Pt(left, place.Y+41), 14, width)
+	switch bubble := s.Bubble(s.Seat); {
+	case bubble.Shows():
+		bubble.Draw(c, canvas.Pt(left-4, place.Center().Y), false, s.ViewOptions())
+	case s.State.Tallied > 0 && s.HasPerson(s.Seat):
+		s.drawName(c, canvas.Pt(left, place.Y+16), widget.Small, width)
+		s.drawRole(c, canvas.Pt(left, place.Y+33), 13, width)
+		s.drawTally(c, canvas.Pt(left, place.Y+49), 13, width)
+	default:
+		s.drawName(c, canvas.Pt(left, place.Y+22), widget.Small, width)
+		s.drawRole(c, canvas.Pt(left, place.Y+43), 14, width)
 	}
 	if mark := canvas.Pt(place.Right()-22, place.Center().Y); s.isReady() {
 		drawReadyMark(c, mark)
 	} else if s.HasPerson(s.Seat) && (!s.place().Hosts || s.VotesOnRematch()) {
 		c.Ring(mark, 9, 2, canvas.Muted.Alpha(0.5))
 	}
-	s.Bubble(s.Seat).Draw(c, canvas.Pt(left-8, place.Y+40), false, s.ViewOptions())
+}
+
+// drawName shrinks a long name somewhat, before it cuts it.
+func (s Seat) drawName(c canvas.Canvas, left canvas.Point, size, width float64) {
+	name := s.State.Names[s.Seat]
+	size = max(min(size, math.Floor(size*width/canvas.TextWidth(name, size))), 14)
+	c.Text(name, left, canvas.TextStyle{Size: size, Color: view.SeatColor(s.Seat), MaxWidth: width})
 }
 
 func drawReadyMark(c canvas.Canvas, center canvas.Point) {

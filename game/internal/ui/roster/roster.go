@@ -40,7 +40,7 @@ func (s Seat) role() string {
 	var words []string
 	switch person := slices.Index(s.Seats(), s.Seat); {
 	case !s.HasPerson(s.Seat):
-		return "bot"
+		return "plays by itself"
 	case person >= 0 && len(s.Players()) > 1:
 		words = append(words, strings.ToLower(label.Clean(s.UI.Controls.DeviceName(s.Players()[person]), 16)))
 	case person >= 0:

@@ -9,7 +9,6 @@ import (
 	"backpaw/game/internal/show/canvas"
 	"backpaw/game/internal/show/typeset"
 	"backpaw/game/internal/ui/session"
-	"backpaw/game/internal/ui/shell"
 	"backpaw/game/internal/ui/widget"
 )
 
@@ -45,8 +44,8 @@ func audience(state *room.State) string {
 	if state.Spectators > 0 {
 		facts = append(facts, fmt.Sprint(state.Spectators, " watching"))
 	}
-	if state.Tallied > 0 && len(state.Queue) == 0 {
-		facts = append(facts, shell.Counted(int32(state.Tallied), "game")+" played")
+	if state.Tallied > 1 && len(state.Queue) == 0 {
+		facts = append(facts, fmt.Sprint(state.Tallied, " matches so far"))
 	}
 	return strings.Join(facts, "  •  ")
 }
@@ -91,9 +90,9 @@ func emoteHints(s *session.Session) (hints [room.Emotes]widget.Hint) {
 // QueueButton lets a spectator join the queue for a seat, or leave it.
 func QueueButton(s *session.Session) widget.Action {
 	if s.State.InQueue {
-		return widget.Action{Label: "Leave the queue", Note: "You get a seat between matches, once one is free.", Do: func() { s.Room.WantSeat(false) }}
+		return widget.Action{Label: "Queue", Text: "Leave the queue", Note: "You get a seat between matches, once one is free.", Do: func() { s.Room.WantSeat(false) }}
 	}
-	return widget.Action{Label: "Join the queue", Note: "Play too, from the first match that has a seat for you.", Do: func() { s.Room.WantSeat(true) }}
+	return widget.Action{Label: "Queue", Text: "Join the queue", Note: "Play too, from the first match that has a seat for you.", Do: func() { s.Room.WantSeat(true) }}
 }
 
 // SitOutButton lets a guest give up their seat.

@@ -2,7 +2,6 @@ package session
 
 import (
 	"fmt"
-	"strings"
 
 	"backpaw/game/internal/show/canvas"
 	"backpaw/game/internal/ui/widget"
@@ -19,12 +18,8 @@ func (s *Session) DrawConnection(c canvas.Canvas, place canvas.Rect) {
 		}
 		c.Box(canvas.XYWH(place.X+20+11*float64(i), place.Bottom()-15-height, 8, height), 2, color)
 	}
-	facts := []string{fmt.Sprintf("Ping %d ms", ping)}
-	if s.State.Spectators > 0 {
-		facts = append(facts, fmt.Sprintf("%d watching", s.State.Spectators))
-	}
 	style := canvas.TextStyle{Size: widget.Small, Color: canvas.Fur, MaxWidth: place.W - 100}
-	c.Text(strings.Join(facts, "  •  "), canvas.Pt(place.X+80, place.Y+21), style)
+	c.Text(fmt.Sprintf("Ping %d ms", ping), canvas.Pt(place.X+80, place.Y+21), style)
 	style.Size, style.Color = 15, canvas.Muted
 	c.Text("Path: "+s.State.Path, canvas.Pt(place.X+80, place.Y+44), style)
 }

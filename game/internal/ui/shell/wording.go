@@ -52,6 +52,15 @@ func Team(names []string) string {
 	return strings.Join(shown, " & ")
 }
 
+// Few is Team for a line with little room. It counts several players whose names are long.
+func Few(names []string) string {
+	const maxRunes = 24
+	if len(names) > 1 && utf8.RuneCountInString(strings.Join(names, "")) > maxRunes {
+		return Counted(int32(len(names)), "player")
+	}
+	return Team(names)
+}
+
 // Counted returns "1 round" or "3 rounds".
 func Counted(count int32, thing string) string {
 	if count == 1 {

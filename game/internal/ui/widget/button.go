@@ -1,6 +1,7 @@
 package widget
 
 import (
+	"cmp"
 	"math"
 	"strconv"
 
@@ -28,6 +29,7 @@ func (f *Form) ButtonAs(place canvas.Rect, id, text string) bool {
 // Action is a button's label, what explains it, and what it does.
 type Action struct {
 	Label, Note string
+	Text        string // shown in the label's place, by a button that changes and must keep the focus
 	Do          func()
 }
 
@@ -35,7 +37,7 @@ type Action struct {
 func (f *Form) Buttons(row canvas.Rect, actions ...Action) {
 	chosen := func() {}
 	for i, action := range actions {
-		if f.Button(Column(row, i, len(actions)), action.Label) {
+		if f.ButtonAs(Column(row, i, len(actions)), action.Label, cmp.Or(action.Text, action.Label)) {
 			chosen = action.Do
 		}
 		f.Note(action.Note)

@@ -18,7 +18,7 @@ func startButton(s *session.Session, form *widget.Form, place canvas.Rect, verb 
 	text, note := verb, "A friend who comes later takes a bot's seat, also in mid-match."
 	switch guests := len(s.Friends()); {
 	case len(late) > 0:
-		text, note = fmt.Sprintf("%s  (%d of %d ready)", verb, guests-len(late), guests), "Not ready yet: "+shell.Team(late)+". You can start all the same."
+		text, note = fmt.Sprintf("%s  (%d of %d ready)", verb, guests-len(late), guests), "Not ready yet: "+shell.Few(late)+". You can start all the same."
 	case guests > 0:
 		text = "All ready. " + verb + "!"
 	}

@@ -59,7 +59,7 @@ func (p *hostingPage) Show(ui *widget.UI, c canvas.Canvas) {
 			p.host(reach)
 		}
 	}
-	showPeople(p.Shell, &p.form, canvas.XYWH(420, 560, 440, 58))
+	showPeople(p.Shell, &p.form, canvas.XYWH(400, 548, 480, 58))
 	if p.form.Footer("Back") {
 		p.Pop()
 	}

@@ -49,7 +49,7 @@ func openJoinPage(s *shell.Shell, verb string, open func(string, room.Options) *
 	p.Prompt = widget.Prompt{
 		Heading: verb, Verb: verb, MaxRunes: maxInviteRunes, Recent: s.Settings.Network.Recent, Example: "192.168.1.20:7777",
 		Submit: p.submit, Cancel: s.Pop, Explain: shell.Sentence,
-		Option: func(form *widget.Form) { showPeople(s, form, canvas.XYWH(50, 36, 420, 54)) },
+		Option: func(form *widget.Form) { showPeople(s, form, canvas.XYWH(50, 36, 470, 54)) },
 	}
 	s.Push(shell.Page{Screen: p, OnClose: p.stopLooking})
 }

@@ -98,7 +98,7 @@ func (s *lobbyScreen) showHostSide(c canvas.Canvas) {
 	s.form.Buttons(widget.Column(buttonsPlace, 0, 2), append(roleButtons(s.Session), toQuest)...)
 	if before.CanTeam(s.State.Seats) {
 		s.form.Toggle(widget.Column(buttonsPlace, 1, 2), "Teams", &s.pick.Choice.Teams)
-		s.form.Note("Red and Violet against Blue and Aqua, or else each panda for itself. Choose a seat to move its player.")
+		s.form.Note("Red and Violet against Blue and Aqua. Choose a seat to change its team.")
 	}
 
 	choice, err := s.pick.Picked()

@@ -11,8 +11,8 @@ import (
 )
 
 var (
-	questSeatsPlace     = canvas.XYWH(40, 86, 1200, roster.SlimHeight)
-	questSidelinesPlace = canvas.XYWH(40, 152, 1200, roster.SidelineHeight)
+	questSeatsPlace     = canvas.XYWH(40, 85, 1200, roster.SlimHeight)
+	questSidelinesPlace = canvas.XYWH(40, 155, 1200, roster.SidelineHeight)
 )
 
 // questLobby is the lobby while the host's pick is a stage: the quest's map, on which the host leads.
@@ -27,7 +27,7 @@ type questLobby struct {
 func newQuestLobby(s *session.Session) *questLobby {
 	l := &questLobby{Session: s, board: worldmap.NewBoard(s.Shell, s.State.Choice.Arena), announced: s.State.Choice}
 	l.board.Following = s.State.Role != room.Hosting
-	l.board.KeepClear(questSidelinesPlace.Bottom())
+	l.board.Shrink()
 	return l
 }
 

@@ -80,5 +80,5 @@ func (s *resultsScreen) rematchVote() widget.Action {
 		return widget.Action{Label: "Rematch", Note: "It starts when everyone has chosen it.", Do: s.Room.Rematch}
 	}
 	late := s.Others(func(seat sim.Seat) bool { return !s.State.Ready[seat] })
-	return widget.Action{Label: "✔ Rematch", Note: "Waiting for " + shell.Team(late) + ". Choose it again to take it back.", Do: func() { s.Room.SetReady(false) }}
+	return widget.Action{Label: "Rematch", Text: "✔ Rematch", Note: "Waiting for " + shell.Few(late) + ". Choose it again to take it back.", Do: func() { s.Room.SetReady(false) }}
 }

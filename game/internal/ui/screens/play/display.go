@@ -46,9 +46,7 @@ type Display struct {
 	partner side // with Options.Split
 	showNet bool
 	effort  effort
-
-	names      [sim.MaxSeats]string
-	namedMatch int
+	credits credits
 }
 
 // NewDisplay returns a room's display, which its screens share.
@@ -57,26 +55,10 @@ func NewDisplay(s *session.Session) *Display { return &Display{Session: s} }
 // Pictures returns the newest picture, and that of the simulated peer.
 func (d *Display) Pictures() (own, partner *match.Picture) { return &d.picture, &d.partner.picture }
 
-// Names returns who plays each seat of the match in hand, or did at its end.
-func (d *Display) Names() [sim.MaxSeats]string {
-	if d.namedMatch != d.State.Matches && d.Result != nil && d.State.Phase != room.Playing { // it was never seen live
-		return d.Result.Setup.Names
-	}
-	return d.names
-}
-
-// followNames stops at the match's end, so that the results name those who played.
-func (d *Display) followNames() {
-	isNew, over := d.namedMatch != d.State.Matches, d.picture.Status == match.Deserted || d.picture.Status == match.Ended
-	if d.State.Phase == room.Playing && (isNew || !over) {
-		d.names, d.namedMatch = d.State.Names, d.State.Matches
-	}
-}
-
 // Update takes the newest picture from the room, and plays its sounds.
 func (d *Display) Update() {
 	d.Room.Look(&d.picture)
-	d.followNames()
+	d.followCredits()
 	if d.prepare(); d.view != nil && d.State.Phase == room.Playing {
 		d.Best = d.Scores[shell.Category(d.picture.Rules, d.WithBot(), d.hash)].Value()
 	}
@@ -130,8 +112,8 @@ func (d *Display) scene(picture *match.Picture, elapsed time.Duration) view.Scen
 	}
 	scene := view.Scene{
 		Frame: &picture.Frame, Events: picture.Events, Blend: picture.Blend, Elapsed: elapsed,
-		Rollbacks: picture.Net.Rollbacks, Names: d.Names(), Local: picture.Local, Best: d.Best,
-		Options: d.ViewOptions(), ShowNet: d.showNet, Covered: d.coveredByKeys(),
+		Rollbacks: picture.Net.Rollbacks, Names: d.State.Names, Local: picture.Local, Best: d.Best,
+		Options: d.ViewOptions(), ShowNet: d.showNet, Menu: !d.InPlay, Covered: d.coveredByKeys(),
 		Keys: view.Keys{
 			Move: strings.TrimSpace(key(controls.Left) + " " + key(controls.Right)),
 			Dash: key(controls.Dash), Jump: key(controls.Jump), Punch: key(controls.Punch), Rewind: key(controls.Rewind),

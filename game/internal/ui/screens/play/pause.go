@@ -20,7 +20,7 @@ func theyAsk(names []string) string {
 	if len(names) == 1 {
 		return shell.Team(names) + " asks"
 	}
-	return shell.Team(names) + " ask"
+	return shell.Few(names) + " ask"
 }
 
 // pauseStatus says whether the match goes on behind the menu, and why.
@@ -30,7 +30,7 @@ func (d *Display) pauseStatus() (heading, text string) {
 	case p.Paused && d.State.Role == room.Watching:
 		return "Paused", "The players are taking a break."
 	case p.Paused && d.State.Together:
-		return "Paused", "Play goes on for all when anyone resumes."
+		return "Paused", "Anyone can resume it for all."
 	case p.Paused:
 		return "Paused", "Friends can still join."
 	case p.Status == match.Interrupted:
@@ -40,7 +40,7 @@ func (d *Display) pauseStatus() (heading, text string) {
 	case d.State.Role == room.Watching || len(late) == 0:
 		return "The match goes on", ""
 	}
-	return "The match goes on", "It pauses with the menu open for " + shell.Team(late) + " too."
+	return "The match goes on", "To pause, " + shell.Few(late) + " must open the menu too."
 }
 
 func (d *Display) drawPauseStatus(c canvas.Canvas, place canvas.Rect) {

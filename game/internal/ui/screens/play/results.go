@@ -132,7 +132,7 @@ func (s *resultsScreen) headline() (string, canvas.Color) {
 	case last.Over && last.Teams:
 		return view.TeamName(last.Winner) + " wins!", view.SeatColor(last.Winner)
 	case last.Over && last.Mode == sim.Versus:
-		return typeset.Isolate(s.Names()[last.Winner]) + " wins!", view.SeatColor(last.Winner)
+		return typeset.Isolate(s.Credits()[last.Winner]) + " wins!", view.SeatColor(last.Winner)
 	case last.Over && last.Mode == sim.Coop:
 		return "Slimed!", canvas.Green
 	}

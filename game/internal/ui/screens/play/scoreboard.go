@@ -149,7 +149,7 @@ func (s *resultsScreen) drawPlayer(c canvas.Canvas, place canvas.Rect, seat sim.
 	}
 	panda.Draw(c, canvas.Pt(middle, place.Y+116), 1.15)
 	style := canvas.TextStyle{Size: 20, Color: color, Align: canvas.Center, MaxWidth: place.W - 12}
-	c.Text(s.Names()[seat], canvas.Pt(middle, place.Y+134), style)
+	c.Text(s.Credits()[seat], canvas.Pt(middle, place.Y+134), style)
 
 	share, text := s.shareOf(seat)
 	bar := canvas.XYWH(place.X+12, place.Y+174, place.W-24, 8)

@@ -26,7 +26,7 @@ type Board struct {
 	at       int
 	granted  int // is open whatever the progress, as one named on the command line is
 
-	path    canvas.Rect           // where the pointer and the focus find the stages
+	zoom    float64               // of the path, toward the card
 	islands map[int]*canvas.Layer // by world
 	walker  walker
 	preview picker.Preview
@@ -35,7 +35,7 @@ type Board struct {
 // NewBoard returns a board at a stage or, with nil, where the player left off.
 func NewBoard(s *shell.Shell, at *levels.Arena) *Board {
 	_ = s.Progress.Refresh() // the shell has told of any error
-	b := &Board{Shell: s, path: pathPlace, stages: slices.Clone(quest.Stages()), problems: map[int]error{}, islands: map[int]*canvas.Layer{}}
+	b := &Board{Shell: s, zoom: 1, stages: slices.Clone(quest.Stages()), problems: map[int]error{}, islands: map[int]*canvas.Layer{}}
 	for _, arena := range picker.StageMaps(s.Folders.Arenas) {
 		b.add(arena)
 	}
@@ -66,8 +66,8 @@ func (b *Board) Grant(arena *levels.Arena) {
 	b.at, b.granted = at, at
 }
 
-// KeepClear leaves the sky above a height to the page's own widgets.
-func (b *Board) KeepClear(y float64) { b.path.Y, b.path.H = y, pathPlace.Bottom()-y }
+// Shrink makes the path smaller, which leaves the sky beneath the tabs to the page's own widgets.
+func (b *Board) Shrink() { b.zoom = 0.73 }
 
 func (b *Board) world() int { return b.at / quest.WorldSize }
 
@@ -108,7 +108,7 @@ func (b *Board) Show(form *widget.Form, c canvas.Canvas, pandas int, hard bool) 
 		play = b.steer(form)
 	}
 	b.drawWorld(c, pandas, hard)
-	b.drawPointer(c, b.Following || form.Focused() == stagesID)
+	b.drawPointer(c.Zoom(b.origin(), b.zoom), b.Following || form.Focused() == stagesID)
 	b.drawTabs(c, form.Focused() == worldsID, hard)
 	b.drawCard(c, pandas, hard)
 	return play
@@ -124,11 +124,11 @@ const (
 func (b *Board) steer(form *widget.Form) (play bool) {
 	ui, before := b.UI, b.at
 	clicked := ui.Nav.Mouse.Clicked
-	path, step := form.Track(b.path, stagesID)
+	path, step := form.Track(b.pathArea(), stagesID)
 	form.Note("Left and right pick a stage. Up leads to the worlds, and down to the buttons.")
 	b.at = min(max(b.at+step+ui.Nav.Scroll, 0), len(b.stages)-1)
 	if play = path.Chosen; play && clicked {
-		i, hit := b.stageAt(ui.Pointer)
+		i, hit := b.stageAt(ui.Pointer.Sub(b.origin()).Mul(1 / b.zoom))
 		if play = hit && i == b.at; hit {
 			b.at = i
 		}

@@ -18,6 +18,17 @@ import (
 
 var pathPlace = canvas.XYWH(0, 96, canvas.Width, 360)
 
+// origin returns where the path's own coordinates start on the stage.
+func (b *Board) origin() canvas.Point {
+	return canvas.Pt(canvas.Width/2, pathPlace.Bottom()).Mul(1 - b.zoom)
+}
+
+// pathArea returns where the pointer and the focus find the stages.
+func (b *Board) pathArea() canvas.Rect {
+	height := pathPlace.H * b.zoom
+	return canvas.XYWH(pathPlace.X, pathPlace.Bottom()-height, pathPlace.W, height)
+}
+
 // region is how a world looks on the map.
 type region struct {
 	theme string
@@ -87,6 +98,7 @@ func (b *Board) drawWorld(c canvas.Canvas, pandas int, hard bool) {
 	if b.islands[world] == nil {
 		b.islands[world] = b.paintIslands(world, theme)
 	}
+	c = c.Zoom(b.origin(), b.zoom)
 	stages, first := b.inWorld(world)
 	for i := max(first, 1); i <= min(first+len(stages), len(b.stages)-1); i++ {
 		b.drawSteps(c, i, first)
