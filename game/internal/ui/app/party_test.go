@@ -185,17 +185,41 @@ func TestTwoAtOneKeyboardTakeTheBotsSeatsInMidMatch(t *testing.T) {
 	}
 }
 
+// comeDuringTheResults has Bo take the second seat, while Ann and Cy look at a match's results.
+func comeDuringTheResults(t *testing.T) (ann, bo, cy *player) {
+	t.Helper()
+	ann, bo, cy = sitDownAs(t, "Ann", controls.Keyboard), sitDownAs(t, "Bo", controls.Pointer), sitDownAs(t, "Cy", controls.Keyboard)
+	invite := ann.host()
+	cy.enterLobby("Join", invite)
+	ann.choose("Violet seat")
+	cy.choose("Violet seat", "Sit here")
+	ann.awaitNames("Ann", "Bot", "Cy")
+	ann.choose("Start")
+	ann.expect("Get ready")
+	ann.endMatch()
+	cy.expect("Match stopped")
+	cy.settle()
+	cy.back()
+	cy.expect("Results")
+	bo.enterLobby("Join", invite)
+	ann.awaitNames("Ann", "Bo", "Cy")
+	return ann, bo, cy
+}
+
 func TestALatecomersReadyIsAVoteForTheRematch(t *testing.T) {
 	t.Parallel()
-	ann, bo := sitDownAs(t, "Ann", controls.Keyboard), sitDownAs(t, "Bo", controls.Pointer)
-	invite := ann.host()
-	ann.choose("Start with a bot", "Start")
-	ann.expect("Match")
-	ann.endMatch()
-	bo.enterLobby("Join", invite)
-	ann.awaitNames("Ann", "Bo")
+	ann, bo, cy := comeDuringTheResults(t)
 	ann.choose("Rematch")
-	bo.until("the host's vote", func() bool { return bo.state().Ready[0] })
+	cy.choose("Rematch")
+	bo.until("two votes", func() bool { return bo.state().Ready[0] && bo.state().Ready[2] })
 	bo.choose("Ready")
-	allExpect("Get ready", ann, bo)
+	allExpect("Get ready", ann, bo, cy)
+}
+
+func TestALatecomerWhoInheritsTheGameCanStartIt(t *testing.T) {
+	t.Parallel()
+	ann, bo, cy := comeDuringTheResults(t)
+	ann.choose("Leave")
+	bo.choose("Start")
+	allExpect("Get ready", bo, cy)
 }

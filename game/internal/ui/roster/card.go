@@ -85,7 +85,7 @@ func (s Seat) drawSlim(c canvas.Canvas, place canvas.Rect) {
 	switch bubble := s.Bubble(s.Seat); {
 	case bubble.Shows():
 		bubble.Draw(c, canvas.Pt(left-4, place.Center().Y), false, s.ViewOptions())
-	case s.State.Tallied > 0 && s.HasPerson(s.Seat):
+	case s.hasTally():
 		s.drawName(c, canvas.Pt(left, place.Y+16), widget.Small, width)
 		s.drawRole(c, canvas.Pt(left, place.Y+33), 13, width)
 		s.drawTally(c, canvas.Pt(left, place.Y+49), 13, width)

@@ -78,9 +78,14 @@ func (s Seat) drawRole(c canvas.Canvas, left canvas.Point, size, width float64) 
 	c.Text(ping, left, canvas.TextStyle{Size: size, Color: color})
 }
 
+// hasTally is false until anyone has something to show, as after puzzles alone.
+func (s Seat) hasTally() bool {
+	return s.HasPerson(s.Seat) && slices.ContainsFunc(s.State.Places[:], func(p room.Place) bool { return p.Wins > 0 || p.Points > 0 })
+}
+
 // drawTally draws the player's evening, in gold for whoever has the most wins.
 func (s Seat) drawTally(c canvas.Canvas, left canvas.Point, size, width float64) {
-	if s.State.Tallied == 0 || !s.HasPerson(s.Seat) {
+	if !s.hasTally() {
 		return
 	}
 	place, style := s.place(), canvas.TextStyle{Size: size, Color: canvas.Muted, MaxWidth: width}

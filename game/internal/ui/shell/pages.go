@@ -66,7 +66,6 @@ func (s *Shell) ShowDimmed(beneath Page, c canvas.Canvas) {
 	beneath.Show(s.UI, c)
 	s.UI.Nav = nav
 	c.Box(c.Bounds(), 0, canvas.Ink.Alpha(0.6))
-	c.Box(canvas.XYWH(c.Bounds().X, canvas.Height-52, c.Bounds().W, c.Bounds().Bottom()-canvas.Height+52), 0, canvas.Ink) // its footer's keys don't work now
 }
 
 // ShowBackground draws the menus' scenery, and plays their music.

@@ -32,9 +32,12 @@ func showReadyButton(s *session.Session, form *widget.Form, place canvas.Rect) {
 		form.Buttons(place, roster.QueueButton(s))
 		return
 	}
-	text, note := "Ready", "Tell the others. If they are still on the last results, it is your vote for a rematch."
-	if s.IsReady() {
-		text, note = "✔ Ready", "Waiting for "+s.HostName()+" to start. Choose it again to take it back."
+	text, note := "Ready", "Tell "+s.HostName()+", who starts the match."
+	switch {
+	case s.IsReady():
+		text, note = "✔ Ready", "Waiting for the others. Choose it again to take it back."
+	case s.State.Tallied > 0 && s.State.Matches == 0:
+		note = "Tell the others. If they are still on the last results, it is your vote for a rematch."
 	}
 	if form.ButtonAs(place, "Ready", text) {
 		s.Room.SetReady(!s.IsReady())

@@ -36,6 +36,9 @@ type either struct {
 
 // New returns the screen of a room in its lobby, for the role that this side has now.
 func New(s *session.Session) widget.Screen {
+	if s.State.Role == room.Hosting {
+		s.Room.ToLobby() // a latecomer may come to host while the others are still on the results
+	}
 	e := &either{session: s}
 	e.follow()
 	return e

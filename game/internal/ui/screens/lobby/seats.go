@@ -65,6 +65,7 @@ func (p *seatPage) Title() string { return p.Name() + " seat" }
 
 func (p *seatPage) Show(ui *widget.UI, c canvas.Canvas) {
 	p.ShowDimmed(p.beneath, c)
+	c.Box(canvas.XYWH(0, canvas.Height-54, canvas.Width, 48), 14, canvas.Ink) // over the lobby's footer
 	rows, heading := p.rows(), p.Title()
 	if p.IsTaken() {
 		heading += ": " + typeset.Isolate(p.name)

@@ -50,7 +50,7 @@ func (d *Display) drawReminder(c canvas.Canvas) {
 	for i, player := range players {
 		d.drawControls(c, canvas.Pt(canvas.Width/2, canvas.Height-22-keyRowHeight*float64(len(players)-1-i)), player, d.Seats()[i])
 	}
-	if d.State.Together {
+	if d.State.Together && (len(players) == 1 && !d.inStage() || d.picture.Frame.Tick == 0) { // or it would cover the floor
 		above := canvas.Height - 22 - keyRowHeight*float64(len(players))
 		roster.ShowEmoteKeys(d.Session, c, canvas.Around(canvas.Pt(canvas.Width/2, above), 560, roster.SidelineHeight), canvas.Center)
 	}
