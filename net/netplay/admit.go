@@ -15,9 +15,12 @@ func (s *Session) admit(l *link) {
 		case slices.ContainsFunc(s.roster.Members, func(m Member) bool { return m.formerKey == l.key }):
 			s.hangUp(l, bye{reason: Replaced})
 			return
-		case !decided:
+		case slices.Contains(s.turnedAway, l.key):
+			s.hangUp(l, bye{reason: TurnedAway})
 			return
-		case l.request.wants > 0 && former != nil && (dead || s.running() && !s.hasRoomFor(l.request.wants)):
+		case !decided, s.roster.withKey(l.key) != nil: // another link of its has just been admitted
+			return
+		case l.request.wants > 0 && former != nil && (dead || s.running() && !s.willHaveRoomFor(l.request.wants)):
 			s.replace(former, l)
 		case s.addMember(l):
 			news = Joined
@@ -43,10 +46,14 @@ func (s *Session) admit(l *link) {
 
 // noteHost recognises the host in a new process, however long it was gone.
 func (s *Session) noteHost(l *link) {
-	r := &s.roster
-	if (l.key == r.hostKey || slices.Contains(l.formerKeys, r.hostKey) && r.withKey(r.hostKey) == nil) && l.request.wants > 0 {
+	if r := &s.roster; s.isHosts(l) {
 		r.hostKey, r.withKey(l.key).Host = l.key, true
 	}
+}
+
+func (s *Session) isHosts(l *link) bool {
+	r := &s.roster
+	return (l.key == r.hostKey || slices.Contains(l.formerKeys, r.hostKey) && r.withKey(r.hostKey) == nil) && l.request.wants > 0
 }
 
 // reachableAt puts the address that we see first, since it leads through the peer's router.
@@ -68,21 +75,25 @@ func (s *Session) replace(former *contact, l *link) {
 	member.Ready, member.Pause, member.Standing = false, false, Away
 }
 
-// addMember reports false if there is no room, and has then said so.
+// addMember reports false if there is no room, and has then said so. One whose
+// seats come only with the next match joins the queue, and so does a host.
 func (s *Session) addMember(l *link) bool {
 	r, wants := &s.roster, l.request.wants
+	seated := wants > 0 && s.hasRoomFor(wants)
 	switch {
 	case !s.leaving.IsZero():
 		s.hangUp(l, bye{reason: Goodbye})
-	case wants > 0 && !s.hasRoomFor(wants):
+	case wants > 0 && !s.willHaveRoomFor(wants) && !s.isHosts(l):
 		s.hangUp(l, bye{reason: Full})
-	case wants == 0 && len(r.Members)-r.Players() >= MaxSpectators || len(r.Members) == maxMembers:
+	case !seated && len(r.Members)-r.Players() >= MaxSpectators || len(r.Members) == maxMembers:
 		s.hangUp(l, bye{reason: NoRoomToWatch})
 	default:
 		r.lastID++
 		r.Members = append(r.Members, Member{ID: r.lastID, Name: l.request.name, Wants: wants, key: l.key})
-		s.seat(r.lastID, wants)
-		r.Duel = r.Duel && wants == 0
+		if seated {
+			s.seat(r.lastID, wants)
+			r.Duel = false
+		}
 		return true
 	}
 	return false

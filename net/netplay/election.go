@@ -86,8 +86,7 @@ func (s *Session) bestKeeper() (best *link) {
 		if !l.theirs.keeps {
 			continue
 		}
-		known := l.contact != nil || s.self == 0 || s.isMembersNextProcess(l) || l.dialled && l.admitted && !s.keeping
-		if !l.closed && l.answered && known && s.hears(l) &&
+		if !l.closed && l.answered && s.mayKeep(l) && s.hears(l) &&
 			(best == nil || cmp.Or(compareBool(best.theirs.alone, l.theirs.alone), l.theirs.epoch-best.theirs.epoch) > 0) {
 			best = l
 		}
@@ -95,9 +94,16 @@ func (s *Session) bestKeeper() (best *link) {
 	return best
 }
 
-func (s *Session) isMembersNextProcess(l *link) bool {
-	_, dead, _ := s.formerSelf(l)
-	return dead
+// mayKeep reports whether a link's peer can have come by the role honestly.
+func (s *Session) mayKeep(l *link) bool {
+	former, dead, _ := s.formerSelf(l)
+	switch {
+	case s.self == 0:
+		return l.dialled || l.knowsUs
+	case l.contact != nil: // a spectator may have got a seat since our last roster, so it is a last resort
+		return s.roster.isPlayer(l.contact.id) || !s.keeping && s.since(s.lostSince) > electionLimit
+	}
+	return dead && s.roster.isPlayer(former.id) || l.dialled && l.admitted && !s.keeping
 }
 
 func compareBool(a, b bool) int {
@@ -208,7 +214,7 @@ func (s *Session) takeMatchOver() {
 		if slices.ContainsFunc(s.roster.Members, func(member Member) bool { return member.Standing == Entering }) {
 			s.Clear()
 		}
-	case s.running() && !m.playing:
+	case len(s.roster.Seats) < m.seats, s.running() && (!m.playing || len(s.roster.Seats) > m.seats):
 		s.Clear()
 	case s.running():
 		m.retract()

@@ -12,6 +12,9 @@ const keptSeals = 16
 // punish deals with a peer that has broken the protocol. The keeper removes it.
 // A follower can only cut its own link, and tell the keeper or look for another.
 func (s *Session) punish(l *link, reason Reason) {
+	if l.closed { // by its own last message
+		return
+	}
 	c, wasAsked := l.contact, l == s.asked || l == s.keeper
 	if c != nil && s.keeping {
 		s.remove(c, reason)

@@ -49,6 +49,12 @@ func TestAFollowerThatCheatsIsDroppedAndTheOthersPlayOn(t *testing.T) {
 				g.pipe(cheat, 0).SendDatagram(beat)
 			}
 		}},
+		"a flood and a goodbye": {Goodbye, func(g *group) {
+			for range maxReads / 2 {
+				g.sessions[cheat].SetReady(true)
+			}
+			g.sessions[cheat].close(nil)
+		}},
 		"a flood of wishes": {Flood, func(g *group) {
 			for range 2 * floodBurst {
 				g.sessions[cheat].SetReady(true)

@@ -29,6 +29,8 @@ func (s *Session) follow() {
 		s.asked = nil
 	}
 	switch {
+	case s.asked != nil && s.self == 0 && s.since(s.lostSince) > lobbyLimit:
+		s.close(&ClosedError{Reason: Silent, OfKeeper: true})
 	case s.asked != nil:
 	case s.isLost():
 		s.seekKeeper()

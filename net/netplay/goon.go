@@ -20,6 +20,8 @@ func (s *Session) GoOn() {
 	}
 	m.ending, m.sampled, m.begun = ending{limit: m.lastTick, reported: m.last}, 0, true
 	m.countdown, m.syncing, m.progressed, m.clock.next = resumeTicks, false, s.now, s.now
+	m.engine.restart(m.last) // it may have run past the end
+	m.moved = [MaxSeats]bool{}
 	m.retract()
 	r.Duel, r.Paused, r.cut, r.Seats = false, false, cut{}, r.Seats[:m.seats]
 	for i := range r.Members {
@@ -56,6 +58,7 @@ func (s *Session) secede() {
 			s.roster.Seats[seat].Holder = s.self
 		}
 	}
+	s.roster.Members[0].Wants = len(s.roster.SeatsOf(s.self))
 	s.keeping, s.closed, s.err, s.followerState = true, false, nil, followerState{}
 	s.matchContacts()
 }

@@ -24,6 +24,7 @@ type greeting struct {
 	key        publicKey
 	formerKeys []publicKey
 	admitted   bool // they take themselves for a member
+	knowsUs    bool // they have dialled one of our keys, which only members know
 }
 
 // Attach gives the session a connection that another peer has dialled.
@@ -68,6 +69,7 @@ func (s *Session) receiveHello(l *link, m *hello) error {
 		return Malformed
 	}
 	l.greeted, l.greetedAt, l.key, l.admitted = true, s.now, m.proofs[0].key, m.admitted
+	l.knowsUs = m.sought == s.identity.public || s.identity.had(m.sought)
 	for _, former := range m.proofs[1:] {
 		l.formerKeys = append(l.formerKeys, former.key)
 	}

@@ -12,15 +12,16 @@ type keeperState struct {
 	unpublished bool
 	gatherUntil time.Time // zero, unless it has just taken over
 	pinged      time.Time
+	turnedAway  []publicKey // the latest, since one that is cut off doesn't hear of it
 }
 
 // charge is the keeper's record of one member.
 type charge struct {
 	followed  time.Time // when it was last heard as our follower
 	rivalling time.Time // since when it has claimed our role with no cause
-	notes     time.Time // it may pass on a note from then on
-	strikes   int       // desyncs
-	witnesses []PeerID  // who have complained of it
+	notes     noteLimit
+	strikes   int      // desyncs
+	witnesses []PeerID // who have complained of it
 	ballot
 	playsFrom tick // its inputs after this tick are its own
 }
@@ -122,6 +123,7 @@ func (s *Session) remove(c *contact, reason Reason) {
 // TurnAway removes a member. Only the keeper may.
 func (s *Session) TurnAway(id PeerID) {
 	if c := s.contact(id); c != nil && s.Keeps() {
+		s.turnedAway = append(s.turnedAway[max(0, len(s.turnedAway)+1-maxMembers):], c.key)
 		s.remove(c, TurnedAway)
 	}
 }

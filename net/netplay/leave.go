@@ -79,7 +79,7 @@ func (s *Session) receiveBye(l *link, m *bye) {
 	c, fromKeeper := l.contact, l == s.keeper || l == s.asked
 	s.forget(l)
 	switch ofItself := m.reason == Goodbye || m.reason == Unplayable || m.reason == Desynced && !fromKeeper; {
-	case m.reason == askTheKeeper && s.self == 0:
+	case m.reason == askTheKeeper && s.self == 0 && l.dialled:
 		s.referral = m.addresses
 	case m.reason >= stranger:
 	case ofItself && c != nil && s.keeping:

@@ -23,6 +23,15 @@ func (s *Session) canGrow() bool { return s.roster.grows && !s.running() }
 
 func (s *Session) hasRoomFor(seats int) bool { return seats <= s.FreeSeats() }
 
+// willHaveRoomFor also counts the seats that a table grows by after its match, less the queue's.
+func (s *Session) willHaveRoomFor(seats int) bool {
+	wanted := seats
+	for _, member := range s.roster.Members {
+		wanted += max(member.Wants, len(s.roster.SeatsOf(member.ID)))
+	}
+	return s.hasRoomFor(seats) || s.roster.grows && wanted <= MaxSeats
+}
+
 // seat gives a member open seats, and failing those bots', and failing those new ones.
 func (s *Session) seat(id PeerID, count int) {
 	r := &s.roster

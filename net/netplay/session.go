@@ -22,6 +22,7 @@ type Session struct {
 	shown  *Roster // a copy, until the roster changes
 	board  []byte
 	events []Event
+	said   noteLimit
 
 	links    []*link
 	contacts []*contact // one for each other member
@@ -42,7 +43,8 @@ type Table struct {
 	Seats int // in all, the host's and the bots' included
 	Bots  int // which take the last
 	// Grows makes the table follow the company: a newcomer who finds no open seat
-	// adds one, up to [MaxSeats], and one who leaves takes it away.
+	// adds one, up to [MaxSeats], and one who leaves takes it away. During a
+	// match, such a newcomer waits in the queue.
 	Grows bool
 }
 

@@ -11,6 +11,17 @@ const (
 	noteBurst    = 4
 )
 
+// noteLimit holds one member's notes to that.
+type noteLimit struct{ next time.Time }
+
+func (n *noteLimit) allows(now time.Time) bool {
+	if n.next.After(now) {
+		return false
+	}
+	n.next = later(n.next, now.Add(-(noteBurst-1)*noteInterval)).Add(noteInterval)
+	return true
+}
+
 type wishKind uint8
 
 const (
@@ -52,7 +63,7 @@ func (s *Session) Swap(own, other int) {
 // Say gives every member an [Event] with a note of at most [MaxNote] bytes, such
 // as an emote. Notes beyond two a second are dropped.
 func (s *Session) Say(note []byte) {
-	if len(note) <= MaxNote {
+	if len(note) <= MaxNote && s.said.allows(s.now) {
 		s.wish(wish{kind: wishNote, note: slices.Clone(note)})
 	}
 }
@@ -95,13 +106,9 @@ func (s *Session) grantWish(id PeerID, w *wish) {
 }
 
 func (s *Session) passNote(from *Member, note []byte) {
-	if c := s.contact(from.ID); c != nil {
-		if c.notes.After(s.now) {
-			return
-		}
-		c.notes = later(c.notes, s.now.Add(-noteBurst*noteInterval)).Add(noteInterval)
+	if c := s.contact(from.ID); c == nil || c.notes.allows(s.now) {
+		s.announce(from, Event{Kind: Said, Note: note})
 	}
-	s.announce(from, Event{Kind: Said, Note: note})
 }
 
 func later(a, b time.Time) time.Time {

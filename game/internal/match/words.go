@@ -30,7 +30,7 @@ func Departure(name string, reason netplay.Reason) string {
 	case netplay.TurnedAway:
 		return name + " was turned away."
 	case netplay.Unplayable:
-		return name + "'s Backpaw can't play this match; it must be upgraded, or you can host older rules."
+		return name + "'s Backpaw can't play this match; it must be upgraded, or the host can pick older rules."
 	}
 	return fmt.Sprintf("%s was dropped, because their game %s.", name, cmp.Or(faults[reason], "broke the protocol"))
 }
@@ -42,6 +42,8 @@ func Dismissal(reason netplay.Reason) string {
 		return "the game is full"
 	case netplay.NoRoomToWatch:
 		return "the game has all the spectators it can take; try again later"
+	case netplay.Silent:
+		return "the host didn't hear from you in time; try again"
 	case netplay.TurnedAway:
 		return "the host turned you away"
 	case netplay.Replaced:

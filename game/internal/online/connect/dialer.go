@@ -74,8 +74,12 @@ func NewDialer(invite string, options Options) (*Dialer, error) {
 // keep a port's number, so a guest whose game was killed and started again is
 // back behind the hole that the host holds open.
 func guestSocket(inv invite) (net.PacketConn, error) {
-	if ip, err := netip.ParseAddr(inv.address.host); err == nil && ip.Is4() && ip.IsLoopback() && inv.candidates == nil {
-		return net.ListenPacket("udp4", "127.0.0.1:0") // it listens too, and need not face the network
+	if ip, err := netip.ParseAddr(inv.address.host); err == nil && ip.IsLoopback() && inv.candidates == nil {
+		// It listens too, and need not face the network.
+		if ip.Unmap().Is4() {
+			return net.ListenPacket("udp4", "127.0.0.1:0")
+		}
+		return net.ListenPacket("udp6", "[::1]:0")
 	}
 	if inv.candidates != nil {
 		const firstDynamicPort, dynamicPorts = 49152, 16384
@@ -111,13 +115,6 @@ func (d *Dialer) Dial(ctx context.Context) (*peer.Conn, error) {
 	defer d.mu.Unlock()
 	d.lastGood, d.path = conn.RemoteAddr(), attempt.pathTo(conn.RemoteAddr())
 	return conn, nil
-}
-
-// Path says how the last dial got through, in a few words for the screen.
-func (d *Dialer) Path() string {
-	d.mu.Lock()
-	defer d.mu.Unlock()
-	return d.path
 }
 
 // Close says goodbye on every connection, and waits 5 s at most for that to arrive.

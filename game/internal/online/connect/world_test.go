@@ -171,7 +171,7 @@ func (w *world) meet(h *host, g *guest, dialled func() (*peer.Conn, error), path
 	if got := string(<-toGuest.Messages()) + string(<-toHost.Messages()); got != "pingpong" {
 		w.Errorf("heard %q", got)
 	}
-	if h.Path(toGuest) != path || g.Path() != path {
-		w.Errorf("the host names the path %q and the guest %q, want %q", h.Path(toGuest), g.Path(), path)
+	if h.Path(toGuest) != path || g.pathOf(toHost) != path {
+		w.Errorf("the host names the path %q and the guest %q, want %q", h.Path(toGuest), g.pathOf(toHost), path)
 	}
 }

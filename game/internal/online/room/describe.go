@@ -2,15 +2,16 @@ package room
 
 import (
 	"cmp"
-	"fmt"
 	"slices"
 	"time"
 
-	"backpaw/game/internal/match"
 	"backpaw/game/internal/rules/setup"
 	"backpaw/game/internal/rules/sim"
 	"backpaw/net/netplay"
 )
+
+// nextMatchWait is how long a dropped match stays on screen for the one that replaces it.
+const nextMatchWait = 3 * time.Second
 
 // seatNames returns what to call each seat. The first at a machine has its name, if it gave one.
 func seatNames(roster *netplay.Roster, botsInOpen bool) (names [sim.MaxSeats]string) {
@@ -53,16 +54,18 @@ func (o *online) describe(now time.Time, roster *netplay.Roster) {
 			o.describeLinks(roster)
 		}
 	}
-	s.Phase = o.phase(roster)
+	if s.Phase = o.phase(now, roster); o.peer.Playing() != nil {
+		o.played = now
+	}
 }
 
-func (o *online) phase(roster *netplay.Roster) Phase {
+func (o *online) phase(now time.Time, roster *netplay.Roster) Phase {
 	switch was := o.state.Phase; {
 	case o.peer.Playing() != nil:
 		return Playing
 	case o.state.Result != nil && o.resultMatch == roster.Match && (roster.InMatch || was == Results && !o.state.Together && !o.peer.Keeps()):
 		return Results
-	case roster.InMatch && (was == Playing || was == Results) && o.state.Together && o.resultMatch != roster.Match && o.peer.Match().End().Outcome == netplay.Dropped:
+	case roster.InMatch && (was == Playing || was == Results) && o.state.Together && o.resultMatch != roster.Match && now.Sub(o.played) < nextMatchWait:
 		return was // the next match is on its way
 	case o.peer.Keeps() && roster.Players() == 1 && slices.Contains(roster.Seats, netplay.Seat{}):
 		return Waiting
@@ -99,7 +102,7 @@ func (o *online) describeSeats(roster *netplay.Roster, self *netplay.Member) {
 		}
 		o.names[member.ID] = cmp.Or(o.names[member.ID], s.Names[i])
 		tally := o.board.tallyOf(keys[i])
-		place.Own, place.Hosts, place.Pausing = member == self, member.ID == roster.Keeper, member.Pause
+		place.Held, place.Own, place.Hosts, place.Pausing = true, member == self, member.ID == roster.Keeper, member.Pause
 		place.Away = member.Standing != netplay.Playing && member.Standing != netplay.Watching && o.peer.Playing() != nil
 		if place.Wins, place.Points, s.Ready[i] = tally.wins, tally.points, member.Ready; place.Own {
 			s.Own = append(s.Own, sim.Seat(i))
@@ -140,53 +143,4 @@ func (o *online) describeLinks(roster *netplay.Roster) {
 		}
 	}
 	s.Ping = cmp.Or(ping, s.Ping)
-}
-
-const spectatorName = "A spectator"
-
-// hear tells the player what has become of the others.
-func (o *online) hear(event netplay.Event) {
-	roster := o.peer.Roster()
-	seats, own := roster.SeatsOf(event.Peer), event.Peer == o.peer.Self()
-	name, known := o.names[event.Peer]
-	if len(seats) > 0 {
-		name = setup.NameFor(sim.Seat(seats[0]), event.Name)
-	}
-	name = cmp.Or(name, setup.CleanName(event.Name), spectatorName)
-	switch event.Kind {
-	case netplay.Said:
-		o.hearEmote(seats, event.Note)
-	case netplay.Joined:
-		o.autoStart = o.options.AutoStart && o.listener != nil && len(seats) > 0 && !roster.InMatch || o.autoStart
-		if path := o.pathTo(event.Peer); len(seats) > 0 && o.peer.Keeps() {
-			o.notify(fmt.Sprintf("%s joined (%s).", name, path))
-		} else if len(seats) > 0 && !own {
-			o.notify(name + " joined.")
-		}
-	case netplay.Departed:
-		o.hearDeparture(name, known, event.Reason, &roster)
-	case netplay.StoodIn:
-		o.notify(name + " is cut off, so a bot stands in.")
-	case netplay.Returned:
-		if !own {
-			o.notify(name + " is back, and catching up.")
-		}
-	case netplay.OddOneOut:
-		o.notify(name + "'s game differed from the others', and starts over from the match's log. This is a bug: please report it with the replays.")
-	case netplay.TookOver:
-		if o.announced = 0; own {
-			name = "This machine"
-		}
-		o.notify(name + " is the host now.")
-	}
-}
-
-func (o *online) hearDeparture(name string, played bool, reason netplay.Reason, roster *netplay.Roster) {
-	news := match.Departure(name, reason)
-	if played && !o.closing || reason != netplay.Goodbye && reason != netplay.Silent {
-		o.notify(news)
-	}
-	if result := o.peer.Result(); played && roster.Duel && reason.IsFault() && result != nil && o.options.Headless {
-		o.state.Err = fmt.Errorf("the match was cut short: %s", result.Reason)
-	}
 }

@@ -42,6 +42,7 @@ type online struct {
 	roster      netplay.Roster            // as of this update
 	described   occasion                  // that the state's seats are of
 	measured    time.Time                 // when its pings were
+	played      time.Time                 // when it last had a match in hand
 	names       map[netplay.PeerID]string // of those who hold those seats
 	resultMatch int                       // the roster's number of the match that Result is of
 	starts      []time.Time               // of the last minute, but for stages

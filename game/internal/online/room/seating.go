@@ -42,8 +42,8 @@ func (s Seating) HasBot() bool { return len(s.People()) < len(s) }
 // CanLag reports whether a simulated link can lie between the seats: one person's, and then one bot's.
 func (s Seating) CanLag() bool { return len(s) == 2 && !s[0].Bot && s[1].Bot }
 
-// BotName is what a bot is called that is the only one in its match.
-const BotName = "Bot"
+// botName is what a bot is called that is the only one in its match.
+const botName = "Bot"
 
 // Names returns what to call each seat. The first person has a name, if they gave one.
 func (s Seating) Names(first string) (names [sim.MaxSeats]string) {
@@ -55,7 +55,7 @@ func (s Seating) Names(first string) (names [sim.MaxSeats]string) {
 		case !occupant.Bot:
 			names[i] = seat.Name()
 		case len(s)-len(people) == 1:
-			names[i] = BotName
+			names[i] = botName
 		default:
 			names[i] = seat.Name() + " bot"
 		}

@@ -35,6 +35,7 @@ const (
 // Place is one seat of an online room.
 type Place struct {
 	Open    bool          // nobody has it, not even a bot
+	Held    bool          // a player has it, and so no bot of its own
 	Own     bool          // it is played at this machine
 	Hosts   bool          // its player is the host
 	Away    bool          // its player is cut off, or catching up

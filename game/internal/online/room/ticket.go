@@ -104,4 +104,8 @@ func (o *online) returnTicket() {
 	if own := o.own; !o.kept.IsZero() && !o.spared {
 		o.later(func() { own.Drop(o.options.Folders) })
 	}
+	// A host whose former game won't have it back must be able to open a new one.
+	if former := o.former; o.listener != nil && o.state.Err != nil && len(former) > 0 {
+		o.later(func() { former[0].Drop(o.options.Folders) })
+	}
 }

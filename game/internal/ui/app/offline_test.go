@@ -111,6 +111,7 @@ func TestAMatchAndItsReplayWithEachToolAlone(t *testing.T) {
 		p.expect("Get ready")
 		p.openMenu()
 		p.choose("Leave")
+		<-p.leaving[0].Done() // which removes the rematch's empty replay
 		p.back()
 		p.choose("Replays")
 		p.expect("Replays")

@@ -80,6 +80,7 @@ func TestFourFriendsSettleTheirSeats(t *testing.T) {
 	bo.choose("Sit here", "Ready")
 	ann.expect("Lobby") // so that Bo isn't turned away in Cy's place
 	ann.until("Bo's mark", func() bool { return ann.state().Ready == [sim.MaxSeats]bool{2: true} })
+	bo.awaitNames("Ann", "Cy", "Bo", "Di")
 	bo.devices.Pads[0].Axes = []float64{0, 0, 1, 0}
 	bo.frame()
 	di.awaitEmote(2, "Nice!")

@@ -15,12 +15,7 @@ func (s *Session) Online() bool { return s.State.Role != room.Offline }
 func (s *Session) HostName() string { return typeset.Isolate(cmp.Or(s.State.HostName, "The host")) }
 
 // HasPerson reports whether a seat of an online room is a person's now.
-func (s *Session) HasPerson(seat sim.Seat) bool {
-	// State.Bots still counts a seat that a latecomer has taken from a bot, but the name moves on.
-	name := s.State.Names[seat]
-	isBot := s.State.Bots[seat] && (name == room.BotName || name == seat.Name()+" bot")
-	return int(seat) < s.State.Seats && !s.State.Places[seat].Open && !isBot
-}
+func (s *Session) HasPerson(seat sim.Seat) bool { return s.State.Places[seat].Held }
 
 // Others returns the names of the people at other machines whose seats meet a condition.
 func (s *Session) Others(meets func(sim.Seat) bool) (names []string) {

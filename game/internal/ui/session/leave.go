@@ -29,11 +29,11 @@ func (s *Session) CostOfLeaving() string {
 	case playing && s.State.Duel:
 		return "The match stops for " + shell.Team(s.Friends()) + ", who can go on with a bot."
 	case playing && hosts:
-		return "A bot takes your seat, and the others play on with a new host."
+		return "A bot takes your seat. Those who can reach each other play on together."
 	case playing:
 		return "A bot takes your seat, and the others play on."
 	case hosts && s.State.Machines > 2:
-		return "The others go on with a new host. Your invite stops working."
+		return "The others go on with a new host, if they can reach each other. Your invite stops working."
 	case hosts:
 		return "You are the host, so it closes for " + shell.Team(s.Friends()) + " too."
 	}

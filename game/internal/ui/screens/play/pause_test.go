@@ -23,9 +23,10 @@ func TestTheMenuSaysWhetherTheMatchGoesOn(t *testing.T) {
 		{room.Place{}, match.Picture{Paused: true}, "Paused", ""},
 		{room.Place{}, match.Picture{Status: match.Starting, Countdown: 1500 * time.Millisecond}, "Play in 2…", ""},
 	} {
+		test.third.Held = true
 		d := NewDisplay(&session.Session{State: room.State{
-			Role: room.Hosting, Together: true, Seats: 4, Names: [sim.MaxSeats]string{"Ann", "Bo", "Cy", room.BotName},
-			Bots: [sim.MaxSeats]bool{3: true}, Places: [sim.MaxSeats]room.Place{0: {Own: true}, 2: test.third},
+			Role: room.Hosting, Together: true, Seats: 4, Names: [sim.MaxSeats]string{"Ann", "Bo", "Cy", "Bot"},
+			Bots: [sim.MaxSeats]bool{3: true}, Places: [sim.MaxSeats]room.Place{{Held: true, Own: true}, {Held: true}, test.third},
 		}})
 		d.picture = test.picture
 		heading, text := d.pauseStatus()

@@ -1,0 +1,240 @@
+package room
+
+import (
+	"flag"
+	"fmt"
+	"math/rand/v2"
+	"slices"
+	"testing"
+	"time"
+
+	"backpaw/game/internal/match"
+	"backpaw/game/internal/replay"
+	"backpaw/game/internal/rules/sim"
+	"backpaw/game/internal/store"
+)
+
+var evenings = flag.Uint64("evenings", 2, "how many evenings of random moves are played")
+
+func (l *lab) awaitStatus(r *Room, status match.Status) {
+	l.t.Helper()
+	var picture match.Picture
+	l.await(fmt.Sprint("status ", status), 90*time.Second, func() bool {
+		r.Look(&picture)
+		return picture.Status == status
+	})
+}
+
+func (l *lab) verify(result *match.Result) {
+	l.t.Helper()
+	saved, err := replay.Read(result.ReplayPath)
+	if err == nil {
+		_, err = replay.Verify(saved)
+	}
+	if err != nil || result.Outcome == replay.Desync {
+		l.t.Errorf("%v. %s", err, result.Reason)
+	}
+}
+
+func TestAGuestGoesOnAfterTheHostEndedTheMatchInAnOutage(t *testing.T) {
+	inLab(t, fair, func(l *lab) {
+		rooms := l.party(2, l.windows(minute/4))
+		rooms[0].Start()
+		time.Sleep(8 * time.Second)
+		l.plug(2, false)
+		l.awaitStatus(rooms[0], match.Interrupted)
+		rooms[0].EndMatch()
+		time.Sleep(time.Second)
+		l.plug(2, true)
+		l.awaitStatus(rooms[1], match.Deserted)
+		rooms[1].GoOnWithBots()
+		l.awaitPhase(Results, rooms[1])
+		l.verify(rooms[1].State().Result)
+	})
+}
+
+func TestAGuestWhoSatOutTooLateAndWentOnKeepsItsSeat(t *testing.T) {
+	inLab(t, fair, func(l *lab) {
+		rooms := l.party(2, l.windows(minute/6))
+		rooms[1].WantSeat(false) // the two clicks cross
+		rooms[0].Start()
+		time.Sleep(6 * time.Second)
+		rooms[0].Close()
+		l.awaitStatus(rooms[1], match.Deserted)
+		rooms[1].GoOnWithBots()
+		l.awaitPhase(Results, rooms[1])
+		rooms[1].ToLobby()
+		if l.awaitPhase(Waiting, rooms[1]); len(rooms[1].State().Own) != 1 {
+			l.t.Error("it has no seat")
+		}
+	})
+}
+
+func TestAGuestCutOffAcrossTwoMatchesWaitsInTheLobbyAndCanTakeOver(t *testing.T) {
+	inLab(t, fair, func(l *lab) {
+		rooms := l.party(3, l.windows(minute))
+		host := rooms[0]
+		for range 2 {
+			host.ToLobby()
+			l.awaitPhase(Lobby, host)
+			host.Start()
+			time.Sleep(4 * time.Second)
+			l.plug(2, false)
+			time.Sleep(4 * time.Second)
+			host.EndMatch()
+			l.awaitPhase(Results, host)
+		}
+		l.plug(2, true)
+		l.awaitPhase(Lobby, rooms[1])
+		time.Sleep(5 * time.Second)
+		host.Close()
+		l.await("the guest to lead", time.Minute, func() bool { return rooms[1].State().Role == Hosting })
+	})
+}
+
+func TestARestartedHostWhoseSeatIsGoneJoinsTheQueue(t *testing.T) {
+	inLab(t, fair, func(l *lab) {
+		rooms := l.party(4, l.windows(minute))
+		spectator := l.watch(l.windowed(0))
+		l.awaitPhase(Lobby, spectator)
+		spectator.WantSeat(true)
+		time.Sleep(3 * time.Second)
+		again := l.kill(rooms[0])
+		l.await("the spectator to play", time.Minute, func() bool { return spectator.State().Role == Visiting })
+		host := l.host(again)
+		l.await("the host to queue", time.Minute, func() bool { return host.State().InQueue })
+		rooms[3].Close()
+		l.await("the host to lead", time.Minute, func() bool { return host.State().Role == Hosting && host.State().Machines == 4 })
+	})
+}
+
+func TestFriendsWhoComeDuringAMatchOfTwoPlayTheNext(t *testing.T) {
+	inLab(t, fair, func(l *lab) {
+		folders := store.FoldersIn(l.t.TempDir()) // so that each could take another's seat
+		options := func(int) Options {
+			options := l.windowed(minute / 3)
+			options.Folders = folders
+			return options
+		}
+		rooms := l.party(2, options)
+		rooms[0].Start()
+		for i := range 3 {
+			time.Sleep(3 * time.Second)
+			rooms = append(rooms, l.join(options(i)))
+			folders = store.FoldersIn(l.t.TempDir())
+		}
+		l.awaitPhase(Closed, rooms[4])
+		l.awaitPhase(Results, rooms[:4]...)
+		l.agree(replay.Finished, rooms[:4]...)
+		l.wasTold(rooms[2], "in the queue")
+		rooms[0].Rematch()
+		rooms[1].Rematch()
+		l.await("four to play", time.Minute, func() bool { return rooms[3].State().Phase == Playing && rooms[3].State().Machines == 4 })
+	})
+}
+
+func TestAGuestWhoIsTurnedAwayWhileCutOffStaysOut(t *testing.T) {
+	inLab(t, fair, func(l *lab) {
+		rooms := l.party(3, l.windows(minute))
+		l.plug(3, false)
+		time.Sleep(time.Second)
+		rooms[0].TurnAway(2)
+		time.Sleep(8 * time.Second)
+		l.plug(3, true)
+		if l.awaitPhase(Closed, rooms[2]); rooms[0].State().Machines != 2 {
+			l.t.Errorf("seated are %q", rooms[0].State().Names)
+		}
+	})
+}
+
+// evening is a company that does whatever its screens and its machines allow.
+type evening struct {
+	*lab
+	random   *rand.Rand
+	rooms    []*Room // the host's is first
+	machines []int
+}
+
+func TestNoOrderOfMovesBreaksARoomOrAReplay(t *testing.T) {
+	for seed := range *evenings {
+		t.Run(fmt.Sprint(seed), func(t *testing.T) {
+			inLab(t, fair, func(l *lab) {
+				e := evening{lab: l, random: rand.New(rand.NewPCG(seed, 1))}
+				e.rooms = l.party(2+e.random.IntN(3), l.windows(minute/5))
+				e.machines = []int{1, 2, 3, 4}[:len(e.rooms)]
+				var results []*match.Result
+				for step := 0; step < 50 || len(results) == 0; step++ {
+					if step == 500 {
+						l.t.Fatal("no match ever ended")
+					}
+					e.move(e.random.IntN(len(e.rooms)))
+					time.Sleep(time.Duration(e.random.IntN(3)*e.random.IntN(2000)) * ms)
+					for _, r := range e.rooms {
+						if result := r.State().Result; result != nil && !slices.Contains(results, result) {
+							results = append(results, result)
+							l.verify(result)
+						}
+					}
+				}
+			})
+		})
+	}
+}
+
+func (e *evening) all(do func(*Room)) {
+	for _, r := range e.rooms {
+		do(r)
+	}
+}
+
+func (e *evening) reopen(i int, options Options) {
+	if i == 0 {
+		e.rooms[i] = e.host(options)
+	} else {
+		e.rooms[i] = e.join(options)
+	}
+}
+
+func (e *evening) move(i int) {
+	r, yes := e.rooms[i], e.random.IntN(2) == 0
+	seat := func() sim.Seat { return sim.Seat(e.random.IntN(sim.MaxSeats)) }
+	switch move := e.random.IntN(20); {
+	case r.State().Phase == Closed:
+		<-r.Done()
+		options := r.options
+		options.Network.Socket = e.socketAt(e.machines[i])
+		e.plug(e.machines[i], true)
+		e.reopen(i, options)
+	case move < 4:
+		e.all((*Room).Start)
+	case move < 6:
+		e.all((*Room).ToLobby)
+	case move < 8:
+		r.EndMatch()
+	case move == 8:
+		e.all((*Room).GoOnWithBots)
+	case move == 9:
+		r.WantSeat(yes)
+	case move == 10:
+		r.SetBot(seat(), yes)
+		r.Swap(seat(), seat())
+	case move == 11:
+		e.all(func(r *Room) { r.SetReady(true) })
+	case move == 12:
+		e.plug(e.machines[i], false)
+	case move < 16:
+		for _, machine := range e.machines {
+			e.plug(machine, true)
+		}
+	case move == 16:
+		r.Close()
+	case move == 17:
+		e.reopen(i, e.kill(r))
+		r.Close()
+	case move == 18 && len(e.rooms) < 5:
+		e.rooms = append(e.rooms, e.join(e.windowed(minute/5)))
+		e.machines = append(e.machines, e.lab.machines)
+	default:
+		r.Pause(yes)
+	}
+}

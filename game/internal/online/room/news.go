@@ -1,0 +1,70 @@
+package room
+
+import (
+	"cmp"
+	"fmt"
+
+	"backpaw/game/internal/match"
+	"backpaw/game/internal/rules/setup"
+	"backpaw/game/internal/rules/sim"
+	"backpaw/net/netplay"
+)
+
+const spectatorName = "A spectator"
+
+// hear tells the player what has become of the others.
+func (o *online) hear(event netplay.Event) {
+	roster := o.peer.Roster()
+	seats, own := roster.SeatsOf(event.Peer), event.Peer == o.peer.Self()
+	name, known := o.names[event.Peer]
+	if len(seats) > 0 {
+		name = setup.NameFor(sim.Seat(seats[0]), event.Name)
+	}
+	name = cmp.Or(name, setup.CleanName(event.Name), spectatorName)
+	switch event.Kind {
+	case netplay.Said:
+		o.hearEmote(seats, event.Note)
+	case netplay.Joined:
+		o.autoStart = o.options.AutoStart && o.listener != nil && len(seats) > 0 && !roster.InMatch || o.autoStart
+		if path := o.pathTo(event.Peer); len(seats) > 0 && o.peer.Keeps() {
+			o.notify(fmt.Sprintf("%s joined (%s).", name, path))
+		} else if len(seats) > 0 && !own {
+			o.notify(name + " joined.")
+		} else if member := roster.Member(event.Peer); len(seats) == 0 && member != nil && member.Wants > 0 {
+			o.hearOfQueue(name, own)
+		}
+	case netplay.Departed:
+		o.hearDeparture(name, known, event.Reason, &roster)
+	case netplay.StoodIn:
+		o.notify(name + " is cut off, so a bot stands in.")
+	case netplay.Returned:
+		if !own {
+			o.notify(name + " is back, and catching up.")
+		}
+	case netplay.OddOneOut:
+		o.notify(name + "'s game differed from the others', and starts over from the match's log. This is a bug: please report it with the replays.")
+	case netplay.TookOver:
+		if o.announced = 0; own {
+			name = "This machine"
+		}
+		o.notify(name + " is the host now.")
+	}
+}
+
+func (o *online) hearOfQueue(name string, own bool) {
+	if own {
+		o.notify("No seat is free just now. You watch, and are in the queue for the next match.")
+	} else {
+		o.notify(name + " joined, and watches until a match has a seat for them.")
+	}
+}
+
+func (o *online) hearDeparture(name string, played bool, reason netplay.Reason, roster *netplay.Roster) {
+	news := match.Departure(name, reason)
+	if played && !o.closing || reason != netplay.Goodbye && reason != netplay.Silent {
+		o.notify(news)
+	}
+	if result := o.peer.Result(); played && roster.Duel && reason.IsFault() && result != nil && o.options.Headless {
+		o.state.Err = fmt.Errorf("the match was cut short: %s", result.Reason)
+	}
+}
