@@ -38,10 +38,10 @@ func (ui *UI) notify(text string, color canvas.Color) {
 
 func (ui *UI) drawNotices(c canvas.Canvas) {
 	const lineHeight, fade = 24, 200 * time.Millisecond
-	// They stack up from a menu's footer. In a match they hang from the HUD, above the fight.
+	// They stack up from a menu's footer. In a match they hang below the HUD and its card, above the fight.
 	edge, direction := canvas.Height-8.0, -1.0
 	if ui.form == nil {
-		edge, direction = 100, 1
+		edge, direction = 176, 1
 	}
 	for i := range ui.notices {
 		n := &ui.notices[i]

@@ -30,11 +30,11 @@ type codesPage struct {
 	invite invitePanel
 }
 
-// OpenCodes shows a host the invite, and a guest the reply code.
+// OpenCodes shows the reply code if there is one, and else the invite.
 func OpenCodes(s *session.Session) { s.Push(shell.Page{Screen: &codesPage{Session: s}}) }
 
 func (p *codesPage) Title() string {
-	if p.State.Role == room.Hosting {
+	if p.State.ReplyCode == "" {
 		return "Invite"
 	}
 	return "Reply code"
@@ -44,7 +44,7 @@ func (p *codesPage) Show(ui *widget.UI, c canvas.Canvas) {
 	p.form.Begin(ui, c)
 	widget.Heading(c, p.Title())
 	widget.Panel(c, codePanel)
-	if p.State.Role == room.Hosting {
+	if p.State.ReplyCode == "" {
 		p.invite.show(p.Session, &p.form, c)
 	} else {
 		showReplyCode(p.Session, &p.form, c)

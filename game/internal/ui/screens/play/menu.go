@@ -95,7 +95,7 @@ func (s *MatchScreen) roleButton() []widget.Action {
 }
 
 func (s *MatchScreen) codesButton() widget.Action {
-	if s.State.Role == room.Hosting {
+	if s.State.ReplyCode == "" {
 		return widget.Action{Label: "Invite", Note: "For a friend who was cut off, or one who wants to watch or take a bot's seat.", Do: s.OpenCodes}
 	}
 	return widget.Action{Label: "Reply code", Note: "Send it to the host, to get back in.", Do: s.OpenCodes}

@@ -18,7 +18,7 @@ import (
 const briefOutage = 6 * time.Second
 
 func drawBanner(c canvas.Canvas, heading, text string, share float64, color canvas.Color) {
-	card := canvas.XYWH(320, 130, 640, 136)
+	card := canvas.XYWH(320, 332, 640, 136) // below any notices
 	widget.Panel(c, card)
 	widget.Centered(c, heading, canvas.Pt(canvas.Width/2, card.Y+36), widget.Large, color)
 	widget.Centered(c, text, canvas.Pt(canvas.Width/2, card.Y+74), widget.Small, canvas.Fur)
@@ -34,7 +34,7 @@ func (s *MatchScreen) drawOutage(c canvas.Canvas) {
 	text := fmt.Sprintf("Play goes on by itself when it is back. Waiting %.0f s more.", math.Ceil(left.Seconds()))
 	drawBanner(c, "Connection lost", text, float64(left)/float64(netplay.OutageLimit), canvas.Red)
 	if s.HasCodes() {
-		widget.Hints(c, canvas.Pt(canvas.Width/2, 294), s.hint(controls.Solo, "Menu, for the "+strings.ToLower(s.codesButton().Label), controls.Menu))
+		widget.Hints(c, canvas.Pt(canvas.Width/2, 496), s.hint(controls.Solo, "Menu, for the "+strings.ToLower(s.codesButton().Label), controls.Menu))
 	}
 }
 

@@ -66,7 +66,7 @@ func (d *Display) drawPauseWish(c canvas.Canvas) {
 	case d.State.Role != room.Watching:
 		hints = append(hints, d.hint(controls.Solo, "Agree", controls.Menu))
 	}
-	strip := canvas.Around(canvas.Pt(canvas.Width/2, 168), widget.HintsWidth(hints...)+36, 40)
+	strip := canvas.Around(canvas.Pt(canvas.Width/2, 250), widget.HintsWidth(hints...)+36, 40)
 	c.Box(strip, 14, canvas.Panel)
 	c.Border(strip, 14, 2, canvas.Gold)
 	widget.Hints(c, strip.Center(), hints...)
