@@ -3,7 +3,10 @@ package netplay
 import (
 	"net/netip"
 	"slices"
+	"time"
 )
+
+const refusalTime = 5 * time.Minute
 
 // admit answers a request to follow: a newcomer's, or a member's on a new link,
 // under a new keeper, or from a new process.
@@ -15,7 +18,7 @@ func (s *Session) admit(l *link) {
 		case slices.ContainsFunc(s.roster.Members, func(m Member) bool { return m.formerKey == l.key }):
 			s.hangUp(l, bye{reason: Replaced})
 			return
-		case slices.Contains(s.turnedAway, l.key):
+		case s.refuses(l):
 			s.hangUp(l, bye{reason: TurnedAway})
 			return
 		case !decided, s.roster.withKey(l.key) != nil: // another link of its has just been admitted
@@ -42,6 +45,12 @@ func (s *Session) admit(l *link) {
 	if isNews || member.Standing == Entering && s.match.begun {
 		s.announce(member, Event{Kind: news})
 	}
+}
+
+func (s *Session) refuses(l *link) bool {
+	return slices.ContainsFunc(s.turnedAway, func(r refusal) bool {
+		return s.since(r.at) < refusalTime && (r.key == l.key || slices.Contains(l.formerKeys, r.key))
+	})
 }
 
 // noteHost recognises the host in a new process, however long it was gone.
@@ -79,7 +88,7 @@ func (s *Session) replace(former *contact, l *link) {
 // seats come only with the next match joins the queue, and so does a host.
 func (s *Session) addMember(l *link) bool {
 	r, wants := &s.roster, l.request.wants
-	seated := wants > 0 && s.hasRoomFor(wants)
+	seated := wants > 0 && wants <= s.lessTheQueues(s.FreeSeats())
 	switch {
 	case !s.leaving.IsZero():
 		s.hangUp(l, bye{reason: Goodbye})

@@ -12,7 +12,12 @@ type keeperState struct {
 	unpublished bool
 	gatherUntil time.Time // zero, unless it has just taken over
 	pinged      time.Time
-	turnedAway  []publicKey // the latest, since one that is cut off doesn't hear of it
+	turnedAway  []refusal // the latest
+}
+
+type refusal struct {
+	key publicKey
+	at  time.Time
 }
 
 // charge is the keeper's record of one member.
@@ -72,6 +77,9 @@ func (s *Session) watchOver(c *contact) {
 		return
 	case s.running():
 		limit = OutageLimit
+	case !s.roster.InMatch && member.Standing != Away && silence > silenceLimit:
+		member.Standing = Away
+		s.revise()
 	}
 	if silence > limit {
 		s.remove(c, Silent)
@@ -120,10 +128,10 @@ func (s *Session) remove(c *contact, reason Reason) {
 	s.announce(&member, Event{Kind: Departed, Reason: reason})
 }
 
-// TurnAway removes a member. Only the keeper may.
+// TurnAway removes a member, and for five minutes refuses whoever has its key. Only the keeper may.
 func (s *Session) TurnAway(id PeerID) {
 	if c := s.contact(id); c != nil && s.Keeps() {
-		s.turnedAway = append(s.turnedAway[max(0, len(s.turnedAway)+1-maxMembers):], c.key)
+		s.turnedAway = append(s.turnedAway[max(0, len(s.turnedAway)+1-maxMembers):], refusal{c.key, s.now})
 		s.remove(c, TurnedAway)
 	}
 }

@@ -95,7 +95,7 @@ func (m *Match) Confirmed() rewind.Tick { return m.last }
 // TickedAt returns when the newest tick was due.
 func (m *Match) TickedAt() time.Time { return m.clock.next.Add(-TickTime) }
 
-// Paused reports whether all who play have asked for a pause.
+// Paused reports whether the players have agreed on a pause.
 func (m *Match) Paused() bool { return m.paused }
 
 // Countdown returns how long it is until play begins, once all have entered.

@@ -5,7 +5,7 @@ import "slices"
 // fewestSeats is where a growing table stops shrinking.
 const fewestSeats = 2
 
-// FreeSeats returns how many seats a newcomer could have now.
+// FreeSeats returns how many seats a newcomer could have now, were there no queue.
 func (s *Session) FreeSeats() int {
 	free := 0
 	for _, seat := range s.roster.Seats {
@@ -21,15 +21,23 @@ func (s *Session) FreeSeats() int {
 
 func (s *Session) canGrow() bool { return s.roster.grows && !s.running() }
 
-func (s *Session) hasRoomFor(seats int) bool { return seats <= s.FreeSeats() }
-
-// willHaveRoomFor also counts the seats that a table grows by after its match, less the queue's.
+// willHaveRoomFor also counts the seats that a table grows by after its match.
 func (s *Session) willHaveRoomFor(seats int) bool {
-	wanted := seats
-	for _, member := range s.roster.Members {
-		wanted += max(member.Wants, len(s.roster.SeatsOf(member.ID)))
+	free := s.FreeSeats()
+	if s.roster.grows && !s.canGrow() {
+		free += MaxSeats - len(s.roster.Seats)
 	}
-	return s.hasRoomFor(seats) || s.roster.grows && wanted <= MaxSeats
+	return seats <= s.lessTheQueues(free)
+}
+
+// lessTheQueues returns what the queue leaves of some seats, since it comes before a newcomer.
+func (s *Session) lessTheQueues(free int) int {
+	for _, member := range s.roster.Members {
+		if member.Wants <= free && !s.roster.isPlayer(member.ID) {
+			free -= member.Wants
+		}
+	}
+	return free
 }
 
 // seat gives a member open seats, and failing those bots', and failing those new ones.
@@ -68,13 +76,13 @@ func (s *Session) arrangeSeats() {
 		}
 	}
 	for _, member := range r.Members {
-		if member.Wants > 0 && !r.isPlayer(member.ID) && s.hasRoomFor(member.Wants) {
+		if member.Wants > 0 && !r.isPlayer(member.ID) && member.Wants <= s.FreeSeats() {
 			s.seat(member.ID, member.Wants)
 		}
 	}
 	for r.grows && len(r.Seats) > fewestSeats && slices.Contains(r.Seats, Seat{}) {
-		open := slices.Index(r.Seats, Seat{})
-		r.Seats = slices.Delete(r.Seats, open, open+1)
+		last := len(r.Seats) - 1 // who fills the gap, so that the others stay where they are
+		r.Seats[slices.Index(r.Seats, Seat{})], r.Seats = r.Seats[last], r.Seats[:last]
 	}
 	s.revise()
 }

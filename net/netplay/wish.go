@@ -39,7 +39,7 @@ const (
 // SetReady sets this member's ready mark. A new match and [Session.Clear] take all marks away.
 func (s *Session) SetReady(ready bool) { s.wish(wish{kind: wishReady, yes: ready}) }
 
-// SetPause asks for a pause, or stops asking. A match is paused while all who play it ask.
+// SetPause asks for a pause, or stops asking. A match pauses once all who play it ask, until one stops.
 func (s *Session) SetPause(pause bool) {
 	s.wantsPause = pause
 	s.wish(wish{kind: wishPause, yes: pause})
@@ -93,8 +93,8 @@ func (s *Session) grantWish(id PeerID, w *wish) {
 	case w.kind == wishReady && present:
 		member.Ready = w.yes
 	case w.kind == wishPause && present:
-		member.Pause = w.yes && r.InMatch
-	case w.kind == wishSeats && id != s.self && (w.a == 0 || !r.isPlayer(id)):
+		member.Pause, r.Paused = w.yes && r.InMatch, r.Paused && (w.yes || member.Standing != Playing)
+	case w.kind == wishSeats && id != s.self && (w.a == 0 || !r.isPlayer(id) || w.a == len(r.SeatsOf(id))):
 		member.Wants = w.a
 		s.arrangeSeats()
 	case w.kind == wishSwap:
@@ -118,12 +118,15 @@ func later(a, b time.Time) time.Time {
 	return b
 }
 
-// agreeOnPause counts a match with one player as paused when that one asks.
+// agreeOnPause begins a pause once all who play ask for it. One who enters
+// meanwhile doesn't end it, as the others may have paused to wait for them.
 func (s *Session) agreeOnPause() {
 	r := &s.roster
-	all := r.cut.by == 0 && !slices.ContainsFunc(r.Members, func(m Member) bool { return m.Standing == Playing && !m.Pause })
-	if all != r.Paused {
-		r.Paused = all
+	anyone := func(asks bool) bool {
+		return slices.ContainsFunc(r.Members, func(m Member) bool { return m.Standing == Playing && m.Pause == asks })
+	}
+	if paused := r.cut.by == 0 && (!anyone(false) || r.Paused && anyone(true)); paused != r.Paused {
+		r.Paused = paused
 		s.revise()
 	}
 }

@@ -45,7 +45,7 @@ func Dismissal(reason netplay.Reason) string {
 	case netplay.Silent:
 		return "the host didn't hear from you in time; try again"
 	case netplay.TurnedAway:
-		return "the host turned you away"
+		return "the host turned you away; you can ask again after five minutes"
 	case netplay.Replaced:
 		return "your seat was taken back from another connection"
 	}

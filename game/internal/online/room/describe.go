@@ -84,6 +84,7 @@ type occasion struct {
 func (o *online) describeSeats(roster *netplay.Roster, self *netplay.Member) {
 	s := &o.state
 	s.Tallied = o.board.matches
+	defer o.tellOfMove(s.Own)
 	s.Seats, s.Machines, s.Duel, s.Own, s.Queue = len(roster.Seats), roster.Players(), roster.Duel, nil, nil
 	s.Names, s.Ready, s.Spectators = seatNames(roster, o.peer.Playing() != nil), [sim.MaxSeats]bool{}, len(roster.Members)-roster.Players()
 	keys := o.tallyKeys()
@@ -103,7 +104,8 @@ func (o *online) describeSeats(roster *netplay.Roster, self *netplay.Member) {
 		o.names[member.ID] = cmp.Or(o.names[member.ID], s.Names[i])
 		tally := o.board.tallyOf(keys[i])
 		place.Held, place.Own, place.Hosts, place.Pausing = true, member == self, member.ID == roster.Keeper, member.Pause
-		place.Away = member.Standing != netplay.Playing && member.Standing != netplay.Watching && o.peer.Playing() != nil
+		place.Away = member.Standing == netplay.Away || member.Standing != netplay.Playing && member.Standing != netplay.Watching && o.peer.Playing() != nil
+		place.SitsOut = member.Wants == 0
 		if place.Wins, place.Points, s.Ready[i] = tally.wins, tally.points, member.Ready; place.Own {
 			s.Own = append(s.Own, sim.Seat(i))
 		}

@@ -63,7 +63,7 @@ func (o *online) openAsHost(listener *connect.Listener, members *connect.Members
 		return
 	}
 	if len(former) > 0 {
-		o.notify("This game was cut short a moment ago. Looking for its players.")
+		o.notify("This game was cut short, and its players get their seats back.")
 	}
 	o.showInvites(listener.Invites())
 	o.workers.Go(func() { o.announceNearby(listener) })

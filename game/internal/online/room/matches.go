@@ -81,7 +81,7 @@ func (r *Room) end(result *match.Result) (reported bool) {
 	if hook := r.options.Hooks.Result; hook != nil {
 		hook(result, r.state.Path)
 	}
-	if r.options.Headless {
+	if r.options.Headless && !r.state.InQueue {
 		r.closeWith(nil)
 	}
 	return true

@@ -133,7 +133,7 @@ func TestFriendsWhoComeDuringAMatchOfTwoPlayTheNext(t *testing.T) {
 	})
 }
 
-func TestAGuestWhoIsTurnedAwayWhileCutOffStaysOut(t *testing.T) {
+func TestAGuestWhoIsTurnedAwayStaysOutForFiveMinutes(t *testing.T) {
 	inLab(t, fair, func(l *lab) {
 		rooms := l.party(3, l.windows(minute))
 		l.plug(3, false)
@@ -143,6 +143,89 @@ func TestAGuestWhoIsTurnedAwayWhileCutOffStaysOut(t *testing.T) {
 		l.plug(3, true)
 		if l.awaitPhase(Closed, rooms[2]); rooms[0].State().Machines != 2 {
 			l.t.Errorf("seated are %q", rooms[0].State().Names)
+		}
+		last := rooms[2]
+		for _, want := range []Phase{Closed, Lobby} {
+			<-last.Done()
+			options := last.options
+			options.Network.Socket = l.socketAt(3)
+			last = l.join(options)
+			if time.Sleep(3 * time.Second); last.State().Phase != want {
+				l.t.Errorf("on asking again it is in phase %d, not %d", last.State().Phase, want)
+			}
+			if want == Closed {
+				time.Sleep(5 * time.Minute)
+			}
+		}
+	})
+}
+
+func TestAPauseOutlastsTheReturnOfThePlayerThatItWaitsFor(t *testing.T) {
+	for _, killed := range []int{0, 2} {
+		t.Run(fmt.Sprint(killed), func(t *testing.T) {
+			inLab(t, fair, func(l *lab) {
+				rooms := l.party(3, l.windows(minute/2))
+				rooms[0].Start()
+				time.Sleep(8 * time.Second)
+				again, others := l.kill(rooms[killed]), slices.Delete(slices.Clone(rooms), killed, killed+1)
+				time.Sleep(6 * time.Second)
+				others[0].Pause(true)
+				others[1].Pause(true)
+				time.Sleep(2 * time.Second)
+				paused := l.confirmed(2)
+				if killed == 0 {
+					rooms[0] = l.host(again)
+				} else {
+					rooms[2] = l.join(again)
+				}
+				if time.Sleep(15 * time.Second); l.confirmed(2) > paused+sim.TickRate/2 || rooms[1].State().Places[killed].Away {
+					l.t.Errorf("from tick %d it went on to %d, with %+v", paused, l.confirmed(2), rooms[1].State().Places[killed])
+				}
+				others[0].Pause(false)
+				l.awaitPhase(Results, rooms...)
+				l.agree(replay.Finished, rooms...)
+				for i, r := range rooms {
+					if bots := r.State().Bots; !bots[killed] || bots[1] || r.State().Result.Net.StalledTicks > 4*sim.TickRate {
+						l.t.Errorf("room %d has the bots %v, and stalled for %d ticks", i, bots, r.State().Result.Net.StalledTicks)
+					}
+				}
+			})
+		})
+	}
+}
+
+func TestTheLobbyShowsWhoIsCutOffAndMovesOnePlayerIntoAGap(t *testing.T) {
+	inLab(t, fair, func(l *lab) {
+		rooms := l.party(4, l.windows(minute))
+		for _, cut := range []bool{true, false} {
+			l.plug(2, !cut)
+			l.await("the mark", 10*time.Second, func() bool { return rooms[2].State().Places[1].Away == cut })
+		}
+		again := l.kill(rooms[1])
+		l.await("the gap to close", time.Minute, func() bool { return rooms[3].State().Names == [sim.MaxSeats]string{"A", "D", "C"} })
+		if l.wasTold(rooms[3], "You play Blue now"); WayBack(store.FoldersIn(l.t.TempDir())) != "" || WayBack(again.Folders) == "" {
+			l.t.Error("only the one who crashed has a way back")
+		}
+	})
+}
+
+func TestTheQueueComesBeforeANewcomer(t *testing.T) {
+	inLab(t, fair, func(l *lab) {
+		options := l.windowed(minute / 4)
+		options.Bots = 1
+		host := l.host(options)
+		l.awaitPhase(Lobby, host)
+		host.Start()
+		spectator := l.watch(l.windowed(0))
+		l.awaitPhase(Playing, spectator)
+		spectator.WantSeat(true)
+		time.Sleep(time.Second)
+		newcomer := l.join(l.options(0)) // headless, and so there for one match of its own
+		l.awaitPhase(Results, host, spectator, newcomer)
+		host.Rematch()
+		l.await("both to play", time.Minute, func() bool { return newcomer.State().Matches == 2 })
+		if first, second := spectator.State().Own, newcomer.State().Own; !slices.Equal(append(first, second...), []sim.Seat{1, 2}) {
+			l.t.Errorf("the spectator has %v, and the newcomer %v", first, second)
 		}
 	})
 }

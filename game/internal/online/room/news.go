@@ -3,6 +3,8 @@ package room
 import (
 	"cmp"
 	"fmt"
+	"slices"
+	"strings"
 
 	"backpaw/game/internal/match"
 	"backpaw/game/internal/rules/setup"
@@ -21,6 +23,11 @@ func (o *online) hear(event netplay.Event) {
 		name = setup.NameFor(sim.Seat(seats[0]), event.Name)
 	}
 	name = cmp.Or(name, setup.CleanName(event.Name), spectatorName)
+	if event.Kind != netplay.Said && event.Kind != netplay.TookOver && o.peer.Playing() != nil && !roster.Duel {
+		for _, seat := range seats { // all other news of a player means that a bot has, or had, the seat
+			o.state.Bots[seat] = true
+		}
+	}
 	switch event.Kind {
 	case netplay.Said:
 		o.hearEmote(seats, event.Note)
@@ -66,5 +73,16 @@ func (o *online) hearDeparture(name string, played bool, reason netplay.Reason, 
 	}
 	if result := o.peer.Result(); played && roster.Duel && reason.IsFault() && result != nil && o.options.Headless {
 		o.state.Err = fmt.Errorf("the match was cut short: %s", result.Reason)
+	}
+}
+
+// tellOfMove says so when this side's seats, and so its colours, are no longer those that it had.
+func (o *online) tellOfMove(before []sim.Seat) {
+	if own := o.state.Own; len(before) > 0 && len(own) > 0 && !slices.Equal(before, own) {
+		var colors []string
+		for _, seat := range own {
+			colors = append(colors, seat.Name())
+		}
+		o.notify("You play " + strings.Join(colors, " and ") + " now.")
 	}
 }

@@ -179,7 +179,7 @@ func (r *Room) Rematch() {
 	})
 }
 
-// Pause asks for a pause, or stops asking. A match is paused while all its machines ask.
+// Pause asks for a pause, or stops asking. A match pauses once all its machines ask.
 func (r *Room) Pause(paused bool) { r.withMatch(func() { r.peer.SetPause(paused) }) }
 
 // EndMatch leaves the match for its results, and stays in the room. Online it

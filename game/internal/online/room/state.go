@@ -40,6 +40,7 @@ type Place struct {
 	Hosts   bool          // its player is the host
 	Away    bool          // its player is cut off, or catching up
 	Pausing bool          // its player asks for a pause
+	SitsOut bool          // its player gives it up before the next match
 	Ping    time.Duration // between its player and the host
 
 	// Its player's tally for the evening.
@@ -62,7 +63,7 @@ type State struct {
 	Ping      time.Duration
 
 	Names    [sim.MaxSeats]string // of whoever plays each seat now
-	Bots     [sim.MaxSeats]bool   // the seats that are bots' own, or were in the last match
+	Bots     [sim.MaxSeats]bool   // the seats that bots play, or played at some time in the last match
 	Together bool                 // another player is in the room, or a spectator's host; always true offline
 	Scripted bool                 // a script plays, and no person
 	Choice   Choice

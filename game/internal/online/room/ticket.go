@@ -63,7 +63,8 @@ func (o *online) renewTicket(now time.Time, roster *netplay.Roster) {
 		return
 	}
 	if closed, why := o.peer.Closed(); closed {
-		o.spared = o.spared && (why == nil || why.Reason != netplay.Replaced)
+		// The key of one who was turned away lets the host know them again.
+		o.spared = why != nil && why.Reason == netplay.TurnedAway || o.spared && (why == nil || why.Reason != netplay.Replaced)
 		return
 	}
 	if now.Sub(o.checked) < time.Second && o.kept.IsZero() == (roster.Players() < 2 || self.Wants == 0) {
@@ -108,4 +109,15 @@ func (o *online) returnTicket() {
 	if former := o.former; o.listener != nil && o.state.Err != nil && len(former) > 0 {
 		o.later(func() { former[0].Drop(o.options.Folders) })
 	}
+}
+
+// WayBack tells a player whose game may just have crashed how to return to it. It is "" for any other.
+func WayBack(folders store.Folders) string {
+	switch tickets := store.Tickets(folders); {
+	case len(tickets) == 0 || time.Since(tickets[0].Written) > returnLimit:
+		return ""
+	case tickets[0].Port != 0:
+		return "Was your online game cut short? Choose Host, the same way as before, to get back into it."
+	}
+	return "Was your online game cut short? Choose Join and your last invite, to take your seat back."
 }

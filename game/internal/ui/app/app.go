@@ -70,6 +70,10 @@ func (a *app) start(options Options) {
 		a.roomPage.once, a.roomPage.Unattended = options.Once, options.Once || a.Base.Bot
 	case options.Replay != nil:
 		replays.OpenViewer(a.Shell, options.Replay)
+	default:
+		if advice := room.WayBack(a.Folders); advice != "" {
+			a.UI.Tell(advice)
+		}
 	}
 }
 

@@ -42,7 +42,9 @@ func TestHostingByPadAndJoiningByMouse(t *testing.T) {
 	}
 	host.expect("Waiting for a friend")
 	guest.choose("Try again")
-	guest.expect("Lobby")
+	guest.expect("Can't join")
+	guest = sitDown(t, controls.Pointer, baseOptions(t))
+	guest.enterLobby("Join", invite)
 	if recent := guest.savedSettings().Network.Recent; !slices.Equal(recent, []string{invite}) {
 		t.Errorf("recent = %q", recent)
 	}

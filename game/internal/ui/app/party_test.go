@@ -105,7 +105,7 @@ func TestFourFriendsSettleTheirSeats(t *testing.T) {
 	ann.wantLeavingToSay("new host")
 	ann.back()
 	ann.choose("Leave")
-	cy.awaitNames("Bo", "Cy")
+	cy.awaitNames("Cy", "Bo")
 	bo.until("the host's buttons", func() bool { return bo.offers("Start") })
 	bo.wantLeavingToSay("closes")
 }
@@ -138,7 +138,7 @@ func TestAPauseAQueueAndANewHostInOneMatch(t *testing.T) {
 	cy.expect("Get ready")
 	cy.expect("Match")
 
-	ann.wantLeavingToSay("new host")
+	ann.wantLeavingToSay("play on together")
 	ann.choose("Leave")
 	bo.awaitNames("Bot", "Bo", "Cy")
 	bo.choose("End the match")
@@ -196,7 +196,7 @@ func comeDuringTheResults(t *testing.T) (ann, bo, cy *player) {
 	cy.choose("Violet seat", "Sit here")
 	ann.awaitNames("Ann", "Bot", "Cy")
 	ann.choose("Start")
-	ann.expect("Get ready")
+	ann.until("both to have entered", func() bool { return ann.picture().Countdown > 0 || ann.picture().Frame.Tick > 0 })
 	ann.endMatch()
 	cy.expect("Match stopped")
 	cy.settle()

@@ -33,7 +33,9 @@ func (s Seat) place() room.Place { return s.State.Places[s.Seat] }
 // IsTaken reports whether a person or a bot has the seat.
 func (s Seat) IsTaken() bool { return int(s.Seat) < s.State.Seats && !s.place().Open }
 
-func (s Seat) isReady() bool { return s.State.Ready[s.Seat] && s.HasPerson(s.Seat) }
+func (s Seat) isReady() bool {
+	return s.State.Ready[s.Seat] && s.HasPerson(s.Seat) && !s.place().SitsOut
+}
 
 // role says in a word or two who has the seat.
 func (s Seat) role() string {
@@ -45,6 +47,9 @@ func (s Seat) role() string {
 		words = append(words, strings.ToLower(label.Clean(s.UI.Controls.DeviceName(s.Players()[person]), 16)))
 	case person >= 0:
 		words = append(words, "you")
+	}
+	if s.place().SitsOut {
+		words = append(words, "sits out")
 	}
 	if s.place().Hosts {
 		words = append(words, "host")
@@ -64,6 +69,9 @@ func (s Seat) drawRole(c canvas.Canvas, left canvas.Point, size, width float64) 
 	}
 	millis := s.place().Ping.Milliseconds()
 	ping := fmt.Sprint(millis, " ms")
+	if s.place().Away {
+		ping, millis = "cut off", badPingMillis
+	}
 	if role != "" {
 		style.MaxWidth -= canvas.TextWidth(ping, size) + 10
 		c.Text(role, left, style)

@@ -90,7 +90,7 @@ func emoteHints(s *session.Session) (hints [room.Emotes]widget.Hint) {
 // QueueButton lets a spectator join the queue for a seat, or leave it.
 func QueueButton(s *session.Session) widget.Action {
 	if s.State.InQueue {
-		return widget.Action{Label: "Queue", Text: "Leave the queue", Note: "You get a seat between matches, once one is free.", Do: func() { s.Room.WantSeat(false) }}
+		return widget.Action{Label: "Queue", Text: "✔ Queued", Note: "You get a seat between matches, once one is free. Choose it again to leave the queue.", Do: func() { s.Room.WantSeat(false) }}
 	}
 	return widget.Action{Label: "Queue", Text: "Join the queue", Note: "Play too, from the first match that has a seat for you.", Do: func() { s.Room.WantSeat(true) }}
 }

@@ -1,6 +1,7 @@
 package session
 
 import (
+	"slices"
 	"time"
 
 	"backpaw/game/internal/match"
@@ -35,9 +36,12 @@ func (s *Session) recordScore() {
 	if rules.Mode != sim.Coop || result.Outcome == replay.Desync || len(s.Players()) == 0 || score.Value() <= s.Best {
 		return
 	}
-	if s.State.TakenOver {
+	switch {
+	case s.State.TakenOver:
 		s.NoRecord = "A take-over sets no record."
-	} else {
+	case slices.ContainsFunc(s.Seats(), func(seat sim.Seat) bool { return s.State.Bots[seat] }):
+		s.NoRecord = "No record: a bot played your seat for a while."
+	default:
 		s.NoRecord = unearned(result, s.Seats(), category.WithBot)
 	}
 	if s.NoRecord != "" {

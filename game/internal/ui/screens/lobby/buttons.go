@@ -61,6 +61,8 @@ func hostIsBusy(s *session.Session, picking string) string {
 	switch {
 	case s.State.SitsOut:
 		return "You sit out from the next match"
+	case s.State.Role == room.Watching:
+		return "You watch. " + s.HostName() + " picks " + picking
 	case s.State.Machines == 1 && len(s.OpenSeats()) > 0:
 		return s.HostName() + " waits for a friend"
 	}

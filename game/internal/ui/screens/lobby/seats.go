@@ -109,7 +109,7 @@ func (p *seatPage) rows() (rows [][]widget.Action) {
 	switch {
 	case !hosts || own:
 	case p.HasPerson(seat):
-		last = append(last, widget.Action{Label: "Turn away", Note: "Everyone at their machine leaves the game.", Do: func() { p.Room.TurnAway(seat) }})
+		last = append(last, widget.Action{Label: "Turn away", Note: "Everyone at their machine leaves the game, and stays out for five minutes.", Do: func() { p.Room.TurnAway(seat) }})
 	case p.IsTaken():
 		last = append(last, widget.Action{Label: "Remove the bot", Do: func() { p.Room.SetBot(seat, false) }})
 	default:

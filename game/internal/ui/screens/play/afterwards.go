@@ -69,7 +69,10 @@ func (s *resultsScreen) waysOn() []widget.Action {
 	case role == room.Watching:
 		return []widget.Action{keepWatching, roster.QueueButton(s.Session)}
 	case s.State.SitsOut:
-		return []widget.Action{keepWatching}
+		return []widget.Action{keepWatching, {Label: "Play on", Note: "Keep your seat after all.", Do: func() {
+			s.Room.SetReady(false)
+			s.Room.WantSeat(true)
+		}}}
 	}
 	return []widget.Action{rematch, roster.SitOutButton(s.Session)}
 }

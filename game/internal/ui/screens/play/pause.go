@@ -13,7 +13,7 @@ import (
 	"backpaw/game/internal/ui/widget"
 )
 
-// An online match pauses while every machine that plays it has its menu open.
+// An online match pauses once every machine that plays it has its menu open.
 
 // theyAsk begins a sentence, as in "Mei & Bo ask".
 func theyAsk(names []string) string {
@@ -62,11 +62,11 @@ func (d *Display) drawPauseWish(c canvas.Canvas) {
 	hints := []widget.Hint{{Caption: theyAsk(askers) + " for a pause"}}
 	switch {
 	case d.picture.Paused:
-		hints[0].Caption = "Paused"
+		hints[0].Caption = "Paused, until someone resumes"
 	case d.State.Role != room.Watching:
 		hints = append(hints, d.hint(controls.Solo, "Agree", controls.Menu))
 	}
-	strip := canvas.Around(canvas.Pt(canvas.Width/2, 250), widget.HintsWidth(hints...)+36, 40)
+	strip := canvas.XYWH(24, 284, widget.HintsWidth(hints...)+36, 40) // clear of notices and countdowns
 	c.Box(strip, 14, canvas.Panel)
 	c.Border(strip, 14, 2, canvas.Gold)
 	widget.Hints(c, strip.Center(), hints...)
