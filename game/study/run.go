@@ -121,7 +121,7 @@ func (r *run) score(results [peers]*match.Result, witnesses *[peers]witness, pla
 	r.ticks = int(min(results[0].Ticks, results[1].Ticks))
 	for seat, result := range results {
 		own := result.Last.Players[seat]
-		if r.ticks == int(planned) {
+		if !results[0].Last.Over && !results[1].Last.Over { // an unsynced world may stop a tick before the other
 			r.healthEnd += percent(own.Health) / peers
 		}
 		for _, health := range witnesses[seat].health {

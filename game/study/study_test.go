@@ -49,6 +49,15 @@ func TestRunsRepeatAndTheirArmsDifferInRewind(t *testing.T) {
 	}
 }
 
+func TestWithNoLatencyNoRunStallsOrCountsAsLost(t *testing.T) {
+	for _, sync := range syncModes {
+		r := run{sync: sync, seed: 1}
+		if err := r.play(300); err != nil || r.stalledPercent > 1 || r.healthEnd == 0 {
+			t.Errorf("%+v, %v", r, err)
+		}
+	}
+}
+
 func TestAStudyWritesItsFilesAndKeepsOldOnes(t *testing.T) {
 	o := options{seeds: 2, seconds: 2, out: t.TempDir()}
 	if err := study(t.Context(), o, io.Discard, io.Discard); err != nil {

@@ -133,7 +133,10 @@ func (p *port) Queued() (bytes int) {
 	return bytes
 }
 
-func (p *port) RTT() time.Duration { return max(2*p.out.Latency+p.out.smoothed+p.in.smoothed, 0) }
+// RTT is never 0, which would stand for no link at all.
+func (p *port) RTT() time.Duration {
+	return max(2*p.out.Latency+p.out.smoothed+p.in.smoothed, time.Microsecond)
+}
 
 func (p *port) MinRTT() time.Duration { return 2 * max(p.out.Latency-p.out.Jitter, 0) }
 
