@@ -47,7 +47,7 @@ func TestASpectatorWhoClaimsTheRoleIsDropped(t *testing.T) {
 	g.link(1, 0).send(&status{keeps: true, epoch: 1})
 	spectator := g.pipe(1, 0)
 	g.sessions = g.sessions[:1]
-	g.chatter(spectator, 2*usurperLimit)
+	g.chatter(spectator, 2*rivalLimit)
 	if !g.sessions[0].Keeps() || !slices.ContainsFunc(g.events[0], func(e Event) bool { return e.Reason == OutOfTurn }) {
 		t.Errorf("the host heard %+v", g.events[0])
 	}

@@ -14,8 +14,8 @@ const (
 	electionGrace = 2 * time.Second
 	// electionLimit is how long it waits for a successor to a keeper that won't be back.
 	electionLimit = 3 * electionGrace
-	// usurperLimit gives a rival that was only cut off the time to see that, and yield.
-	usurperLimit = 5 * time.Second
+	// rivalLimit gives a rival that was only cut off the time to see that, and yield.
+	rivalLimit = 5 * time.Second
 )
 
 // isLost reports whether this follower has no keeper.
@@ -283,9 +283,9 @@ func (s *Session) stepDown() {
 	}
 }
 
-// isUsurper reports whether a member keeps claiming our role, though nobody
+// isRival reports whether a member keeps claiming our role, though nobody
 // else has left us who could have elected it.
-func (s *Session) isUsurper(c *contact) bool {
+func (s *Session) isRival(c *contact) bool {
 	if !s.hears(c.link) || !c.link.theirs.keeps || slices.ContainsFunc(s.contacts, func(other *contact) bool {
 		return other != c && s.roster.isPlayer(other.id) && !s.isFollowingPlayer(other)
 	}) {
@@ -293,5 +293,5 @@ func (s *Session) isUsurper(c *contact) bool {
 	} else if c.rivalling.IsZero() {
 		c.rivalling = s.now
 	}
-	return !c.rivalling.IsZero() && s.since(c.rivalling) > usurperLimit+2*s.Ping(c.id)
+	return !c.rivalling.IsZero() && s.since(c.rivalling) > rivalLimit+2*s.Ping(c.id)
 }

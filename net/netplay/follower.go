@@ -35,7 +35,7 @@ func (s *Session) follow() {
 	case s.isLost():
 		s.seekKeeper()
 	case s.keeper == nil:
-		if l := s.contact(s.roster.Keeper).link; l != nil && l.theirs.keeps {
+		if l := s.contact(s.roster.Keeper).link; s.hears(l) && l.theirs.keeps {
 			s.ask(l)
 		}
 	default:

@@ -22,11 +22,12 @@ type refusal struct {
 
 // charge is the keeper's record of one member.
 type charge struct {
-	followed  time.Time // when it was last heard as our follower
-	rivalling time.Time // since when it has claimed our role with no cause
-	notes     noteLimit
-	strikes   int      // desyncs
-	witnesses []PeerID // who have complained of it
+	followed    time.Time // when it was last heard as our follower
+	hasFollowed bool
+	rivalling   time.Time // since when it has claimed our role with no cause
+	notes       noteLimit
+	strikes     int      // desyncs
+	witnesses   []PeerID // who have complained of it
 	ballot
 	playsFrom tick // its inputs after this tick are its own
 }
@@ -35,7 +36,7 @@ type charge struct {
 func (s *Session) keep() {
 	for _, c := range s.contacts {
 		if c.link != nil && c.link.follows {
-			c.followed = c.link.heard
+			c.followed, c.hasFollowed = c.link.heard, true
 		}
 	}
 	if s.yieldIfAlone(); !s.keeping || s.gather() {
@@ -63,8 +64,11 @@ func (s *Session) watchOver(c *contact) {
 	case c.gone != 0: // before we took over
 		s.remove(c, c.gone)
 		return
-	case s.isUsurper(c):
+	case s.isRival(c) && c.hasFollowed && !c.link.theirs.alone: // it has no company that could have elected it
 		s.remove(c, OutOfTurn)
+		return
+	case s.isRival(c): // an outage has left it with a match of its own
+		s.remove(c, Silent)
 		return
 	case inPlay && s.roster.Duel && s.match.begun:
 		return // the match keeps its own watch

@@ -57,15 +57,16 @@ func (s *Session) wayIn(c *contact, h *history) way {
 }
 
 // takesOwnSeats takes a follower's own last inputs. It reports false if the
-// follower holds more than we do of another seat, which we may yet play otherwise.
+// follower holds more than we do of another seat, which we may yet play otherwise;
+// or less of its own, where a former keeper's bot must have stood in.
 func (s *Session) takesOwnSeats(c *contact, t *tails) bool {
-	m := s.match
-	if m.end != nil {
-		return true
+	m, isOwn := s.match, func(seat int) bool { return s.roster.holds(c.id, seat) }
+	if m.end == nil {
+		m.extend(t, isOwn)
 	}
-	m.extend(t, func(seat int) bool { return s.roster.holds(c.id, seat) })
 	for seat := range t.seats {
-		if t.end(seat) > m.engine.Received(seat) && m.sync != rollback.Unsynced {
+		surplus := t.end(seat) - m.engine.Received(seat)
+		if m.sync != rollback.Unsynced && (surplus > 0 && m.end == nil || surplus < 0 && isOwn(seat)) {
 			return false
 		}
 	}

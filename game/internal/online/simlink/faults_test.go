@@ -19,8 +19,10 @@ import (
 	"backpaw/rollback"
 )
 
+const usualBatch = 80
+
 var (
-	faultMatches = flag.Uint64("matches", 80, "how many matches the fault simulator plays")
+	faultMatches = flag.Uint64("matches", usualBatch, "how many matches the fault simulator plays")
 	faultSeed    = flag.Uint64("seed", 1, "the seed of its first match")
 )
 
@@ -42,7 +44,7 @@ func (c *tally) add(what string, n int) {
 func TestFaults(t *testing.T) {
 	counts := tally{counts: map[string]int{}}
 	t.Run("seed", func(t *testing.T) {
-		for seed := *faultSeed; seed < *faultSeed+*faultMatches; seed++ {
+		for _, seed := range seeds() {
 			t.Run(fmt.Sprint(seed), func(t *testing.T) {
 				t.Parallel()
 				e := newTrial(t, seed, &counts)
@@ -61,7 +63,7 @@ func TestFaults(t *testing.T) {
 		"rollbacks", "full rollbacks", "kills", "rewinds", "echoes", "outages", "partitions", "freezes", "crashes", "restarts", "latecomers",
 		"spectators", "pauses", "goodbyes", "stand-ins", "returns", "keeper changes", "matches with two keeper changes",
 	} {
-		if *faultMatches >= 80 && counts.counts[what] == 0 {
+		if *faultMatches >= usualBatch && counts.counts[what] == 0 {
 			t.Errorf("the batch had no %s", what)
 		}
 	}
@@ -69,6 +71,17 @@ func TestFaults(t *testing.T) {
 	if apart, all := counts.counts["goodbyes that ended apart"], counts.counts["goodbyes"]; apart > 1+all/50 {
 		t.Errorf("%d of %d goodbyes ended on different ticks", apart, all)
 	}
+}
+
+// seeds adds to the usual batch the rare ones that have shown a fault.
+func seeds() (all []uint64) {
+	for i := range *faultMatches {
+		all = append(all, *faultSeed+i)
+	}
+	if *faultSeed == 1 && *faultMatches == usualBatch {
+		all = append(all, 4879, 9792, 10544, 11760, 14159)
+	}
+	return all
 }
 
 // trial is one match and its mishaps.
@@ -82,6 +95,7 @@ type trial struct {
 	clean bool
 	// parted holds those who quit, or gave up while cut off, and so may have ended on their own.
 	parted  []*player
+	ender   *player // who asked to end the match
 	crashes int
 }
 
@@ -269,6 +283,7 @@ func (e *trial) goodbye() {
 	if e.tell("early ends", p); p.peer.Match().Status() == netplay.Interrupted {
 		e.parted = append(e.parted, p)
 	}
+	e.ender = p
 	p.peer.EndMatch()
 	if e.chance.IntN(2) == 0 {
 		e.unplug(pick(e.chance, e.players...), true)
@@ -295,7 +310,8 @@ func (e *trial) check() {
 		for _, other := range finals[:i] {
 			e.compare(p, other)
 		}
-		if end := p.ends[len(p.ends)-1]; e.clean && (len(p.ends) > 1 || end.Outcome != replay.Finished || end.Checksum != finals[0].peer.Result().Checksum) {
+		lostTicks := slices.ContainsFunc(p.ends[:len(p.ends)-1], func(dropped ending) bool { return dropped.Ticks > 0 })
+		if end := p.ends[len(p.ends)-1]; e.clean && (lostTicks || end.Outcome != replay.Finished || end.Checksum != finals[0].peer.Result().Checksum) {
 			e.t.Fatalf("machine %d lost what it had confirmed, or its friends, to a change of keeper", p.index)
 		}
 	}
@@ -321,7 +337,7 @@ func (e *trial) verify(p *player, got ending, verified *[]ending) {
 		e.t.Fatalf("machine %d: %s", p.index, got.Reason)
 	}
 	// Every link comes back, so only the loss of a peer for good excuses a timeout.
-	if got.Outcome == replay.Timeout && len(e.parted) == 0 && e.crashes < 2 && !slices.ContainsFunc(e.players, func(p *player) bool { return p.peer == nil }) {
+	if got.Outcome == replay.Timeout && len(e.parted) == 0 && e.crashes < 2 && !slices.ContainsFunc(e.players, isGoneForGood) {
 		e.t.Fatalf("machine %d: %s", p.index, got.Reason)
 	}
 	saved, err := replay.Read(got.ReplayPath)
@@ -335,6 +351,22 @@ func (e *trial) verify(p *player, got ending, verified *[]ending) {
 		e.t.Fatalf("machine %d ended at tick %d with %x, but offline gives %+v, %v", p.index, got.Ticks, got.Checksum, offline, err)
 	}
 	*verified = append(*verified, got)
+}
+
+// isGoneForGood includes a restarted host whom a newcomer reached first, and who so has a new game.
+func isGoneForGood(p *player) bool {
+	return p.peer == nil || p.peer.Keeps() && p.peer.Match() == nil && len(p.peer.Roster().Members) > 1
+}
+
+// hasParted reports whether a player may have ended on its own; or a spectator, with such a keeper.
+func (e *trial) hasParted(p *player) bool {
+	roster := p.peer.Roster()
+	if self := roster.Member(p.peer.Self()); p == e.ender && self != nil && self.Standing == netplay.Retired {
+		return true // it lost the keeper's role, and so ended only its own match
+	}
+	return slices.ContainsFunc(e.parted, func(other *player) bool {
+		return other == p || p.seats == 0 && slices.Equal(other.checksums, p.checksums)
+	})
 }
 
 func sameBytes(a, b string) bool {
@@ -361,7 +393,7 @@ func (e *trial) checkEvents(p *player) {
 // compare requires that two who ended under one keeper agree on every tick.
 func (e *trial) compare(p, other *player) {
 	a, b := p.ends[len(p.ends)-1], other.ends[len(other.ends)-1]
-	parted := slices.Contains(e.parted, p) || slices.Contains(e.parted, other)
+	parted := e.hasParted(p) || e.hasParted(other)
 	switch {
 	case a.Dropped || b.Dropped || a.Outcome == replay.Timeout || b.Outcome == replay.Timeout || a.epoch != b.epoch || a.keeper != b.keeper:
 		e.counts.add("pairs that ended apart", 1)

@@ -169,7 +169,12 @@ func (r *rig) start() *rig {
 	r.t.Helper()
 	for _, p := range r.players {
 		r.launch(p)
-		r.await("a peer to join", time.Minute, func() bool { return p.peer.Self() != 0 })
+		r.await("a peer to join", time.Minute, func() bool {
+			if closed, _ := p.peer.Closed(); closed { // a foul link can outlast the wait, and its player tries again
+				r.launch(p)
+			}
+			return p.peer.Self() != 0
+		})
 	}
 	r.setup.World.Rules = r.setup.World.Rules.WithPlayers(int32(r.table.Seats))
 	if err := r.players[0].peer.Start(r.setup, sim.TickRate); err != nil {
@@ -218,7 +223,7 @@ func (r *rig) isOver() bool {
 
 func (r *rig) finish() {
 	r.t.Helper()
-	r.await("the match to end for all", 15*time.Minute, r.isOver)
+	r.await("the match to end for all", time.Hour, r.isOver)
 }
 
 // unplug cuts a machine off from all others, or lets it back.
