@@ -223,7 +223,7 @@ func TestTheQueueComesBeforeANewcomer(t *testing.T) {
 		newcomer := l.join(l.options(0)) // headless, and so there for one match of its own
 		l.awaitPhase(Results, host, spectator, newcomer)
 		host.Rematch()
-		l.await("both to play", time.Minute, func() bool { return newcomer.State().Matches == 2 })
+		l.await("both to play", time.Minute, func() bool { return newcomer.State().Matches == 2 && spectator.State().Matches == 2 })
 		if first, second := spectator.State().Own, newcomer.State().Own; !slices.Equal(append(first, second...), []sim.Seat{1, 2}) {
 			l.t.Errorf("the spectator has %v, and the newcomer %v", first, second)
 		}
