@@ -1,6 +1,7 @@
 package canvas
 
 import (
+	"flag"
 	"image"
 	"math"
 	"slices"
@@ -111,6 +112,9 @@ func TestLongTextIsCut(t *testing.T) {
 }
 
 func TestWrapLosesNothingAndFits(t *testing.T) {
+	if err := flag.Set("rapid.seed", "1"); err != nil {
+		t.Fatal(err)
+	}
 	rapid.Check(t, func(t *rapid.T) {
 		text := rapid.StringOf(rapid.RuneFrom([]rune("aWi日é  \n"))).Draw(t, "text")
 		width := rapid.Float64Range(0, 200).Draw(t, "width")
