@@ -83,10 +83,7 @@ func (s *Session) receiveStatus(l *link, m *status) error {
 // bestKeeper returns the link to a keeper with company, or else to the latest.
 func (s *Session) bestKeeper() (best *link) {
 	for _, l := range s.links {
-		if !l.theirs.keeps {
-			continue
-		}
-		if !l.closed && l.answered && s.mayKeep(l) && s.hears(l) &&
+		if l.theirs.keeps && !l.closed && l.answered && s.mayKeep(l) && s.hears(l) &&
 			(best == nil || cmp.Or(compareBool(best.theirs.alone, l.theirs.alone), l.theirs.epoch-best.theirs.epoch) > 0) {
 			best = l
 		}
@@ -96,13 +93,13 @@ func (s *Session) bestKeeper() (best *link) {
 
 // mayKeep reports whether a link's peer can have come by the role honestly.
 func (s *Session) mayKeep(l *link) bool {
-	former, dead, _ := s.formerSelf(l)
 	switch {
 	case s.self == 0:
 		return l.dialled || l.knowsUs
 	case l.contact != nil: // a spectator may have got a seat since our last roster, so it is a last resort
 		return s.roster.isPlayer(l.contact.id) || !s.keeping && s.since(s.lostSince) > electionLimit
 	}
+	former, dead, _ := s.formerSelf(l)
 	return dead && s.roster.isPlayer(former.id) || l.dialled && l.admitted && !s.keeping
 }
 

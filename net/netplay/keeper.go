@@ -64,11 +64,12 @@ func (s *Session) watchOver(c *contact) {
 	case c.gone != 0: // before we took over
 		s.remove(c, c.gone)
 		return
-	case s.isRival(c) && c.hasFollowed && !c.link.theirs.alone: // it has no company that could have elected it
-		s.remove(c, OutOfTurn)
-		return
-	case s.isRival(c): // an outage has left it with a match of its own
-		s.remove(c, Silent)
+	case s.isRival(c):
+		reason := Silent // an outage has left it with a match of its own
+		if c.hasFollowed && !c.link.theirs.alone {
+			reason = OutOfTurn // it claims company that it can't have
+		}
+		s.remove(c, reason)
 		return
 	case inPlay && s.roster.Duel && s.match.begun:
 		return // the match keeps its own watch

@@ -6,28 +6,23 @@ import "slices"
 const fewestSeats = 2
 
 // FreeSeats returns how many seats a newcomer could have now, were there no queue.
-func (s *Session) FreeSeats() int {
-	free := 0
+func (s *Session) FreeSeats() int { return s.freeSeats(s.roster.grows && !s.running()) }
+
+func (s *Session) freeSeats(growing bool) (free int) {
 	for _, seat := range s.roster.Seats {
 		if seat.Holder == 0 {
 			free++
 		}
 	}
-	if s.canGrow() {
+	if growing {
 		free += MaxSeats - len(s.roster.Seats)
 	}
 	return free
 }
 
-func (s *Session) canGrow() bool { return s.roster.grows && !s.running() }
-
 // willHaveRoomFor also counts the seats that a table grows by after its match.
 func (s *Session) willHaveRoomFor(seats int) bool {
-	free := s.FreeSeats()
-	if s.roster.grows && !s.canGrow() {
-		free += MaxSeats - len(s.roster.Seats)
-	}
-	return seats <= s.lessTheQueues(free)
+	return seats <= s.lessTheQueues(s.freeSeats(s.roster.grows))
 }
 
 // lessTheQueues returns what the queue leaves of some seats, since it comes before a newcomer.

@@ -84,10 +84,11 @@ func (d *Dialer) Members(ctx context.Context) (*Members, error) {
 	m := &Members{listener: listener, secret: d.invite.secret, own: d.local, hidden: d.options.NoDirect, accept: listener.Accept, path: d.pathOf}
 	named, _ := d.invite.address.resolve(ctx) // Dial reports a failure
 	for _, c := range d.invite.targets(named) {
-		if m.reach = max(m.reach, reachOf(c.at)); reachOf(c.at) == oneMachine { // which may be the one that answers
+		if c.at.Addr().IsLoopback() { // which may be the one that answers
 			m.reach = oneMachine
 			break
 		}
+		m.reach = max(m.reach, reachOf(c.at))
 	}
 	return m, nil
 }

@@ -115,7 +115,7 @@ func (o *online) describeSeats(roster *netplay.Roster, self *netplay.Member) {
 			s.Queue = append(s.Queue, cmp.Or(setup.CleanName(member.Name), spectatorName))
 		}
 	}
-	s.InQueue, s.SitsOut = self.Wants > 0 && s.Own == nil, self.Wants == 0 && s.Own != nil
+	s.InQueue = self.Wants > 0 && s.Own == nil
 	s.HostName, s.Together = s.Names[roster.SeatsOf(roster.Keeper)[0]], !o.peer.Keeps() || s.Machines > 1
 	switch {
 	case o.peer.Keeps():

@@ -138,6 +138,15 @@ func (l *lab) host(options Options) *Room  { return l.keep(Host(options)) }
 func (l *lab) join(options Options) *Room  { return l.keep(Join(hostAddress, options)) }
 func (l *lab) watch(options Options) *Room { return l.keep(Watch(hostAddress, options)) }
 
+// reopen starts one of a party's games again. The first is the host's.
+func (l *lab) reopen(rooms []*Room, i int, options Options) {
+	if i == 0 {
+		rooms[i] = l.host(options)
+	} else {
+		rooms[i] = l.join(options)
+	}
+}
+
 func (l *lab) plug(machine int, in bool) {
 	l.mu.Lock()
 	defer l.mu.Unlock()

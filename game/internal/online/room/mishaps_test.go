@@ -173,11 +173,7 @@ func TestAPauseOutlastsTheReturnOfThePlayerThatItWaitsFor(t *testing.T) {
 				others[1].Pause(true)
 				time.Sleep(2 * time.Second)
 				paused := l.confirmed(2)
-				if killed == 0 {
-					rooms[0] = l.host(again)
-				} else {
-					rooms[2] = l.join(again)
-				}
+				l.reopen(rooms, killed, again)
 				if time.Sleep(15 * time.Second); l.confirmed(2) > paused+sim.TickRate/2 || rooms[1].State().Places[killed].Away {
 					l.t.Errorf("from tick %d it went on to %d, with %+v", paused, l.confirmed(2), rooms[1].State().Places[killed])
 				}
@@ -270,14 +266,6 @@ func (e *evening) all(do func(*Room)) {
 	}
 }
 
-func (e *evening) reopen(i int, options Options) {
-	if i == 0 {
-		e.rooms[i] = e.host(options)
-	} else {
-		e.rooms[i] = e.join(options)
-	}
-}
-
 func (e *evening) move(i int) {
 	r, yes := e.rooms[i], e.random.IntN(2) == 0
 	seat := func() sim.Seat { return sim.Seat(e.random.IntN(sim.MaxSeats)) }
@@ -287,7 +275,7 @@ func (e *evening) move(i int) {
 		options := r.options
 		options.Network.Socket = e.socketAt(e.machines[i])
 		e.plug(e.machines[i], true)
-		e.reopen(i, options)
+		e.reopen(e.rooms, i, options)
 	case move < 4:
 		e.all((*Room).Start)
 	case move < 6:
@@ -312,7 +300,7 @@ func (e *evening) move(i int) {
 	case move == 16:
 		r.Close()
 	case move == 17:
-		e.reopen(i, e.kill(r))
+		e.reopen(e.rooms, i, e.kill(r))
 		r.Close()
 	case move == 18 && len(e.rooms) < 5:
 		e.rooms = append(e.rooms, e.join(e.windowed(minute/5)))

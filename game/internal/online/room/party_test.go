@@ -122,11 +122,7 @@ func TestAnyOneOfFourCanBeKilledAndComeBack(t *testing.T) {
 					if time.Sleep(after); after > 5*time.Second && l.confirmed(4) < stuck+7*sim.TickRate {
 						l.t.Errorf("the others got only from tick %d to %d", stuck, l.confirmed(4))
 					}
-					if victim == 0 {
-						rooms[victim] = l.host(again)
-					} else {
-						rooms[victim] = l.join(again)
-					}
+					l.reopen(rooms, victim, again)
 					l.agree(replay.Finished, append(rooms, spectator)...)
 					if state := rooms[victim].State(); !slices.Equal(state.Own, []sim.Seat{sim.Seat(victim)}) || len(store.Tickets(again.Folders)) > 0 {
 						l.t.Errorf("it came back to seats %v, and left %d tickets", state.Own, len(store.Tickets(again.Folders)))

@@ -78,7 +78,6 @@ type State struct {
 	Spectators int      // the queue included
 	Queue      []string // spectators who wait for a seat, the next first
 	InQueue    bool     // this side does
-	SitsOut    bool     // this side gives up its seats before the next match
 	Tallied    int      // matches in the evening's tally
 
 	Matches   int                // that have begun
@@ -86,3 +85,6 @@ type State struct {
 	TakenOver bool               // that match went on from a replay
 	Ready     [sim.MaxSeats]bool // who is ready, or wants a rematch or another try at a stage
 }
+
+// SitsOut reports whether this side gives up its seats before the next match.
+func (s *State) SitsOut() bool { return len(s.Own) > 0 && s.Places[s.Own[0]].SitsOut }

@@ -50,7 +50,7 @@ func roleButtons(s *session.Session) []widget.Action {
 	switch {
 	case s.State.Role == room.Hosting && s.HasCodes():
 		return []widget.Action{{Label: "Invite", Note: "See or copy it. Up to four play, and eight more can watch.", Do: s.OpenCodes}}
-	case s.State.Role == room.Visiting && !s.State.SitsOut:
+	case s.State.Role == room.Visiting && !s.State.SitsOut():
 		return []widget.Action{roster.SitOutButton(s)}
 	}
 	return nil
@@ -59,7 +59,7 @@ func roleButtons(s *session.Session) []widget.Action {
 // hostIsBusy says what the others are waiting for.
 func hostIsBusy(s *session.Session, picking string) string {
 	switch {
-	case s.State.SitsOut:
+	case s.State.SitsOut():
 		return "You sit out from the next match"
 	case s.State.Role == room.Watching:
 		return "You watch. " + s.HostName() + " picks " + picking

@@ -68,7 +68,7 @@ func (s *resultsScreen) waysOn() []widget.Action {
 		return nil
 	case role == room.Watching:
 		return []widget.Action{keepWatching, roster.QueueButton(s.Session)}
-	case s.State.SitsOut:
+	case s.State.SitsOut():
 		return []widget.Action{keepWatching, {Label: "Play on", Note: "Keep your seat after all.", Do: func() {
 			s.Room.SetReady(false)
 			s.Room.WantSeat(true)
