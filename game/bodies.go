@@ -6,6 +6,7 @@ import (
 
 	"backpaw/game/internal/rules/fixed"
 	"backpaw/game/internal/rules/sim"
+	"backpaw/game/internal/show/canvas"
 	"backpaw/rewind"
 )
 
@@ -27,13 +28,22 @@ type body struct {
 
 var timeNames = [...]string{rewind.Normal: "normal", rewind.Rewinding: "rewinding", rewind.Replaying: "replaying"}
 
-func bodiesOf(frame *sim.Frame) bodiesLine {
+// placing returns the centre of a figure, and its angle in turns.
+type placing func(*sim.Figure) (center canvas.Point, turns float64)
+
+func asSimulated(f *sim.Figure) (center canvas.Point, turns float64) {
+	const one = float64(fixed.One)
+	return canvas.Pt(float64(f.Pos.X)/one, float64(f.Pos.Y)/one), float64(f.Angle) / one
+}
+
+func bodiesOf(frame *sim.Frame, place placing) bodiesLine {
 	line := bodiesLine{Tick: frame.Tick, Bodies: make([]body, len(frame.Figures))}
 	for i := range frame.Figures {
 		f := &frame.Figures[i]
+		center, turns := place(f)
 		line.Bodies[i] = body{
 			ID: fmt.Sprintf("%d.%d", f.Ref.Slot, f.Ref.Generation), Kind: f.Kind.String(), Time: timeNames[f.Time],
-			X: thousandths(f.Pos.X), Y: thousandths(f.Pos.Y), Angle: thousandths(360 * f.Angle),
+			X: thousandths(center.X), Y: thousandths(center.Y), Angle: thousandths(360 * (turns - math.Floor(turns))),
 		}
 		if f.Owner != sim.Nobody {
 			line.Bodies[i].Owner = &f.Owner
@@ -43,4 +53,4 @@ func bodiesOf(frame *sim.Frame) bodiesLine {
 }
 
 // thousandths rounds, since the exact value has up to 16 decimals.
-func thousandths(n fixed.Num) float64 { return math.Round(float64(n)/float64(fixed.One)*1000) / 1000 }
+func thousandths(n float64) float64 { return math.Round(n*1000) / 1000 }

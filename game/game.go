@@ -13,6 +13,7 @@ import (
 	"backpaw/game/internal/online/connect"
 	"backpaw/game/internal/online/room"
 	"backpaw/game/internal/replay"
+	"backpaw/game/internal/store"
 	"backpaw/game/internal/ui/app"
 )
 
@@ -28,7 +29,7 @@ func Menu(ctx context.Context, options Options) error {
 	if base.Choice.IsStage() {
 		return Play(ctx, options, PlayOptions{})
 	}
-	return showWindow(ctx, options, app.Options{Base: base}, "")
+	return options.traced(base, false, func(base room.Options) error { return showWindow(ctx, options, app.Options{Base: base}, "") })
 }
 
 // Play plays offline.
@@ -44,10 +45,15 @@ func Play(ctx context.Context, options Options, play PlayOptions) error {
 	if err != nil {
 		return err
 	}
+	if options.Trace != "" && store.SameFile(options.Trace, play.Script) {
+		return misuse("--trace", errors.New("that is the script; name another file"))
+	}
 	limitStage(&base, buttons)
-	return run(ctx, options, base, "", func(base room.Options) *room.Room {
-		base.Script = buttons // for this room only, not for those that the menus open later
-		return room.Play(base)
+	return options.traced(base, options.Headless, func(base room.Options) error {
+		return run(ctx, options, base, "", func(base room.Options) *room.Room {
+			base.Script = buttons // for this room only, not for those that the menus open later
+			return room.Play(base)
+		})
 	})
 }
 
@@ -64,7 +70,7 @@ func Host(ctx context.Context, options Options) error {
 	hosting, stop := context.WithCancel(ctx)
 	defer stop()
 	codes := &replyReader{in: options.Stdin}
-	return run(ctx, options, base, "", func(base room.Options) *room.Room {
+	return runOnline(ctx, options, base, "", func(base room.Options) *room.Room {
 		r := room.Host(base)
 		if options.Internet && options.Stdin != nil {
 			codes.sendTo(hosting, r.TakeReplyCode)
@@ -90,11 +96,15 @@ func visit(ctx context.Context, options Options, address string, open func(strin
 	if err != nil {
 		return err
 	}
-	err = run(ctx, options, base, address, func(base room.Options) *room.Room { return open(address, base) })
+	err = runOnline(ctx, options, base, address, func(base room.Options) *room.Room { return open(address, base) })
 	if _, unreadable := errors.AsType[*connect.InviteError](err); unreadable {
 		return usageError{err}
 	}
 	return err
+}
+
+func runOnline(ctx context.Context, options Options, base room.Options, invite string, open func(room.Options) *room.Room) error {
+	return options.traced(base, false, func(base room.Options) error { return run(ctx, options, base, invite, open) })
 }
 
 // run opens a room, in a window or headless, and waits for its end.

@@ -24,20 +24,22 @@ type Options struct {
 	Bots    int     `group:"Match, set by play or host" placeholder:"N" help:"How many of a host's seats go to bots. A latecomer can take one."`
 	Teams   bool    `group:"Match, set by play or host" help:"In versus, the first and third panda face the second and fourth."`
 
-	Latency    Duration   `group:"Network" placeholder:"D" help:"Delay every packet that this side sends: 120ms, 0.12s or 120."`
-	Jitter     Duration   `group:"Network" placeholder:"D" help:"Vary that delay by up to this much."`
-	Loss       Percent    `group:"Network" placeholder:"P" help:"Drop this share of them: 5% or 5."`
-	InputDelay InputDelay `group:"Network" placeholder:"N|auto" help:"Ticks of local input delay; auto (default) follows the link."`
-	Listen     string     `group:"Network" placeholder:"ADDR" help:"Where a host listens; by default :7777."`
-	Private    bool       `group:"Network" help:"Put a secret in the invite, and let in nobody without it."`
-	Internet   bool       `group:"Network" help:"Host across routers, by port mapping and STUN. Implies --private."`
-	NoDirect   bool       `group:"Network" help:"As a guest, link only to the host, so that no other guest learns your address."`
-	STUN       string     `group:"Network" name:"stun" placeholder:"HOST:PORT" help:"The STUN server for an Internet game."`
-	Relay      string     `group:"Network" placeholder:"URL" help:"A TURN server for an Internet game: turn:USER:PASSWORD@HOST[:PORT]."`
+	Latency     Duration   `group:"Network" placeholder:"D" help:"Delay every packet that this side sends: 120ms, 0.12s or 120."`
+	Jitter      Duration   `group:"Network" placeholder:"D" help:"Vary that delay by up to this much."`
+	Loss        Percent    `group:"Network" placeholder:"P" help:"Drop this share of them: 5% or 5."`
+	InputDelay  InputDelay `group:"Network" placeholder:"N|auto" help:"Ticks of local input delay; auto (default) follows the link."`
+	NoLagFilter bool       `group:"Network" help:"Draw every body at the newest guess, and not where it really went."`
+	Listen      string     `group:"Network" placeholder:"ADDR" help:"Where a host listens; by default :7777."`
+	Private     bool       `group:"Network" help:"Put a secret in the invite, and let in nobody without it."`
+	Internet    bool       `group:"Network" help:"Host across routers, by port mapping and STUN. Implies --private."`
+	NoDirect    bool       `group:"Network" help:"As a guest, link only to the host, so that no other guest learns your address."`
+	STUN        string     `group:"Network" name:"stun" placeholder:"HOST:PORT" help:"The STUN server for an Internet game."`
+	Relay       string     `group:"Network" placeholder:"URL" help:"A TURN server for an Internet game: turn:USER:PASSWORD@HOST[:PORT]."`
 
 	Name     string `placeholder:"TEXT" help:"Your name."`
 	Record   string `placeholder:"FILE" help:"Where the replay goes; by default your data folder."`
-	Force    bool   `help:"Let --record or --gif replace a file, and --gif go over 500 MB."`
+	Trace    string `placeholder:"FILE" help:"Write the bodies as this side draws them, a line of JSON a tick."`
+	Force    bool   `help:"Let --record, --trace or --gif replace a file, and --gif go over 500 MB."`
 	Local    *int   `placeholder:"N" help:"How many people play at this machine; by default 1."`
 	Bot      bool   `help:"A bot plays your panda, and any other at this machine."`
 	Skill    string `placeholder:"SKILL" help:"Of this side's bots: easy, normal (default) or hard."`

@@ -36,6 +36,9 @@ func Replay(ctx context.Context, options Options, path string, task ReplayOption
 	if err != nil {
 		return err
 	}
+	if options.Trace != "" {
+		return misuse("--trace", errors.New("a replay has no lag to trace: --states prints its bodies"))
+	}
 	out := options.output()
 	base, err := options.roomOptions(out)
 	if err == nil && path == "" {

@@ -39,7 +39,7 @@ func printInputs(ctx context.Context, to io.Writer, saved *replay.Replay, wanted
 
 func printStates(ctx context.Context, to io.Writer, saved *replay.Replay, wanted replay.Span) error {
 	return printLines(to, "states", func(lines *json.Encoder) error {
-		return saved.Frames(ctx, wanted, func(frame *sim.Frame, _ []sim.Event) error { return lines.Encode(bodiesOf(frame)) })
+		return saved.Frames(ctx, wanted, func(frame *sim.Frame, _ []sim.Event) error { return lines.Encode(bodiesOf(frame, asSimulated)) })
 	})
 }
 

@@ -38,7 +38,8 @@ func (o *Options) roomOptions(out *output) (room.Options, error) {
 			NoDirect: o.NoDirect, STUN: o.STUN, Relay: cmp.Or(o.Relay, saved.Network.Relay),
 			Lag: lag.Config{Latency: time.Duration(o.Latency), Jitter: time.Duration(o.Jitter), Loss: float64(o.Loss) / 100},
 		},
-		NoRewind: o.NoRewind, Bot: o.Bot, Headless: o.Headless, AutoStart: o.Bot || o.Headless,
+		NoLagFilter: o.NoLagFilter || !saved.Display.LagFilter,
+		NoRewind:    o.NoRewind, Bot: o.Bot, Headless: o.Headless, AutoStart: o.Bot || o.Headless,
 		Folders: folders, Record: o.Record, Overwrite: o.Force, Build: build(),
 		Hooks: out.hooks(),
 	}

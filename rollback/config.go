@@ -32,6 +32,11 @@ type Game[S any] struct {
 	// Confirm, if not nil, is told once, in order, of each tick that no input
 	// can change any more. It must not keep inputs, or call the session.
 	Confirm func(tick rewind.Tick, inputs []Input)
+	// Guess, if not nil, predicts a player's input for a tick after heard, the last
+	// that has arrived. Without it they go on with held, their input in the tick
+	// before. It may read the ring up to that one. It is asked many times about a
+	// tick, and an answer that changes costs a rollback. [Unsynced] doesn't use it.
+	Guess func(player int, heard, tick rewind.Tick, held Input) Input
 }
 
 // Sync is a way of dealing with inputs that are late.

@@ -19,6 +19,7 @@ type queue struct {
 	hints    [queueLength]entry
 	received rewind.Tick // every input up to this tick is known
 	highest  rewind.Tick // no input after this tick is known
+	hinted   rewind.Tick // nor hinted at, after this one
 	applied  rewind.Tick // the last input that an unsynced session used
 }
 
@@ -42,16 +43,13 @@ func (q *queue) put(tick rewind.Tick, input Input) {
 	}
 }
 
-// guess returns the input of a tick if it is known or hinted at, and otherwise
-// predicts that the player still holds what they held in the tick before.
-func (q *queue) guess(tick rewind.Tick, before Input) Input {
+// heard returns the input of a tick, if it is known or hinted at.
+func (q *queue) heard(tick rewind.Tick) (Input, bool) {
 	if input, known := q.get(tick); known {
-		return input
+		return input, true
 	}
-	if hint := q.hints[tick%queueLength]; hint.tick == tick {
-		return hint.input
-	}
-	return before
+	hint := q.hints[tick%queueLength]
+	return hint.input, hint.tick == tick
 }
 
 // latest returns the newest input that has arrived for a tick up to now. When

@@ -94,7 +94,8 @@ func (s *Session[S]) AddInput(player int, tick rewind.Tick, input Input) error {
 // stall, and [Session.AddInput] overrules it. One that is out of range is ignored.
 func (s *Session[S]) Hint(player int, tick rewind.Tick, input Input) {
 	if player >= 0 && player < len(s.queues) && tick > s.confirmed && tick-s.confirmed <= MaxLead {
-		s.queues[player].hints[tick%queueLength] = entry{tick, input}
+		q := &s.queues[player]
+		q.hints[tick%queueLength], q.hinted = entry{tick, input}, max(q.hinted, tick)
 	}
 }
 
@@ -107,11 +108,12 @@ func (s *Session[S]) Retract(player int) {
 			q.slots[i] = entry{}
 		}
 	}
-	q.highest, q.hints = q.received, [queueLength]entry{}
+	q.highest, q.hinted, q.hints = q.received, 0, [queueLength]entry{}
 }
 
 // Settle makes the predictions for a player final, up to a tick or to the last
 // input that has arrived from them, whichever is later, and returns that tick.
+// They go on holding what they last held, whatever [Game.Guess] says.
 // Use it when the rest of their inputs will never come. Checksums that the peer
 // made with those inputs are forgotten.
 func (s *Session[S]) Settle(player int, tick rewind.Tick) rewind.Tick {
@@ -169,11 +171,23 @@ func (s *Session[S]) usedAt(tick rewind.Tick) []Input {
 func (s *Session[S]) stillHolds(tick rewind.Tick) bool {
 	before := s.usedAt(tick - 1)
 	for player, used := range s.usedAt(tick) {
-		if s.queues[player].guess(tick, before[player]) != used {
+		if s.predict(player, tick, before[player]) != used {
 			return false
 		}
 	}
 	return true
+}
+
+// predict returns the best input that there is for a tick.
+func (s *Session[S]) predict(player int, tick rewind.Tick, held Input) Input {
+	q := &s.queues[player]
+	if input, ok := q.heard(tick); ok {
+		return input
+	}
+	if heard := max(q.highest, q.hinted); s.game.Guess != nil && tick > heard {
+		return s.game.Guess(player, heard, tick, held)
+	}
+	return held
 }
 
 func (s *Session[S]) step() {
@@ -183,7 +197,7 @@ func (s *Session[S]) step() {
 		if q := &s.queues[player]; s.sync == Unsynced {
 			inputs[player] = q.latest(tick, before[player])
 		} else {
-			inputs[player] = q.guess(tick, before[player])
+			inputs[player] = s.predict(player, tick, before[player])
 		}
 	}
 	s.game.Step(inputs)

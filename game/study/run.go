@@ -102,14 +102,15 @@ func (r *run) play(ticks rewind.Tick) error {
 		sides[seat].Sources[seat] = bot.New(world, sim.Seat(seat), bot.Options{Seed: peers*r.seed + uint64(seat), NoRewind: !r.rewind})
 	}
 	latency := time.Duration(r.latencyMS) * time.Millisecond
-	host, guest, err := simlink.Run(simlink.Config{
+	results, err := simlink.Run(simlink.Config{
 		Setup: setup.Match{World: world, Sync: r.sync, MaxTicks: ticks}, InputDelay: netplay.AutoDelay, CountdownTicks: sim.TickRate,
-		Host: sides[0], Guest: sides[1], Seed: r.seed,
+		Peers: sides[:], Seed: r.seed,
 		Conditions: simlink.Conditions{Latency: latency, Jitter: latency / jitterShare, Loss: loss},
 	})
 	if err != nil {
 		return err
 	}
+	host, guest := results[0], results[1]
 	if host.Outcome != replay.Finished || guest.Outcome != replay.Finished {
 		return fmt.Errorf("%v at %d ms, seed %d, ended in %v and %v", r.sync, r.latencyMS, r.seed, host.Outcome, guest.Outcome)
 	}

@@ -1,6 +1,7 @@
 package match
 
 import (
+	"backpaw/game/internal/match/lagfilter"
 	"backpaw/game/internal/replay"
 	"backpaw/game/internal/replay/recap"
 	"backpaw/game/internal/rules/setup"
@@ -33,12 +34,18 @@ type Config struct {
 	Online bool
 	// Patient makes a player whose friends are gone wait for GoOn or EndMatch.
 	Patient bool
+	// NoGuesses predicts only that the others hold on to their buttons: the baseline for a study.
+	NoGuesses bool
 
 	Record  func(setup.Match) (*replay.Writer, error)
 	Monitor *Monitor
 	Warn    func(text string)
 	// Observe is shown each confirmed tick.
 	Observe func(world *sim.World, confirmed rewind.Tick)
+	// Drawn is shown each new tick as this side draws it, with the news that no Monitor has taken.
+	Drawn func(world *sim.World, frame *sim.Frame, news *lagfilter.News)
+	// LagFilter says whether bodies are drawn at their own ages just now. Without it they are.
+	LagFilter func() bool
 }
 
 // Result is how a match ended for one side.

@@ -44,6 +44,7 @@ func (m *Match) warnOfRecording(err error) {
 // confirm is called by the session for each tick that has become final.
 func (m *Match) confirm(at tick, inputs []rollback.Input) {
 	j, all := &m.journal, buttons(inputs)
+	m.habits.learn(at, all, m.net.Stats().Ping)
 	for seat := range all {
 		j.presses[seat] += bits.OnesCount16(uint16(all[seat] &^ j.held[seat]))
 	}

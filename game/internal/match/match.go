@@ -8,6 +8,7 @@ package match
 import (
 	"time"
 
+	"backpaw/game/internal/match/lagfilter"
 	"backpaw/game/internal/rules/setup"
 	"backpaw/game/internal/rules/sim"
 	"backpaw/net/netplay"
@@ -24,6 +25,8 @@ type Match struct {
 	world   *sim.World
 	net     *netplay.Match
 	journal journal
+	sight   *sight
+	habits  habits
 	result  *Result
 
 	now      *time.Time // the peer's
@@ -53,6 +56,9 @@ func newMatch(matchSetup setup.Match, config Config, now *time.Time) (*Match, er
 		CatchUpTicks: catchUpBodyTicks / int(matchSetup.World.Arena.BodyLimit),
 		Played:       make([]netplay.Inputs, len(config.Played)),
 	}
+	if !config.NoGuesses {
+		game.Guess = m.guess
+	}
 	for i, all := range config.Played {
 		for seat, buttons := range all {
 			game.Played[i][seat] = rollback.Input(buttons)
@@ -61,14 +67,18 @@ func newMatch(matchSetup setup.Match, config Config, now *time.Time) (*Match, er
 	if m.net, err = netplay.NewMatch(game); err != nil {
 		return nil, err
 	}
+	if config.Monitor != nil || config.Drawn != nil {
+		m.sight = &sight{filter: lagfilter.New(world, matchSetup.World), stale: true}
+	}
 	m.openJournal()
 	config.Monitor.begin(m)
 	return m, nil
 }
 
 func (m *Match) step(inputs []rollback.Input) {
-	m.world.Step(buttons(inputs))
-	m.config.Monitor.hear(m)
+	all := buttons(inputs)
+	m.world.Step(all)
+	m.see(all)
 }
 
 func buttons(inputs []rollback.Input) (all sim.Inputs) {

@@ -4,6 +4,7 @@ import (
 	"sync"
 	"time"
 
+	"backpaw/game/internal/match/lagfilter"
 	"backpaw/game/internal/rules/sim"
 	"backpaw/levels"
 	"backpaw/net/netplay"
@@ -34,9 +35,9 @@ type Picture struct {
 	Names [sim.MaxSeats]string
 	Local [sim.MaxSeats]bool // the seats played on this side
 
-	Frame  sim.Frame
-	Events []sim.Event // since the last look, each once whatever the rollbacks
-	Blend  float64     // how far time has moved from the tick before Frame to Frame
+	Frame          sim.Frame
+	lagfilter.News         // since the last look
+	Blend          float64 // how far time has moved from the tick before Frame to Frame
 
 	Status     Status
 	Paused     bool
@@ -54,11 +55,6 @@ type Picture struct {
 // ring and can never hold the match up. One Monitor may show match after match.
 // The zero value is ready, and a nil one shows nothing at no cost.
 type Monitor struct {
-	// The match's side.
-	filter eventFilter
-	events []sim.Event
-	frame  sim.Frame
-
 	mu       sync.Mutex
 	shown    Picture
 	tickedAt time.Time
@@ -69,19 +65,19 @@ func (mon *Monitor) Look(now time.Time, dst *Picture) {
 	mon.mu.Lock()
 	defer mon.mu.Unlock()
 	dst.Frame.CopyFrom(&mon.shown.Frame)
-	dst.Events = append(dst.Events[:0], mon.shown.Events...)
-	frame, events := dst.Frame, dst.Events
+	dst.Clear()
+	dst.Add(&mon.shown.News)
+	frame, news := dst.Frame, dst.News
 	*dst = mon.shown
-	dst.Frame, dst.Events = frame, events
+	dst.Frame, dst.News = frame, news
 	dst.Blend = min(max(float64(now.Sub(mon.tickedAt))/float64(TickTime), 0), 1)
-	mon.shown.Events = mon.shown.Events[:0]
+	mon.shown.Clear()
 }
 
 func (mon *Monitor) begin(m *Match) {
 	if mon == nil {
 		return
 	}
-	mon.filter, mon.events = eventFilter{}, nil
 	first := Picture{Arena: m.setup.World.Arena, Rules: m.setup.World.Rules, Names: m.setup.Names, Sync: m.setup.Sync, Status: Starting, Online: m.config.Online}
 	for seat, source := range m.config.Sources {
 		_, first.Local[seat] = source.(*ButtonQueue)
@@ -94,30 +90,24 @@ func (mon *Monitor) begin(m *Match) {
 	mon.shown = first
 }
 
-// hear collects the events of the step just taken.
-func (mon *Monitor) hear(m *Match) {
-	if mon != nil && m.net.Status() != netplay.CatchingUp && m.net.Status() != netplay.Ended {
-		mon.events = mon.filter.appendNew(mon.events, m.world.Ring().Newest(), m.world.Events())
-	}
-}
-
 func (mon *Monitor) publish(m *Match, deserted bool) {
 	if mon == nil {
 		return
 	}
-	m.world.Frame(m.net.Tick(), &mon.frame)
+	m.look()
 
 	mon.mu.Lock()
 	defer mon.mu.Unlock()
 	p := &mon.shown
-	if mon.frame.Tick != p.Frame.Tick {
+	if m.sight.frame.Tick != p.Frame.Tick {
 		mon.tickedAt = m.net.TickedAt()
 	}
-	p.Frame, mon.frame = mon.frame, p.Frame
+	p.Frame.CopyFrom(&m.sight.frame)
 	if len(p.Events) > maxUnseenEvents {
-		p.Events = p.Events[:0]
+		p.Clear()
 	}
-	p.Events, mon.events = append(p.Events, mon.events...), mon.events[:0]
+	p.Add(&m.sight.news)
+	m.sight.news.Clear()
 
 	p.Status, p.Reason = statuses[m.net.Status()], ""
 	if deserted {

@@ -56,8 +56,13 @@ func (w *Writer) open(path string, unwritten []byte, err error) (*Writer, error)
 	if err != nil {
 		return nil, fmt.Errorf("%s: %w", path, err)
 	}
-	w.path, w.spool = path, newSpool(file, unwritten)
+	w.begin(path, file, unwritten)
 	return w, nil
+}
+
+func (w *Writer) begin(path string, file io.WriteCloser, unwritten []byte) {
+	w.path, w.spool = path, store.NewSpool(file)
+	_, _ = w.spool.Write(unwritten) // Err has the error
 }
 
 // nameDate starts the names that CreateIn gives.

@@ -16,7 +16,7 @@ import (
 // was written before it still plays.
 type Writer struct {
 	path     string
-	spool    *spool
+	spool    *store.Spool
 	finished bool
 
 	seats     int
@@ -42,7 +42,7 @@ func (w *Writer) Path() string { return w.path }
 
 // Err returns the error that ended the recording, if one has.
 func (w *Writer) Err() error {
-	if err := w.spool.failure(); err != nil {
+	if err := w.spool.Err(); err != nil {
 		return fmt.Errorf("%s: %w", w.path, store.Cause(err))
 	}
 	return nil
@@ -52,9 +52,9 @@ func (w *Writer) Err() error {
 func (w *Writer) Add(inputs sim.Inputs) {
 	switch {
 	case w.ticks == setup.MaxTicks:
-		w.spool.fail(errTooLong)
+		w.spool.Fail(errTooLong)
 	case len(w.unwritten) == CheckpointTicks:
-		w.spool.fail(fmt.Errorf("tick %d got no checkpoint", w.ticks))
+		w.spool.Fail(fmt.Errorf("tick %d got no checkpoint", w.ticks))
 	default:
 		w.unwritten = append(w.unwritten, inputs)
 		w.ticks++
@@ -65,7 +65,7 @@ func (w *Writer) Add(inputs sim.Inputs) {
 // second to the disk. It must follow every [CheckpointTicks]th Add.
 func (w *Writer) Checkpoint(checksum uint64) {
 	if len(w.unwritten) != CheckpointTicks {
-		w.spool.fail(fmt.Errorf("tick %d is no time for a checkpoint", w.ticks))
+		w.spool.Fail(fmt.Errorf("tick %d is no time for a checkpoint", w.ticks))
 		return
 	}
 	encodeSecond(&w.payload, w.seats, w.held, w.unwritten, checksum)
@@ -80,15 +80,15 @@ func (w *Writer) Finish(footer Footer) error {
 		return w.Err()
 	}
 	if footer.End == Truncated {
-		w.spool.fail(noEnd(footer.End.String()))
+		w.spool.Fail(noEnd(footer.End.String()))
 	}
 	if footer.Ticks != w.ticks {
-		w.spool.fail(footerMisplaced(footer.Ticks, w.ticks))
+		w.spool.Fail(footerMisplaced(footer.Ticks, w.ticks))
 	}
 	encodeFooter(&w.payload, w.seats, w.held, w.unwritten, footer)
 	w.flush()
 	w.finished = true
-	w.spool.close()
+	_ = w.spool.Close() // Err has the error
 	return w.Err()
 }
 
@@ -96,7 +96,7 @@ func (w *Writer) Finish(footer Footer) error {
 func (w *Writer) flush() {
 	if !w.finished {
 		w.framed = w.records.append(w.framed[:0], w.payload.Data())
-		w.spool.write(w.framed)
+		_, _ = w.spool.Write(w.framed) // Err has the error
 	}
 	w.payload.Reset()
 	w.unwritten = w.unwritten[:0]

@@ -18,6 +18,7 @@ import (
 
 	"backpaw/game/internal/rules/setup"
 	"backpaw/game/internal/rules/sim"
+	"backpaw/game/internal/store"
 	"backpaw/levels"
 	"backpaw/rewind"
 	"backpaw/rollback"
@@ -58,7 +59,7 @@ func (d *disk) Close() error { return nil }
 
 func writerOn(t *testing.T, file *disk) *Writer {
 	w, start := newWriter(testHeader(t))
-	w.path, w.spool = "x.paw", newSpool(file, start)
+	w.begin("x.paw", file, start)
 	return w
 }
 
@@ -110,7 +111,7 @@ func TestAKilledGameLosesUnderASecond(t *testing.T) {
 	synctest.Test(t, func(t *testing.T) {
 		file := &disk{freeBytes: math.MaxInt}
 		w := writerOn(t, file)
-		defer w.spool.close()
+		defer w.spool.Close()
 		mash(w, 299)
 		synctest.Wait()
 		if r, err := Decode(&file.data, ""); err != nil || r.Ticks() != 240 || !r.Damage.Cut() {
@@ -123,7 +124,7 @@ func TestRecordingAllocatesNothing(t *testing.T) {
 	file := &disk{freeBytes: math.MaxInt}
 	file.data.Grow(1 << 20)
 	w := writerOn(t, file)
-	defer w.spool.close()
+	defer w.spool.Close()
 	if allocations := testing.AllocsPerRun(500, func() { mash(w, CheckpointTicks) }); allocations != 0 {
 		t.Errorf("%v allocations a second", allocations)
 	}
@@ -152,7 +153,7 @@ func TestAStuckDiskNeverHoldsUpTheMatch(t *testing.T) {
 		if time.Since(start) != 0 || w.Err() != nil {
 			t.Errorf("play took %v: %v", time.Since(start), w.Err())
 		}
-		if err := w.Finish(Footer{End: Left, Ticks: 6000}); !errors.Is(err, errSlowDisk) || time.Since(start) != closeWait {
+		if err := w.Finish(Footer{End: Left, Ticks: 6000}); !errors.Is(err, store.ErrSlowDisk) || time.Since(start) != store.CloseWait {
 			t.Errorf("finishing took %v: %v", time.Since(start), err)
 		}
 	})

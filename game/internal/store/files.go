@@ -116,6 +116,16 @@ func Append(path string) (io.WriteCloser, error) {
 	return file, Cause(err)
 }
 
+// Stream opens a file, a pipe or a device, to write as things come. Unless flags
+// has Replace, a file that holds anything is [fs.ErrExist].
+func Stream(path string, flags Flags) (io.WriteCloser, error) {
+	if old, err := os.Stat(path); err == nil && old.Mode().IsRegular() && old.Size() > 0 && flags&Replace == 0 {
+		return nil, fs.ErrExist
+	}
+	file, err := os.OpenFile(path, os.O_WRONLY|os.O_CREATE|os.O_TRUNC, 0o644)
+	return file, Cause(err)
+}
+
 // Open opens a file to read.
 func Open(path string) (io.ReadCloser, error) {
 	file, err := os.Open(path)

@@ -48,6 +48,7 @@ type Display struct {
 	Fullscreen bool `toml:"fullscreen"`
 	Calm       bool `toml:"calm"` // less shake and flashing
 	LowEffects bool `toml:"low_effects"`
+	LagFilter  bool `toml:"lag_filter"` // far bodies are drawn where they really went, a moment late
 }
 
 // Network is the preferences for online play.
@@ -77,6 +78,7 @@ func DefaultSettings() Settings {
 	return Settings{
 		Version: formatVersion,
 		Sound:   Sound{Effects: 80, Music: 60},
+		Display: Display{LagFilter: true},
 		Network: Network{InputDelay: AutoDelay, Recent: []string{}},
 		Match:   Match{Bots: []string{}},
 		Input:   DefaultInput(),

@@ -8,8 +8,10 @@ import (
 	"strings"
 
 	"backpaw/game/internal/match"
+	"backpaw/game/internal/match/lagfilter"
 	"backpaw/game/internal/replay"
 	"backpaw/game/internal/rules/setup"
+	"backpaw/game/internal/rules/sim"
 	"backpaw/game/internal/store"
 )
 
@@ -19,7 +21,11 @@ func (r *Room) begin(matchSetup setup.Match) match.Config {
 	r.removeSpareReplay()
 	r.state.Matches++
 	r.state.Phase, r.state.Names = Playing, matchSetup.Names
-	config := match.Config{Record: r.record, Warn: r.notify, Observe: o.Hooks.Confirmed}
+	config := match.Config{Record: r.record, Warn: r.notify, Observe: o.Hooks.Confirmed, LagFilter: r.lagFilter.Load}
+	if o.Hooks.Drawn != nil && !o.WarmUp {
+		show := o.Hooks.Drawn(matchSetup.World.Arena)
+		config.Drawn = func(_ *sim.World, frame *sim.Frame, _ *lagfilter.News) { show(frame) }
+	}
 	if !o.Headless {
 		config.Monitor, config.Patient = &r.monitor, true
 	}

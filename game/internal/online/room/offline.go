@@ -17,7 +17,7 @@ import (
 type offline struct {
 	*Room
 	seating Seating
-	pair    *simlink.Pair // if the bot is a peer behind a simulated link
+	pair    *simlink.Party // if the bot is a peer behind a simulated link
 	// A headless room's clock jumps to whatever is due next.
 	virtualNow time.Time
 }
@@ -99,19 +99,20 @@ func (o *offline) seatAll(matchSetup setup.Match) match.Config {
 func (o *offline) startPair(matchSetup setup.Match, conditions simlink.Conditions) {
 	const botSeat = 1
 	config := simlink.Config{
-		Setup: matchSetup, Host: o.seatAll(matchSetup), InputDelay: o.options.inputDelay(), CountdownTicks: o.countdownFor(matchSetup),
+		Setup: matchSetup, Peers: []match.Config{o.seatAll(matchSetup), {}}, InputDelay: o.options.inputDelay(), CountdownTicks: o.countdownFor(matchSetup),
 		Conditions: conditions, Seed: matchSetup.World.Seed, Ended: o.ended,
 	}
-	config.Guest.Sources[botSeat], config.Host.Sources[botSeat] = config.Host.Sources[botSeat], nil
+	host, guest := &config.Peers[0], &config.Peers[botSeat]
+	guest.Sources[botSeat], host.Sources[botSeat] = host.Sources[botSeat], nil
 	if o.options.Split {
-		config.Guest.Monitor = &o.mirror
+		guest.Monitor, guest.LagFilter = &o.mirror, host.LagFilter
 	}
 	pair, err := simlink.New(config, o.now(time.Now()))
 	if err != nil {
 		o.fail(err)
 		return
 	}
-	o.peer, o.pair, o.state.Path = pair.Host, pair, "simulated link"
+	o.peer, o.pair, o.state.Path = pair.Peers[0], pair, "simulated link"
 }
 
 func (o *offline) takeOver(resume *Resume) {

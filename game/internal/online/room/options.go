@@ -11,6 +11,7 @@ import (
 	"backpaw/game/internal/rules/setup"
 	"backpaw/game/internal/rules/sim"
 	"backpaw/game/internal/store"
+	"backpaw/levels"
 	"backpaw/rewind"
 )
 
@@ -40,6 +41,8 @@ type Options struct {
 	WarmUp  bool           // offline only; no countdown and no replay
 	Split   bool           // keep pictures of the simulated peer too
 
+	NoLagFilter bool // at first; see [Room.SetLagFilter]
+
 	Skill    bot.Skill // of this side's bots, where Seating doesn't say
 	NoRewind bool      // this side's bots never rewind
 
@@ -63,6 +66,8 @@ type Hooks struct {
 	ReplyCode func(code string)
 	Result    func(result *match.Result, path string)
 	Confirmed func(world *sim.World, tick rewind.Tick)
+	// Drawn returns what is to be shown each tick of a match, as this side draws it.
+	Drawn func(arena *levels.Arena) func(*sim.Frame)
 }
 
 // setup returns the match that a choice would start now.

@@ -11,6 +11,7 @@ import (
 	"context"
 	"math/rand/v2"
 	"sync"
+	"sync/atomic"
 	"time"
 
 	"backpaw/game/internal/match"
@@ -43,6 +44,8 @@ type Room struct {
 	monitor match.Monitor
 	mirror  match.Monitor // the simulated peer's
 
+	lagFilter atomic.Bool
+
 	calls   chan func()
 	mail    mailbox
 	ctx     context.Context // ends with the room's goroutine
@@ -70,6 +73,7 @@ func newRoom(options Options, state State) *Room {
 	if options.Network.Lag.Seed == 0 {
 		r.options.Network.Lag.Seed = rand.Uint64() // or both sides would lose the same packets
 	}
+	r.SetLagFilter(!options.NoLagFilter)
 	r.mail.filled = make(chan struct{}, 1)
 	r.options.Network.Notify = r.mail.put
 	return r
@@ -169,6 +173,9 @@ func (r *Room) Look(dst *match.Picture) { r.monitor.Look(time.Now(), dst) }
 // LookAsPartner is Look for the simulated peer. It needs Options.Split, and
 // dst.Match stays 0 until that peer has a match.
 func (r *Room) LookAsPartner(dst *match.Picture) { r.mirror.Look(time.Now(), dst) }
+
+// SetLagFilter says whether pictures show each body at an age of its own. It changes nothing else.
+func (r *Room) SetLagFilter(on bool) { r.lagFilter.Store(on) }
 
 // Rematch asks for the same match again. Online, it starts once all have asked.
 func (r *Room) Rematch() {

@@ -29,6 +29,7 @@ type packet struct {
 // lane is one direction of a link.
 type lane struct {
 	*Conditions
+	detour   time.Duration // on top of the latency
 	random   *rand.Rand
 	down     *bool // an outage
 	closedAt time.Time
@@ -48,7 +49,7 @@ func (l *lane) lose() bool {
 func (l *lane) delay() time.Duration {
 	d := max(0, l.Latency+time.Duration((2*l.random.Float64()-1)*float64(l.Jitter)))
 	l.smoothed += (d - l.Latency - l.smoothed) / 8
-	return d
+	return d + l.detour
 }
 
 func (l *lane) sendDatagram(data []byte, now time.Time) {
@@ -70,7 +71,7 @@ func (l *lane) sendDatagram(data []byte, now time.Time) {
 func (l *lane) sendMessage(data []byte, now time.Time) {
 	arrival := now.Add(l.delay())
 	for resends := 0; resends < maxResends && l.lose(); resends++ {
-		arrival = arrival.Add(2*l.Latency + 25*time.Millisecond)
+		arrival = arrival.Add(2*(l.Latency+l.detour) + 25*time.Millisecond)
 	}
 	l.messages = append(l.messages, packet{slices.Clone(data), arrival})
 }
@@ -135,10 +136,10 @@ func (p *port) Queued() (bytes int) {
 
 // RTT is never 0, which would stand for no link at all.
 func (p *port) RTT() time.Duration {
-	return max(2*p.out.Latency+p.out.smoothed+p.in.smoothed, time.Microsecond)
+	return max(2*(p.out.Latency+p.out.detour)+p.out.smoothed+p.in.smoothed, time.Microsecond)
 }
 
-func (p *port) MinRTT() time.Duration { return 2 * max(p.out.Latency-p.out.Jitter, 0) }
+func (p *port) MinRTT() time.Duration { return 2 * (max(p.out.Latency-p.out.Jitter, 0) + p.out.detour) }
 
 func (p *port) RemoteAddr() net.Addr { return p.remote }
 

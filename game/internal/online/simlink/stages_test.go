@@ -32,14 +32,14 @@ func TestAStageOfEachKindIsWonAcrossTheWorld(t *testing.T) {
 				sides[seat].Sources[seat] = match.Scripted{Script: buttons, Seat: sim.Seat(seat)}
 			}
 			link := Conditions{Latency: 150 * time.Millisecond, Jitter: 10 * time.Millisecond, Loss: 0.02}
-			host, guest, err := Run(Config{Setup: matchSetup, CountdownTicks: 11, Host: sides[0], Guest: sides[1], Conditions: link, Seed: 1})
+			results, err := Run(Config{Setup: matchSetup, CountdownTicks: 11, Peers: sides[:], Conditions: link, Seed: 1})
 			if err != nil {
 				t.Fatal(err)
 			}
-			if !slices.Equal(checksums[0], checksums[1]) || len(checksums[0]) != int(host.Ticks) {
+			if !slices.Equal(checksums[0], checksums[1]) || len(checksums[0]) != int(results[0].Ticks) {
 				t.Errorf("the peers' %d and %d checksums differ", len(checksums[0]), len(checksums[1]))
 			}
-			for _, side := range []*match.Result{host, guest} {
+			for _, side := range results {
 				run, net := side.Last.Run, side.Net
 				t.Logf("won at tick %d: %d rollbacks, up to %d deep; %d rewinds, %d kills", run.WonTick, net.Rollbacks, net.MaxRollback, side.Rewinds, side.Kills)
 				if !run.Won() || net.Rollbacks == 0 || net.MaxRollback < 9 || side.Rewinds == 0 || kind != "puzzle" && side.Kills == 0 {

@@ -1,6 +1,9 @@
 package rigid
 
-import "math"
+import (
+	"iter"
+	"math"
+)
 
 // Loads is the two heaviest contacts that bore a body in its last tick. Starting
 // from them, a few sub-steps are enough to hold up a tall stack.
@@ -54,5 +57,18 @@ func (loads *Loads) keep(load Load) {
 		loads[0], loads[1] = load, loads[0]
 	case load.Push >= loads[1].Push:
 		loads[1] = load
+	}
+}
+
+// Bearers yields each ID below a limit that may be of a body that bears these loads.
+func (loads *Loads) Bearers(limit int) iter.Seq[int] {
+	return func(yield func(int) bool) {
+		for _, load := range loads {
+			for id := int(load.On) - 1; load.On != 0 && load.On <= bodyBearers && id < limit; id += bodyBearers {
+				if !yield(id) {
+					return
+				}
+			}
+		}
 	}
 }

@@ -160,7 +160,7 @@ func (s *State) timekeeper() *Body {
 func (w *World) ram(boss, panda *Body) {
 	runUp, was := &w.now.Boss.RunUp[panda.Owner], &w.before.Bodies[panda.Ref.Slot]
 	move, half := panda.Pos.Sub(was.Pos), w.traits[Timekeeper].Half
-	if panda.Time.Mode != rewind.Rewinding || !move.Within(longestMove) {
+	if panda.Time.Mode != rewind.Rewinding || !move.Within(LongestMove) {
 		*runUp = 0
 		return
 	}

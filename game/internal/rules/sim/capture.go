@@ -10,8 +10,8 @@ import (
 // cardTicks is how long the card of a new kind of slime shows.
 const cardTicks = 5 * TickRate
 
-// longestMove is more than a body can move in a tick, unless it is sent somewhere.
-const longestMove = 96 * px
+// LongestMove is more than a body can move in a tick, unless it is sent somewhere.
+const LongestMove = 96 * px
 
 // Frame copies what can be seen of a tick into dst, reusing its memory. If
 // the ring doesn't hold that tick, it leaves dst as it is.
@@ -20,13 +20,27 @@ func (w *World) Frame(tick rewind.Tick, dst *Frame) {
 	if s == nil {
 		return
 	}
+	shown := w.BareFrame(s, dst)
+	for i := range shown.Bodies {
+		if b := &shown.Bodies[i]; b.Kind != Vacant {
+			w.AddFigure(shown, b, dst)
+		}
+	}
+	if dst.SlowMotion {
+		slowDown(dst.Figures, dst.SlowPart)
+	}
+}
+
+// BareFrame is Frame with no figures. It returns the snapshot that has them,
+// which in slow motion is an older one.
+func (w *World) BareFrame(s *State, dst *Frame) (shown *State) {
 	kills, _ := s.Totals()
 	*dst = Frame{
-		Tick: tick, Mode: w.rules.Mode, Figures: dst.Figures[:0], Trail: dst.Trail[:0],
+		Tick: s.Tick, Mode: w.rules.Mode, Figures: dst.Figures[:0], Trail: dst.Trail[:0],
 		Kills: int32(kills), QuickClears: s.QuickClears, Wave: s.Wave.Number, BreatherTicks: s.Wave.BreatherTicks,
 		Buttons: w.rules.Buttons(), LastingWounds: w.rules.LastingWounds == On, RoundsToWin: w.rules.RoundsToWin,
 		Scoring: w.rules.Scoring(), Teams: w.rules.Mode == Versus && w.rules.Teams == On, SuddenDeath: w.rules.SuddenDeath(s),
-		Run: s.Run, Waves: w.waveCount(), Hard: w.rules.ExtraToughness > 0, ChoiceTicks: s.Offer.Ticks, ThinPercent: w.rules.thinness(&s.Wave), Boss: s.bossGauge(),
+		Run: s.Run, Waves: w.waveCount(), Hard: w.rules.ExtraToughness > 0, ChoiceTicks: s.Offer.Ticks, ThinPercent: w.rules.thinness(&s.Wave), Boss: s.BossGauge(),
 		Over: s.Ended, Winner: Nobody,
 		Lesson: s.Lesson, LessonProgress: fixed.Ratio(s.LessonProgress, s.Lesson.goal()), LessonPaused: s.LessonPause > 0,
 	}
@@ -53,7 +67,7 @@ func (w *World) Frame(tick rewind.Tick, dst *Frame) {
 	if s.Lesson != NoLesson {
 		dst.LessonNumber, dst.LessonCount = w.rules.lessonNumber(s.Lesson), w.rules.lessonNumber(LessonDone)-1
 	}
-	shown := s
+	shown = s
 	if s.Wave.SlowTicks > 0 {
 		moment, over := w.slowMoment(&s.Wave)
 		if then := w.ring.At(moment); then != nil && len(then.Bodies) >= int(w.rules.Players) {
@@ -61,19 +75,12 @@ func (w *World) Frame(tick rewind.Tick, dst *Frame) {
 			w.locateBlow(w.ring.At(s.Wave.BlowTick), dst)
 		}
 	}
-	for seat := range w.rules.Players {
-		dst.Players[seat] = w.gauges(&s.Players[seat], &shown.Bodies[seat])
-		dst.Players[seat].Leeched = s.LeechOn(Seat(seat)) != nil
-		dst.Players[seat].Mounted = s.ownMount(&s.Bodies[seat]) != nil
-		dst.Players[seat].TooLate = dst.Players[seat].Mounted && w.arena.IsPuzzle() && w.ownsStranded(s, Seat(seat))
-		dst.Players[seat].Choosing = s.Offer.Choosers>>seat&1 != 0
-		dst.Players[seat].Score = w.rules.Score(&s.Players[seat])
+	for seat := range Seat(w.rules.Players) {
+		dst.Players[seat] = w.Gauges(s, seat)
+		dst.Players[seat].Health = shown.Bodies[seat].healthShare()
 		dst.Score += dst.Players[seat].Score
 	}
-	w.figures(shown, dst)
-	if dst.SlowMotion {
-		slowDown(dst.Figures, dst.SlowPart)
-	}
+	return shown
 }
 
 // locateBlow finds the panda that had been down for the shortest time, when the deciding blow had landed.
@@ -98,41 +105,43 @@ func slowDown(figures []Figure, part int32) {
 	}
 }
 
-func (w *World) figures(s *State, dst *Frame) {
-	tick, before, landings := s.Tick, w.ring.At(s.Tick-1), 0
-	for i := range s.Bodies {
-		b := &s.Bodies[i]
-		if b.Kind == Vacant {
-			continue
-		}
-		figure := w.figure(s, b)
-		if was := before.Recall(b); was != nil && (len(w.devices) == 0 || was.Pos.Sub(b.Pos).Within(longestMove)) {
-			figure.Prev, figure.Spin = was.Pos, (b.Angle-was.Angle+fixed.One/2)&(fixed.One-1)-fixed.One/2
-		}
-		if b.Time.Mode != rewind.Normal {
-			figure.Ahead, figure.Behind = w.trailAhead(b, tick, dst), w.trailBehind(b, tick, dst)
-		}
-		if (b.Kind.IsSlime() || b.Kind.IsProp()) && b.Rewinder != Nobody && b.follows(b.Rewinder) && landings < maxLandings {
-			figure.Landing, figure.Lands = w.landing(b, tick, s.Players[b.Rewinder].MeterTicks())
-			landings++
-		}
-		dst.Figures = append(dst.Figures, figure)
+// AddFigure appends a body of a snapshot to a frame, with its trails, and returns it.
+func (w *World) AddFigure(s *State, b *Body, dst *Frame) *Figure {
+	figure := w.figure(s, b)
+	if was := w.ring.At(s.Tick - 1).Recall(b); was != nil && (len(w.devices) == 0 || was.Pos.Sub(b.Pos).Within(LongestMove)) {
+		figure.Prev, figure.Spin = was.Pos, (b.Angle-was.Angle+fixed.One/2)&(fixed.One-1)-fixed.One/2
 	}
+	if b.Time.Mode != rewind.Normal {
+		figure.Ahead, figure.Behind = w.trailAhead(b, s.Tick, dst), w.trailBehind(b, s.Tick, dst)
+	}
+	if (b.Kind.IsSlime() || b.Kind.IsProp()) && b.Rewinder != Nobody && b.follows(b.Rewinder) && dst.landings < maxLandings {
+		figure.Landing, figure.Lands = w.landing(b, s.Tick, s.Players[b.Rewinder].MeterTicks())
+		dst.landings++
+	}
+	dst.Figures = append(dst.Figures, figure)
+	return &dst.Figures[len(dst.Figures)-1]
 }
 
-func (w *World) gauges(player *Player, panda *Body) Gauges {
-	return Gauges{
+// Gauges returns how a seat with a panda stands in a snapshot.
+func (w *World) Gauges(s *State, seat Seat) Gauges {
+	player, panda := &s.Players[seat], &s.Bodies[seat]
+	g := Gauges{
 		Present:    true,
 		Health:     panda.healthShare(),
 		Meter:      fixed.Ratio(player.Meter, w.rules.MeterTicks*meterUnit),
 		MeterFloor: fixed.Ratio(w.rewindPrice(), w.rules.MeterTicks),
 		Help:       fixed.Ratio(player.HelpTicks, w.rules.HelpTicks),
 		Rewinding:  player.Rewinding,
+		Leeched:    s.LeechOn(seat) != nil,
+		Mounted:    s.ownMount(panda) != nil,
+		Choosing:   s.Offer.Choosers>>seat&1 != 0,
 		Charms:     player.Charms,
 		BoltReady:  w.rules.Mode == Versus && player.ReloadTicks == 0,
 		Buttons:    player.Held,
 		Kills:      player.Kills, Rewinds: player.Rewinds, Rounds: player.Rounds, Tally: player.Tally,
 	}
+	g.Score, g.TooLate = w.rules.Score(player), g.Mounted && w.arena.IsPuzzle() && w.ownsStranded(s, seat)
+	return g
 }
 
 func (w *World) figure(s *State, b *Body) Figure {

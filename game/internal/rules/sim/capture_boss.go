@@ -5,7 +5,8 @@ import (
 	"backpaw/levels"
 )
 
-func (s *State) bossGauge() BossGauge {
+// BossGauge returns how the boss stands.
+func (s *State) BossGauge() BossGauge {
 	boss := s.BossBody()
 	if boss == nil {
 		return BossGauge{}
@@ -23,11 +24,10 @@ func (s *State) bossGauge() BossGauge {
 
 // showBossFight adds what a boss has to do with a figure.
 func (w *World) showBossFight(s *State, boss, b *Body, f *Figure) {
+	f.Mark, f.Marked = w.Aim(s, b)
 	switch {
 	case b == boss:
 		f.Phase, f.Guise, f.Open = s.Boss.Form(boss), boss.Kind != s.Boss.Kind, s.Open(boss)
-		f.Mark = s.Boss.Mark
-		f.Marked = b.present() && (b.Action == WindingUp || b.Action == Attacking || b.Action == Rearing || b.Action == Charging)
 		f.Gaze = b.Pos.Add(stalkOf(b))
 		if watched := s.Find(s.Boss.Watched); watched != nil {
 			f.Gaze = watched.Pos
@@ -36,8 +36,6 @@ func (w *World) showBossFight(s *State, boss, b *Body, f *Figure) {
 		f.Open, f.Guise = s.Open(boss), boss.Kind != s.Boss.Kind
 	case b.Kind == Phantom:
 		f.Phase = s.Boss.Phase()
-	case b.Kind == Rubble:
-		f.Mark, f.Marked = w.rockUnder(b.Pos), true
 	case b.Kind == Panda:
 		f.Hooked = s.Boss.Hooked>>b.Owner&1 != 0
 		f.Ram = min(fixed.Ratio(int32(s.Boss.RunUp[b.Owner]), ShortestRam), fixed.One)

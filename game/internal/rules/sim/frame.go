@@ -53,6 +53,8 @@ type Frame struct {
 	ChoiceTicks  int32 // left to punch a lantern in; else 0
 
 	Boss BossGauge
+
+	landings int // that have been looked for
 }
 
 // BossGauge is how a boss stands. It is all zeros while there is none.
@@ -77,6 +79,13 @@ type Figure struct {
 	Half  fixed.Vec // half its width and height
 	Angle fixed.Num // turns, clockwise
 	Spin  fixed.Num // how far it turned in the last tick, the short way round
+
+	// Under lag a body is drawn as it was some ticks ago. Prev and Pos allow for
+	// that, and all else is of the next whole tick.
+	Age, PrevAge fixed.Num
+	Guess        fixed.Vec // its place in the newest tick, if it has an Age
+	Smear        fixed.Vec // from a slime to its afterimage, after a rollback has moved it
+	Reforming    fixed.Num // from 1 down to 0, after a rollback has brought it back
 
 	Action       Action
 	ActionTick   int32

@@ -74,7 +74,7 @@ func (v *View) drawDevice(c canvas.Canvas, figure *sim.Figure, pose Pose, scene 
 	if isGilded(figure) {
 		d.metal = gold
 	}
-	if int64(figure.ActionTick)+1 >= int64(scene.Frame.Tick) {
+	if int64(figure.ActionTick+figure.Age.Floor())+1 >= int64(scene.Frame.Tick) {
 		pose.Tick += sim.TickRate // it has always been so, and didn't just switch
 	}
 	switch figure.Kind {

@@ -55,9 +55,7 @@ func (v *View) drawEcho(c canvas.Canvas, echo *sim.Figure, pose Pose, scene *Sce
 }
 
 func (v *View) showEchoBorn(event *sim.Event, scene *Scene) {
-	if b := v.bodies.of(event.Body); b.ref == event.Body {
-		b.steppingOut = stepOutSeconds
-	}
+	v.bodies.of(event.Body).steppingOut = stepOutSeconds
 	p, at, color := &v.particles, point(event.Pos), pale(event.Seat)
 	// One ring for each echo that the player now has.
 	for ring := range max(event.Amount, 1) {

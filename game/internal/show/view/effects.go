@@ -252,11 +252,7 @@ func (v *View) say(text string, from canvas.Point, size float64, color canvas.Co
 	}
 }
 
-func (v *View) flash(ref sim.Ref) {
-	if b := v.bodies.of(ref); b.ref == ref {
-		b.flash = flashSeconds
-	}
-}
+func (v *View) flash(ref sim.Ref) { v.bodies.of(ref).flash = flashSeconds }
 
 // jolt shakes the arena. Jolts don't add up, or a horde would never be still.
 func (v *View) jolt(strength float64) { v.shake = max(v.shake, strength) }

@@ -76,7 +76,7 @@ func (v *View) drawFigures(c canvas.Canvas, scene *Scene, back, front rank) {
 }
 
 func (v *View) drawFigure(c canvas.Canvas, figure *sim.Figure, scene *Scene) {
-	b, pose, behind := v.bodies.of(figure.Ref), poseOf(figure, scene.Frame), scene.ticksBehind()
+	b, pose, behind := v.bodies.of(figure.Ref), poseOf(figure, scene.Frame), scene.ticksBehind(figure)
 	center, tint := b.shown, canvas.White
 	switch {
 	case figure.Frozen:
@@ -117,7 +117,8 @@ func (v *View) drawFigure(c canvas.Canvas, figure *sim.Figure, scene *Scene) {
 			tint = canvas.White.Mix(shieldTint, 0.5+0.5*math.Sin(30*v.clock))
 		}
 	}
-	pose.draw(c, placeOf(figure, center, number(figure.Angle)-behind*number(figure.Spin)), tint)
+	drawSmear(c, figure, pose, center)
+	pose.draw(c, placeOf(figure, center, b.turns).Scale(reformed(figure), reformed(figure)), tint)
 }
 
 // placeOf returns where a figure's art goes, if its centre is at a point.

@@ -131,7 +131,7 @@ func (h *hud) draw(c canvas.Canvas, scene *Scene, pandas *pandas, camera camera)
 		bubble.Draw(c, mouths[seat], !scene.Menu, scene.Options)
 	}
 	if scene.Net != nil {
-		drawNet(c, scene.Net, scene.ShowNet)
+		drawNet(c, scene)
 	}
 }
 

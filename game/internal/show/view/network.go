@@ -12,12 +12,13 @@ import (
 const graphTicks = 4 * sim.TickRate
 
 // drawNet draws one line about the link in the bottom right corner, or the whole panel.
-func drawNet(c canvas.Canvas, net *NetInfo, whole bool) {
+func drawNet(c canvas.Canvas, scene *Scene) {
+	net := scene.Net
 	corner := canvas.Pt(c.Bounds().Right()-18, c.Bounds().Bottom()-18)
 	line := fmt.Sprintf("ping %d ms  delay %d  rollback %d", net.Ping.Milliseconds(), net.DelayTicks, deepest(net.Depths, sim.TickRate))
 	c.Text(line, corner, canvas.TextStyle{Size: 13, Color: canvas.Fur, Align: canvas.Right, Outlined: true})
-	if whole {
-		drawNetPanel(c, canvas.XYWH(c.Bounds().Right()-hudMargin-panelWidth, c.Bounds().Y+142, panelWidth, 176), net)
+	if scene.ShowNet {
+		drawNetPanel(c, canvas.XYWH(c.Bounds().Right()-hudMargin-panelWidth, c.Bounds().Y+142, panelWidth, 220), net, scene.Frame)
 	}
 }
 
@@ -31,7 +32,7 @@ func deepest(depths []uint8, ticks int) uint8 {
 
 func latest(depths []uint8, ticks int) []uint8 { return depths[max(len(depths)-ticks, 0):] }
 
-func drawNetPanel(c canvas.Canvas, area canvas.Rect, net *NetInfo) {
+func drawNetPanel(c canvas.Canvas, area canvas.Rect, net *NetInfo, frame *sim.Frame) {
 	c.Box(area, 16, canvas.Panel)
 	inner := area.Inset(16)
 	label := canvas.TextStyle{Size: 11, Color: canvas.Muted, MaxWidth: inner.W}
@@ -58,6 +59,12 @@ func drawNetPanel(c canvas.Canvas, area canvas.Rect, net *NetInfo) {
 			color := canvas.Green.Mix(canvas.Gold, float64(depth)/12).Mix(canvas.Red, float64(depth)/16-1)
 			c.Line(canvas.Pt(x, graph.Bottom()), canvas.Pt(x, graph.Bottom()-height), 1.6, color)
 		}
+	}
+	c.Text("drawn so many ticks ago", canvas.Pt(inner.X, graph.Bottom()+16), label)
+	for seat := range sim.Seat(countPlayers(frame)) {
+		at := canvas.Pt(inner.X+float64(seat)*inner.W/4, graph.Bottom()+37)
+		DrawBadge(c, at.Add(canvas.Pt(7, 0)), 14, seat)
+		c.Text(strconv.Itoa(AgeOf(frame, seat)), at.Add(canvas.Pt(20, 0)), value)
 	}
 	route := net.Sync
 	if net.Path != "" {

@@ -7,10 +7,15 @@ import (
 	"backpaw/game/internal/show/canvas"
 )
 
-const lowHealth = 0.25 // below it, the bar throbs
+const (
+	lowHealth   = 0.25 // below it, the bar throbs
+	refillSpeed = 0.8  // bars a second, so that a wound which a rollback takes back doesn't flicker
+)
 
 // panel is what moves in one player's panel.
 type panel struct {
+	health  float64 // as the bar shows it: it falls at once, and flows back
+	known   bool
 	chunk   float64 // the health that the bar showed before a wound, draining to the true one
 	linger  float64 // seconds until the chunk drains
 	denied  float64 // seconds left of the empty meter's protest
@@ -24,7 +29,10 @@ func (p *panel) follow(gauges *sim.Gauges, seconds float64) {
 	if p.linger <= 0 {
 		p.chunk -= 0.5 * seconds
 	}
-	p.chunk = max(p.chunk, number(gauges.Health))
+	if p.health = min(p.health+refillSpeed*seconds, number(gauges.Health)); !p.known || seconds == 0 {
+		p.health, p.known = number(gauges.Health), true
+	}
+	p.chunk = max(p.chunk, p.health)
 }
 
 func (h *hud) drawPanel(c canvas.Canvas, area canvas.Rect, seat sim.Seat, scene *Scene) {
@@ -54,7 +62,7 @@ func (h *hud) drawPanel(c canvas.Canvas, area canvas.Rect, seat sim.Seat, scene 
 	}
 	drawName(c, canvas.Pt(left, area.Y+19), nameWidth, seat, scene)
 
-	health, bar := number(gauges.Health), canvas.XYWH(left, area.Y+32, width, 15)
+	health, bar := p.health, canvas.XYWH(left, area.Y+32, width, 15)
 	if health <= lowHealth && !scene.Options.Calm {
 		color = color.Mix(canvas.White, 0.25+0.25*math.Sin(8*h.clock))
 	}

@@ -16,12 +16,12 @@ type Scene struct {
 	Pandas int
 	// Events are those that are new since the last Draw, each given only once.
 	Events []sim.Event
+	// Undone are the wounds and kills among earlier Events that a rollback has taken back.
+	Undone []sim.Event
 	// Blend is how far bodies have come from Figure.Prev to Figure.Pos, from 0 to 1.
 	Blend float64
 	// Elapsed is the time that effects move on by: since the last Draw, or 0 when paused.
 	Elapsed time.Duration
-	// Rollbacks is a counter. When it moves, mispredicted bodies glide to their true places.
-	Rollbacks int
 
 	Names [sim.MaxSeats]string
 	Local [sim.MaxSeats]bool // played at this machine
@@ -37,7 +37,8 @@ type Scene struct {
 	HideHUD     bool
 	ShowButtons bool     // each player's held buttons
 	Net         *NetInfo // nil offline
-	ShowNet     bool     // the whole network panel, and not just one line
+	ShowNet     bool     // the whole network panel, and not just one line; and the bodies' ages
+	ShowGuesses bool     // where late pandas are in the newest tick
 }
 
 // Options are a player's choices about effects.
@@ -70,13 +71,14 @@ func (s *Scene) concerns(seat sim.Seat) bool {
 	return s.isLocal(seat) || !slices.Contains(s.Local[:], true)
 }
 
-// ticksBehind returns how far the picture is behind its frame's poses and angles.
-func (s *Scene) ticksBehind() float64 {
+// ticksBehind returns how far the picture is behind a figure's pose and angle.
+func (s *Scene) ticksBehind(figure *sim.Figure) float64 {
 	done := canvas.Clamp(s.Blend)
 	if s.Frame.SlowMotion {
 		done = (float64(s.Frame.SlowPart) + done) / sim.SlowMotion
 	}
-	return 1 - done
+	pace := 1 + number(figure.PrevAge-figure.Age)
+	return fraction(number(figure.Age)) + (1-done)*pace
 }
 
 // hasLocalBesides reports whether another seat is played at this machine.

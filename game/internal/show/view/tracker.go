@@ -1,83 +1,87 @@
 package view
 
 import (
-	"math"
+	"maps"
 
 	"backpaw/game/internal/rules/sim"
 	"backpaw/game/internal/show/canvas"
-	"backpaw/rewind"
+	"backpaw/levels"
 )
 
-const (
-	correctionSeconds = 0.07 // in which a correction shrinks to about a third
-	farthestGlide     = 200  // pixels; a larger correction is a jump
-)
+// farthestStep is in pixels. A body that has gone further in a tick was put there, and didn't travel.
+const farthestStep = 200
 
-// body is what the view remembers of one body, between frames.
+// Placer works out where bodies are drawn. A View has one, and so has a trace.
+type Placer struct {
+	arena  *levels.Arena
+	bodies tracker
+	pandas pandas
+}
+
+// NewPlacer returns a placer for the frames of one match.
+func NewPlacer(arena *levels.Arena) *Placer { return &Placer{arena: arena} }
+
+// Follow places the bodies of a scene, some seconds after the last.
+func (p *Placer) Follow(scene *Scene, seconds float64) {
+	p.bodies.follow(scene, seconds)
+	p.pandas.follow(scene.Frame, &p.bodies, p.arena, seconds)
+}
+
+// Place returns where the centre of a figure of that scene is drawn, and its angle in turns.
+func (p *Placer) Place(figure *sim.Figure) (center canvas.Point, turns float64) {
+	b := p.bodies.of(figure.Ref)
+	return b.shown, b.turns
+}
+
+// body is what the view remembers of one body, between pictures.
 type body struct {
-	ref       sim.Ref
-	tick      rewind.Tick  // of the frame that it was last in
-	pos       canvas.Point // its true place then
-	step      canvas.Point // how far it had moved in that tick
-	offset    canvas.Point // from its true place to where it is drawn
+	picture   int          // the last that it was in
+	step      canvas.Point // how far it moved in its last tick
 	shown     canvas.Point // where it is drawn
 	shownLast canvas.Point // and where it was, in the last picture
-	flash     float64      // seconds left of the flash of a hit
-	known     bool
+	turns     float64
+	flash     float64 // seconds left of the flash of a hit
 
 	steppingOut float64      // seconds left of an echo's entrance
 	mark        canvas.Point // where a phantom's attack is aimed, if that was seen
 }
 
-// tracker works out where to draw each body: between two ticks, and gliding
-// to its true place after a misprediction.
+// tracker draws each body between two ticks. It goes by refs: under lag two bodies of one slot may both be seen.
 type tracker struct {
-	slots     []body
-	tick      rewind.Tick // of the last frame
-	rollbacks int
+	byRef   map[sim.Ref]*body
+	picture int
+	absent  body
 }
 
-func (t *tracker) reset() { clear(t.slots) }
+func (t *tracker) reset() { clear(t.byRef) }
 
-// of returns the memory of a body's slot.
+// of returns the memory of a body in the picture, or else a blank that nothing keeps.
 func (t *tracker) of(ref sim.Ref) *body {
-	if missing := int(ref.Slot) + 1 - len(t.slots); missing > 0 {
-		t.slots = append(t.slots, make([]body, missing)...)
+	if b := t.byRef[ref]; b != nil {
+		return b
 	}
-	return &t.slots[ref.Slot]
+	t.absent = body{}
+	return &t.absent
 }
 
 func (t *tracker) follow(scene *Scene, seconds float64) {
-	frame, remaining := scene.Frame, math.Exp(-seconds/correctionSeconds)
-	for i := range frame.Figures {
-		figure := &frame.Figures[i]
-		b, prev, pos := t.of(figure.Ref), point(figure.Prev), point(figure.Pos)
-		if !b.known || b.ref != figure.Ref || b.tick != t.tick {
-			*b = body{ref: figure.Ref, known: true}
-		} else if scene.Rollbacks != t.rollbacks {
-			b.offset = b.offset.Add(b.misprediction(frame.Tick, prev, pos))
+	if t.picture++; t.byRef == nil {
+		t.byRef = map[sim.Ref]*body{}
+	}
+	for i := range scene.Frame.Figures {
+		figure := &scene.Frame.Figures[i]
+		b, prev, pos := t.byRef[figure.Ref], point(figure.Prev), point(figure.Pos)
+		if b == nil {
+			b = new(body)
+			t.byRef[figure.Ref] = b
 		}
-		if b.offset = b.offset.Mul(remaining); b.offset.Length() > farthestGlide {
-			b.offset = canvas.Point{}
+		if pos.Sub(prev).Length() > farthestStep {
+			prev = pos
 		}
-		if pos.Sub(prev).Length() > farthestGlide {
-			prev = pos // it was put somewhere else, and didn't travel
-		}
-		b.tick, b.pos, b.step = frame.Tick, pos, pos.Sub(prev)
-		b.shownLast, b.shown = b.shown, prev.Toward(pos, canvas.Clamp(scene.Blend)).Add(b.offset)
+		b.picture, b.step = t.picture, pos.Sub(prev)
+		b.shownLast, b.shown = b.shown, prev.Toward(pos, canvas.Clamp(scene.Blend))
+		b.turns = number(figure.Angle) - scene.ticksBehind(figure)*number(figure.Spin)
 		b.flash, b.steppingOut = b.flash-seconds, b.steppingOut-seconds
 	}
-	t.tick, t.rollbacks = frame.Tick, scene.Rollbacks
-}
-
-// misprediction returns how far the body's remembered place is from where a
-// newer frame says that it was. It is exact when frames are at most a tick
-// apart, so a body that was predicted rightly never lags.
-func (b *body) misprediction(tick rewind.Tick, prev, pos canvas.Point) canvas.Point {
-	if tick == b.tick {
-		return b.pos.Sub(pos)
-	}
-	unseenTicks := float64(tick - 1 - b.tick)
-	meanStep := b.step.Toward(pos.Sub(prev), 0.5)
-	return b.pos.Add(meanStep.Mul(unseenTicks)).Sub(prev)
+	maps.DeleteFunc(t.byRef, func(_ sim.Ref, b *body) bool { return b.picture != t.picture })
 }

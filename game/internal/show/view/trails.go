@@ -88,7 +88,7 @@ func spaceGhosts(body canvas.Point, behind []sim.TrailPoint, spacing float64) (g
 	from := body
 	for i := range behind {
 		to := point(behind[i].Pos)
-		length := min(to.Sub(from).Length(), farthestGlide)
+		length := min(to.Sub(from).Length(), farthestStep)
 		for along := 0.0; along < length && count < maxGhosts; along += stepPixels {
 			if at := from.Toward(to, along/length); isClear(at) {
 				ghosts[count] = ghost{at, &behind[i]}

@@ -23,7 +23,7 @@ const maxStep = 0.1
 // View shows one arena in one place on the screen. It keeps its scenery
 // painted for one size, so each place needs a View of its own.
 type View struct {
-	arena    *levels.Arena
+	Placer
 	backdrop *backdrop
 	terrain  *canvas.Layer
 	flat     canvas.Layer // background and terrain in one, for low effects
@@ -31,8 +31,6 @@ type View struct {
 	wiring   wiring
 
 	clock     float64 // seconds
-	bodies    tracker
-	pandas    pandas
 	piles     piles
 	awards    awards
 	particles particles
@@ -45,7 +43,7 @@ type View struct {
 // New returns a view of an arena. It paints nothing until it is first drawn.
 func New(arena *levels.Arena) *View {
 	theme := scenery.For(arena)
-	v := &View{arena: arena, backdrop: newBackdrop(theme), terrain: theme.Terrain(arena), wiring: layWiring(arena)}
+	v := &View{Placer: *NewPlacer(arena), backdrop: newBackdrop(theme), terrain: theme.Terrain(arena), wiring: layWiring(arena)}
 	v.flat = canvas.Layer{Opaque: true, Paint: v.paintFlat}
 	v.Reset()
 	return v
@@ -104,14 +102,19 @@ func (v *View) Draw(c canvas.Canvas, scene Scene) {
 	if !scene.HideHUD {
 		v.drawPrompts(c, camera, &scene)
 	}
+	if scene.ShowGuesses || scene.ShowNet {
+		v.drawGuesses(world, &scene)
+	}
+	if scene.ShowNet && !scene.Menu {
+		v.drawAges(c, camera, &scene)
+	}
 }
 
 // advance moves all that is cosmetic on by some seconds.
 func (v *View) advance(scene *Scene, seconds float64) {
 	v.clock += seconds
 	v.shake = max(v.shake-3*seconds, 0)
-	v.bodies.follow(scene, seconds)
-	v.pandas.follow(scene.Frame, &v.bodies, v.arena, seconds)
+	v.Follow(scene, seconds)
 	v.piles.gather(scene.Frame.Figures, &v.bodies)
 	v.wiring.follow(scene.Frame, &v.bodies)
 	v.awards.advance(seconds)
@@ -122,6 +125,9 @@ func (v *View) advance(scene *Scene, seconds float64) {
 	for i := range scene.Events {
 		v.react(&scene.Events[i], scene)
 		v.hud.react(&scene.Events[i], scene)
+	}
+	for i := range scene.Undone {
+		v.takeBack(&scene.Undone[i], scene)
 	}
 	v.shed(scene.Frame, seconds)
 	// Even the fireflies go backwards in a rewind.

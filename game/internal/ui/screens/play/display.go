@@ -57,6 +57,7 @@ func (d *Display) Pictures() (own, partner *match.Picture) { return &d.picture, 
 
 // Update takes the newest picture from the room, and plays its sounds.
 func (d *Display) Update() {
+	d.Room.SetLagFilter(!d.Base.NoLagFilter)
 	d.Room.Look(&d.picture)
 	d.followCredits()
 	if d.prepare(); d.view != nil && d.State.Phase == room.Playing {
@@ -98,8 +99,21 @@ func (d *Display) draw(c canvas.Canvas, elapsed time.Duration) {
 			figures := fmt.Sprintf("Tick %d  •  %s, up to %s deep", peer.picture.Frame.Tick,
 				shell.Counted(int32(net.Rollbacks), "rollback"), shell.Counted(int32(net.MaxRollback), "tick"))
 			c.Text(figures, canvas.Pt(place.X+70, place.Bottom()+26), canvas.TextStyle{Size: widget.Small, Color: canvas.Muted})
+			widget.Centered(c, d.ageCaption(&peer.picture.Frame, sim.Seat(1-i)), canvas.Pt(place.Center().X, place.Bottom()+54), widget.Small, canvas.Fur)
 			widget.Centered(c, caption, canvas.Pt(place.Center().X, place.Y-30), widget.Large, view.SeatColor(sim.Seat(i)))
 		}
+	}
+}
+
+// ageCaption says how the other peer's panda is drawn.
+func (d *Display) ageCaption(frame *sim.Frame, other sim.Seat) string {
+	switch age := view.AgeOf(frame, other); {
+	case d.Base.NoLagFilter:
+		return "Lag filter off: " + other.Name() + " is drawn at the newest guess"
+	case age == 0:
+		return other.Name() + " is drawn at the newest guess"
+	default:
+		return fmt.Sprintf("%s is drawn %s ago; the outline is the newest guess", other.Name(), shell.Counted(int32(age), "tick"))
 	}
 }
 
@@ -111,9 +125,9 @@ func (d *Display) scene(picture *match.Picture, elapsed time.Duration) view.Scen
 		return d.UI.Controls.Label(controls.Solo, action)
 	}
 	scene := view.Scene{
-		Frame: &picture.Frame, Events: picture.Events, Blend: picture.Blend, Elapsed: elapsed,
-		Rollbacks: picture.Net.Rollbacks, Names: d.State.Names, Local: picture.Local, Best: d.Best,
-		Options: d.ViewOptions(), ShowNet: d.showNet, Menu: !d.InPlay, Covered: d.coveredByKeys(),
+		Frame: &picture.Frame, Events: picture.Events, Undone: picture.Undone, Blend: picture.Blend, Elapsed: elapsed,
+		Names: d.State.Names, Local: picture.Local, Best: d.Best,
+		Options: d.ViewOptions(), ShowNet: d.showNet, ShowGuesses: d.partner.view != nil, Menu: !d.InPlay, Covered: d.coveredByKeys(),
 		Keys: view.Keys{
 			Move: strings.TrimSpace(key(controls.Left) + " " + key(controls.Right)),
 			Dash: key(controls.Dash), Jump: key(controls.Jump), Punch: key(controls.Punch), Rewind: key(controls.Rewind),

@@ -66,6 +66,10 @@ func (p *settingsPage) playerColumn(c canvas.Canvas, rows *widget.Rows) {
 		p.Base.InputDelay = inputDelay(network.InputDelay)
 	}
 	form.Note("More delay means fewer corrections, but a heavier feel. It applies to your next game.")
+	if on := !p.Base.NoLagFilter; form.Toggle(rows.Next(), "Lag filter", &on) {
+		p.Settings.Display.LagFilter, p.Base.NoLagFilter = on, !on
+	}
+	form.Note("Shows lagging friends where they really went, a moment late. Without it they overshoot and jump back.")
 	relay := "None"
 	if network.Relay != "" {
 		relay = "Set" // it holds a password, and the player may be streaming

@@ -1,0 +1,146 @@
+package lagfilter
+
+import (
+	"backpaw/game/internal/rules/fixed"
+	"backpaw/game/internal/rules/sim"
+)
+
+const (
+	glideKept     = fixed.One * 79 / 100 // by a tick, of a correction: a third is left after 70 ms
+	farthestGlide = 200 * px             // a larger correction is a jump
+	reformTicks   = 12
+)
+
+// motion is where a body is drawn.
+type motion struct {
+	prev, pos fixed.Vec // at its age a tick ago, and now, as the ring has them today
+	ride      fixed.Vec // how much of pos is only to keep it with its mount, or under a viewer
+	glide     fixed.Vec // from pos to where it is drawn, after a correction
+	prevGlide fixed.Vec
+	reforming fixed.Num
+
+	isDrawn, wasDrawn bool // in the last frame; in any
+	placed, ridden    bool // in this one
+}
+
+// place adds the figure of each body that exists at its age.
+func (f *Filter) place(dst *sim.Frame) {
+	for _, b := range f.census.bodies {
+		b.placed, b.ridden = false, false
+	}
+	for seat := range sim.Seat(f.rules.Players) {
+		if f.at.Own[seat] {
+			f.locateViewer(&f.newest.Bodies[seat])
+		}
+	}
+	for _, b := range f.census.bodies {
+		if b.shown != nil {
+			f.locate(b)
+		}
+	}
+	for _, b := range f.census.bodies {
+		if b.isDrawn = b.shown != nil; b.isDrawn {
+			f.addFigure(b, dst)
+		}
+	}
+}
+
+// locateViewer puts a viewer's panda in its newest place, and whatever it stands on under its feet.
+func (f *Filter) locateViewer(panda *sim.Body) {
+	viewer := f.census.find(panda.Ref)
+	for under := panda; under != nil; under = f.newest.Mount(under) {
+		b := f.census.find(under.Ref)
+		if b.placed || b.shown == nil {
+			return
+		}
+		f.move(b, f.placeAt(under, f.at.Tick-1, 0), under.Pos)
+		b.ride, b.glide, b.prevGlide = under.Pos.Sub(f.placeAt(b.shown, f.at.Tick, b.age)), viewer.glide, viewer.prevGlide
+		b.ridden = under != panda
+	}
+}
+
+// locate puts a body where it was at its age.
+func (f *Filter) locate(b *body) {
+	if b.placed {
+		return
+	}
+	b.placed = true
+	prev, pos, ride := f.placeAt(b.shown, f.at.Tick-1, b.prevAge), f.placeAt(b.shown, f.at.Tick, b.age), fixed.Vec{}
+	if mount := f.mountOf(b); mount != nil {
+		// While their ages differ, a rider is drawn on its mount as that is drawn.
+		f.locate(mount)
+		mount.ridden = true
+		prev = prev.Add(mount.prev.Sub(f.placeAt(mount.shown, f.at.Tick-1, b.prevAge)))
+		ride = mount.pos.Sub(f.placeAt(mount.shown, f.at.Tick, b.age))
+	}
+	f.move(b, prev, pos.Add(ride))
+	b.ride = ride
+}
+
+func (f *Filter) move(b *body, prev, pos fixed.Vec) {
+	if b.isDrawn {
+		b.moveTo(prev, pos, f.at.Tick != f.lastTick)
+	} else {
+		b.appearAt(prev, pos, !f.cut && (b.wasDrawn || b.shownTick(f.at.Tick)-b.birth.tick > maxShift))
+	}
+	b.placed = true
+}
+
+func (f *Filter) addFigure(b *body, dst *sim.Frame) {
+	figure := f.world.AddFigure(f.stateOf(b), b.shown, dst)
+	figure.Prev, figure.Pos, figure.Reforming = b.prev.Add(b.prevGlide), b.pos.Add(b.glide), b.reforming
+	if b.shown.Kind.IsSlime() && b.shown.Action != sim.Clinging && !b.ridden && !f.at.Off {
+		// A target must be where it can be hit, so only its afterimage glides.
+		figure.Prev, figure.Pos, figure.Smear = b.prev, b.pos, b.glide
+	}
+	if figure.Age, figure.PrevAge = b.age, b.prevAge; b.age > 0 {
+		if figure.Guess = b.pos; b.now != nil {
+			figure.Guess = b.now.Pos
+		}
+	}
+}
+
+func (f *Filter) mountOf(b *body) *body {
+	if under := f.stateOf(b).Mount(b.shown); under != nil {
+		if mount := f.census.find(under.Ref); mount != nil && mount.shown != nil {
+			return mount
+		}
+	}
+	return nil
+}
+
+// placeAt returns where a body was at some age before a tick, or else where it is.
+func (f *Filter) placeAt(b *sim.Body, from tick, age fixed.Num) fixed.Vec {
+	ring, at := f.world.Ring(), from-tick(age.Floor())
+	then := ring.At(at).Recall(b)
+	if then == nil {
+		return b.Pos
+	}
+	if before := ring.At(at - 1).Recall(b); age%fixed.One != 0 && before != nil && before.Pos.Sub(then.Pos).Within(sim.LongestMove) {
+		return then.Pos.Add(before.Pos.Sub(then.Pos).Scale(age % fixed.One))
+	}
+	return then.Pos
+}
+
+// moveTo takes a body's next places. Whatever a rollback has changed about the last one becomes a glide.
+func (m *motion) moveTo(prev, pos fixed.Vec, moved bool) {
+	if moved {
+		m.prevGlide = m.glide.Add(m.pos.Sub(prev))
+		m.glide, m.reforming = m.prevGlide.Scale(glideKept), max(m.reforming-fixed.One/reformTicks, 0)
+	} else {
+		m.prevGlide, m.glide = m.prevGlide.Add(m.prev.Sub(prev)), m.glide.Add(m.pos.Sub(pos))
+	}
+	sent := !pos.Sub(prev).Within(sim.LongestMove)
+	if m.prev, m.pos = prev, pos; sent {
+		m.prev = pos
+	}
+	if sent || !m.prevGlide.Within(farthestGlide) {
+		m.prevGlide, m.glide = fixed.Vec{}, fixed.Vec{}
+	}
+}
+
+func (m *motion) appearAt(prev, pos fixed.Vec, byRollback bool) {
+	if *m = (motion{prev: prev, pos: pos, isDrawn: true, wasDrawn: true}); byRollback {
+		m.reforming = fixed.One
+	}
+}

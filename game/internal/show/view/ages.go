@@ -1,0 +1,54 @@
+package view
+
+import (
+	"math"
+	"strconv"
+
+	"backpaw/game/internal/rules/sim"
+	"backpaw/game/internal/show/canvas"
+)
+
+// maxAgeLabels keeps a horde legible.
+const maxAgeLabels = 48
+
+// AgeOf returns how many ticks ago a seat's panda is drawn.
+func AgeOf(frame *sim.Frame, seat sim.Seat) int {
+	if panda := pandaOf(frame, seat); panda != nil {
+		return wholeAge(panda)
+	}
+	return 0
+}
+
+func wholeAge(figure *sim.Figure) int { return int(math.Round(number(figure.Age))) }
+
+// drawGuesses outlines each panda that is drawn late, where the newest tick guesses it to be.
+func (v *View) drawGuesses(c canvas.Canvas, scene *Scene) {
+	for seat := range sim.Seat(sim.MaxSeats) {
+		p := &v.pandas[seat]
+		if p.figure == nil || p.figure.Age == 0 {
+			continue
+		}
+		guess, half := point(p.figure.Guess), point(p.figure.Half)
+		color := pale(seat).Alpha(0.8 * canvas.Clamp(guess.Sub(p.at).Length()/20))
+		drawDashes(c, p.at, guess, color)
+		c.Border(canvas.Around(guess, 2*half.X+8, 2*half.Y), 14, 2.5, color)
+	}
+}
+
+// drawAges writes each body's age under it, unless that is 0.
+func (v *View) drawAges(c canvas.Canvas, camera camera, scene *Scene) {
+	labels := 0
+	for i := range scene.Frame.Figures {
+		figure := &scene.Frame.Figures[i]
+		if wholeAge(figure) == 0 || figure.Kind.IsProp() && figure.Pos == figure.Prev || labels == maxAgeLabels {
+			continue
+		}
+		style := heading(12, canvas.Fur)
+		if figure.Kind == sim.Panda {
+			style = heading(16, pale(figure.Owner))
+		}
+		feet := v.bodies.of(figure.Ref).shown.Add(canvas.Pt(0, extentOf(figure).Y))
+		c.Text(strconv.Itoa(wholeAge(figure)), camera.onStage(feet).Add(canvas.Pt(0, 8)), style)
+		labels++
+	}
+}

@@ -1,0 +1,88 @@
+package game
+
+import (
+	"cmp"
+	"encoding/json"
+	"errors"
+	"fmt"
+	"io"
+	"io/fs"
+	"path/filepath"
+	"sync"
+	"syscall"
+
+	"backpaw/game/internal/online/room"
+	"backpaw/game/internal/rules/sim"
+	"backpaw/game/internal/show/view"
+	"backpaw/game/internal/store"
+	"backpaw/levels"
+)
+
+// trace writes the bodies as they are drawn. A window's rooms share it, and one may outlive the start of the next.
+type trace struct {
+	mu   sync.Mutex
+	file io.WriteCloser
+	err  error
+	warn func(string)
+}
+
+// traced runs play with the trace that the options ask for, if any. Only a match
+// at full speed waits for the file: any other has a clock to keep.
+func (o *Options) traced(base room.Options, atFullSpeed bool, play func(room.Options) error) error {
+	if o.Trace == "" {
+		return play(base)
+	}
+	if filepath.Clean(o.Trace) == filepath.Clean(o.Record) || store.SameFile(o.Trace, o.Record) {
+		return misuse("--trace", errors.New("that is where the replay goes; name another file"))
+	}
+	var flags store.Flags
+	if o.Force {
+		flags = store.Replace
+	}
+	file, err := store.Stream(o.Trace, flags)
+	if errors.Is(err, fs.ErrExist) {
+		err = errors.New("it already exists; add --force to replace it")
+	}
+	if err != nil {
+		return fmt.Errorf("can't write the trace %s: %w", o.Trace, err)
+	}
+	t := &trace{file: file, warn: o.output().warn}
+	if !atFullSpeed {
+		t.file = store.NewSpool(file)
+	}
+	base.Hooks.Drawn = t.follow
+	err = play(base)
+	if lost := t.close(); err == nil && lost != nil {
+		return fmt.Errorf("the trace %s is cut short: %w", o.Trace, lost)
+	}
+	return err
+}
+
+// follow returns what takes each frame of one match, as its tick ends.
+func (t *trace) follow(arena *levels.Arena) func(*sim.Frame) {
+	placer := view.NewPlacer(arena)
+	return func(frame *sim.Frame) {
+		t.mu.Lock()
+		defer t.mu.Unlock()
+		if t.err != nil {
+			return
+		}
+		placer.Follow(&view.Scene{Frame: frame, Blend: 1}, 1.0/sim.TickRate)
+		if t.err = store.Cause(json.NewEncoder(t.file).Encode(bodiesOf(frame, placer.Place))); isLoss(t.err) {
+			t.warn(fmt.Sprintf("The match goes on, but its trace stops at tick %d: %v", frame.Tick, t.err))
+		}
+	}
+}
+
+func (t *trace) close() error {
+	t.mu.Lock()
+	defer t.mu.Unlock()
+	err := store.Cause(cmp.Or(t.err, t.file.Close()))
+	if t.err = fs.ErrClosed; !isLoss(err) {
+		return nil
+	}
+	return err
+}
+
+// isLoss reports whether an error is more than a reader, such as head, that has had enough.
+func isLoss(err error) bool { return err != nil && !errors.Is(err, syscall.EPIPE) }
