@@ -75,6 +75,7 @@ func TestPackagesKeepClearOfWhatTheyDontNeed(t *testing.T) {
 		internal + "show/gif":   {ebiten},
 		"backpaw":               {"gonum.org", internal + "e2e", "testing"},
 		"backpaw/game/study":    {ebiten},
+		"backpaw/game/lagbench": {ebiten},
 	} {
 		for _, dependency := range goList(t, `{{join .Deps "\n"}}`, from) {
 			if slices.ContainsFunc(forbidden, func(prefix string) bool { return strings.HasPrefix(dependency, prefix) }) {

@@ -8,6 +8,8 @@
 // mispredicted ones off the game's [rewind.Ring], which the game is free to
 // read for its own purposes.
 //
+// A late player is taken to hold their last input, unless [Game.Guess] knows better.
+//
 // [TimeSync] keeps two peers' clocks level, and [SyncTest] finds state that a
 // game forgot to keep in its snapshots.
 package rollback

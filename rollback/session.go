@@ -113,14 +113,17 @@ func (s *Session[S]) Retract(player int) {
 
 // Settle makes the predictions for a player final, up to a tick or to the last
 // input that has arrived from them, whichever is later, and returns that tick.
-// They go on holding what they last held, whatever [Game.Guess] says.
 // Use it when the rest of their inputs will never come. Checksums that the peer
 // made with those inputs are forgotten.
 func (s *Session[S]) Settle(player int, tick rewind.Tick) rewind.Tick {
 	q := &s.queues[player]
 	s.claims = slices.DeleteFunc(s.claims, func(c claim) bool { return c.tick > q.received })
-	for last := max(min(tick, s.confirmed+MaxLead), q.highest); q.received < last; {
+	heard := q.highest
+	for last := max(min(tick, s.confirmed+MaxLead), heard); q.received < last; {
 		held, _ := q.get(q.received)
+		if s.game.Guess != nil && s.sync != Unsynced && q.received >= heard && q.received <= s.Tick() {
+			held = s.game.Guess(player, heard, q.received+1, held)
+		}
 		q.put(q.received+1, held)
 	}
 	return q.received

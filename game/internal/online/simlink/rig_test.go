@@ -155,6 +155,9 @@ func (r *rig) prepare(p *player, own []int) match.Config {
 			config.Sources[seat] = r.standIn(sim.Seat(seat))
 		}
 	}
+	if p.index == 1 {
+		config.Monitor = new(match.Monitor) // so that the lag filter meets every mishap
+	}
 	if r.folder != "" {
 		config.Record = func(s setup.Match) (*replay.Writer, error) { return replay.CreateIn(r.folder, s) }
 	}

@@ -22,7 +22,7 @@ func AgeOf(frame *sim.Frame, seat sim.Seat) int {
 func wholeAge(figure *sim.Figure) int { return int(math.Round(number(figure.Age))) }
 
 // drawGuesses outlines each panda that is drawn late, where the newest tick guesses it to be.
-func (v *View) drawGuesses(c canvas.Canvas, scene *Scene) {
+func (v *View) drawGuesses(c canvas.Canvas) {
 	for seat := range sim.Seat(sim.MaxSeats) {
 		p := &v.pandas[seat]
 		if p.figure == nil || p.figure.Age == 0 {

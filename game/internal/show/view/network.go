@@ -60,7 +60,7 @@ func drawNetPanel(c canvas.Canvas, area canvas.Rect, net *NetInfo, frame *sim.Fr
 			c.Line(canvas.Pt(x, graph.Bottom()), canvas.Pt(x, graph.Bottom()-height), 1.6, color)
 		}
 	}
-	c.Text("drawn so many ticks ago", canvas.Pt(inner.X, graph.Bottom()+16), label)
+	c.Text("drawn late by, in ticks", canvas.Pt(inner.X, graph.Bottom()+16), label)
 	for seat := range sim.Seat(countPlayers(frame)) {
 		at := canvas.Pt(inner.X+float64(seat)*inner.W/4, graph.Bottom()+37)
 		DrawBadge(c, at.Add(canvas.Pt(7, 0)), 14, seat)

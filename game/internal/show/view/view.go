@@ -103,7 +103,7 @@ func (v *View) Draw(c canvas.Canvas, scene Scene) {
 		v.drawPrompts(c, camera, &scene)
 	}
 	if scene.ShowGuesses || scene.ShowNet {
-		v.drawGuesses(world, &scene)
+		v.drawGuesses(world)
 	}
 	if scene.ShowNet && !scene.Menu {
 		v.drawAges(c, camera, &scene)

@@ -16,6 +16,7 @@ import (
 	"backpaw/game/internal/replay/script"
 	"backpaw/game/internal/rules/fixed"
 	"backpaw/game/internal/rules/sim"
+	"backpaw/game/internal/show/view"
 	"backpaw/game/internal/store"
 	"backpaw/game/internal/ui/controls"
 	"backpaw/game/internal/ui/screens/replays"
@@ -407,4 +408,21 @@ func TestUnreadableSettingsSurviveTheMenus(t *testing.T) {
 	if name := p.savedSettings().Name; name != "Bao" {
 		t.Errorf("once mended, the file's name became %q", name)
 	}
+}
+
+func TestTheLagFilterIsSwitchedInAMatch(t *testing.T) {
+	inBubble(t, controls.Keyboard, func(p *player) {
+		p.Base.Choice.Arena, _ = levels.Builtin(levels.Default)
+		p.Base.Network.Lag.Latency = 300 * time.Millisecond
+		p.start(Options{Open: room.Play})
+		p.until("the bot to be drawn late", func() bool { return view.AgeOf(&p.picture().Frame, 1) > 10 })
+		p.openMenu()
+		p.choose("Settings", "Lag filter")
+		p.back()
+		p.choose("Resume")
+		p.until("the bot to be drawn in the present", func() bool { return view.AgeOf(&p.picture().Frame, 1) == 0 })
+		if saved, err := store.LoadSettings(p.Folders); err != nil || saved.Display.LagFilter {
+			p.t.Errorf("it saved %+v: %v", saved.Display, err)
+		}
+	})
 }

@@ -107,13 +107,14 @@ func (d *Display) draw(c canvas.Canvas, elapsed time.Duration) {
 
 // ageCaption says how the other peer's panda is drawn.
 func (d *Display) ageCaption(frame *sim.Frame, other sim.Seat) string {
+	drawn := [...]string{"You are drawn", "The bot is drawn"}[other]
 	switch age := view.AgeOf(frame, other); {
 	case d.Base.NoLagFilter:
-		return "Lag filter off: " + other.Name() + " is drawn at the newest guess"
+		return drawn + " at the newest guess: the lag filter is off"
 	case age == 0:
-		return other.Name() + " is drawn at the newest guess"
+		return drawn + " at the newest guess"
 	default:
-		return fmt.Sprintf("%s is drawn %s ago; the outline is the newest guess", other.Name(), shell.Counted(int32(age), "tick"))
+		return fmt.Sprintf("%s %s late; the outline is the newest guess", drawn, shell.Counted(int32(age), "tick"))
 	}
 }
 

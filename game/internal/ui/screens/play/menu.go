@@ -44,7 +44,7 @@ func (s *MatchScreen) showMenu(ui *widget.UI, c canvas.Canvas) {
 		if s.menu.Button(rows.Next(), "Network graph") {
 			s.showNet, resume = !s.showNet, true
 		}
-		s.menu.Note("Show or hide ping, loss, delay and rollbacks. F3 does this too.")
+		s.menu.Note("Show or hide ping, loss, delay, rollbacks, and how late bodies are drawn. F3 does this too.")
 	}
 	if buttons := s.roleButton(); buttons != nil {
 		s.menu.Buttons(rows.Next(), buttons...)
