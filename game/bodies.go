@@ -24,6 +24,7 @@ type body struct {
 	Y     float64   `json:"y"`
 	Angle float64   `json:"angle"`
 	Time  string    `json:"time"`
+	Age   float64   `json:"age,omitempty"` // only in a trace
 }
 
 var timeNames = [...]string{rewind.Normal: "normal", rewind.Rewinding: "rewinding", rewind.Replaying: "replaying"}
@@ -32,9 +33,10 @@ var timeNames = [...]string{rewind.Normal: "normal", rewind.Rewinding: "rewindin
 type placing func(*sim.Figure) (center canvas.Point, turns float64)
 
 func asSimulated(f *sim.Figure) (center canvas.Point, turns float64) {
-	const one = float64(fixed.One)
-	return canvas.Pt(float64(f.Pos.X)/one, float64(f.Pos.Y)/one), float64(f.Angle) / one
+	return canvas.Pt(number(f.Pos.X), number(f.Pos.Y)), number(f.Angle)
 }
+
+func number(n fixed.Num) float64 { return float64(n) / float64(fixed.One) }
 
 func bodiesOf(frame *sim.Frame, place placing) bodiesLine {
 	line := bodiesLine{Tick: frame.Tick, Bodies: make([]body, len(frame.Figures))}
@@ -42,7 +44,7 @@ func bodiesOf(frame *sim.Frame, place placing) bodiesLine {
 		f := &frame.Figures[i]
 		center, turns := place(f)
 		line.Bodies[i] = body{
-			ID: fmt.Sprintf("%d.%d", f.Ref.Slot, f.Ref.Generation), Kind: f.Kind.String(), Time: timeNames[f.Time],
+			ID: fmt.Sprintf("%d.%d", f.Ref.Slot, f.Ref.Generation), Kind: f.Kind.String(), Time: timeNames[f.Time], Age: thousandths(number(f.Age)),
 			X: thousandths(center.X), Y: thousandths(center.Y), Angle: thousandths(360 * (turns - math.Floor(turns))),
 		}
 		if f.Owner != sim.Nobody {

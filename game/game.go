@@ -13,7 +13,6 @@ import (
 	"backpaw/game/internal/online/connect"
 	"backpaw/game/internal/online/room"
 	"backpaw/game/internal/replay"
-	"backpaw/game/internal/store"
 	"backpaw/game/internal/ui/app"
 )
 
@@ -45,8 +44,8 @@ func Play(ctx context.Context, options Options, play PlayOptions) error {
 	if err != nil {
 		return err
 	}
-	if options.Trace != "" && store.SameFile(options.Trace, play.Script) {
-		return misuse("--trace", errors.New("that is the script; name another file"))
+	if err := options.checkTrace("--script", play.Script); err != nil {
+		return err
 	}
 	limitStage(&base, buttons)
 	return options.traced(base, options.Headless, func(base room.Options) error {

@@ -32,8 +32,11 @@ func (o *Options) traced(base room.Options, atFullSpeed bool, play func(room.Opt
 	if o.Trace == "" {
 		return play(base)
 	}
-	if filepath.Clean(o.Trace) == filepath.Clean(o.Record) || store.SameFile(o.Trace, o.Record) {
-		return misuse("--trace", errors.New("that is where the replay goes; name another file"))
+	if o.Trace == "-" {
+		return misuse("--trace", errors.New("standard output has the result: name a file or a named pipe"))
+	}
+	if err := cmp.Or(o.checkTrace("--record", o.Record), o.checkTrace("--level", o.Level), o.checkTrace("--stage", o.Stage)); err != nil {
+		return err
 	}
 	var flags store.Flags
 	if o.Force {
@@ -56,6 +59,15 @@ func (o *Options) traced(base room.Options, atFullSpeed bool, play func(room.Opt
 		return fmt.Errorf("the trace %s is cut short: %w", o.Trace, lost)
 	}
 	return err
+}
+
+// checkTrace refuses a trace that would take the place of another flag's file, which need not exist yet.
+func (o *Options) checkTrace(flag, path string) error {
+	sameName := filepath.Base(o.Trace) == filepath.Base(path) && store.SameFile(filepath.Dir(o.Trace), filepath.Dir(path))
+	if o.Trace != "" && (sameName || store.SameFile(o.Trace, path)) {
+		return misuse("--trace", fmt.Errorf("that is the file of %s; name another", flag))
+	}
+	return nil
 }
 
 // follow returns what takes each frame of one match, as its tick ends.

@@ -13,7 +13,7 @@ import (
 func judgeGuesses(base trial, seeds int) error {
 	var trials []trial
 	for style := range masher + 1 {
-		for _, latency := range []time.Duration{200 * ms, 480 * ms} {
+		for _, latency := range []time.Duration{320 * ms, 480 * ms} {
 			for _, noGuesses := range []bool{true, false} {
 				base.mode, base.players, base.style, base.latency, base.noGuesses = sim.Practice, 2, style, latency, noGuesses
 				trials = append(trials, base)

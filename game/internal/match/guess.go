@@ -10,7 +10,7 @@ import (
 
 const (
 	// guessingPing is the round trip from which a guess beats holding the last input.
-	guessingPing = 300 * time.Millisecond
+	guessingPing = 600 * time.Millisecond
 
 	recentHolds = 32
 	// fewestHolds must have lasted as long as the one under way, for them to say when it ends.

@@ -91,8 +91,8 @@ func TestATraceCostsNoOtherFile(t *testing.T) {
 		t.Error("with no lag a panda is astray")
 	}
 	play("--trace", filepath.Join("missing", "t.jsonl")).fails(1, "can't write the trace")
-	play("--trace", "./m.paw", "--record", "m.paw", "--force").fails(2, "where the replay goes")
-	play("--trace", script, "--script", script, "--force").fails(2, "the script")
+	play("--trace", filepath.Join(home, "m.paw"), "--record", "m.paw", "--force").fails(2, "--record")
+	play("--trace", script, "--script", script, "--force").fails(2, "--script")
 	start(t, home, "replay", "--headless", "--trace", "r.jsonl").fails(2, "--states")
 	if _, err := os.Stat("/dev/full"); err == nil {
 		play("--trace", "/dev/full").fails(1, "cut short")

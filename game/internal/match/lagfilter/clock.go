@@ -19,7 +19,7 @@ const (
 type clock struct {
 	age, prevAge fixed.Num
 	wanted       fixed.Num
-	set          bool
+	set, tied    bool
 	group        *body // leads to the one whose wanted age it shares; nil for its own
 }
 
@@ -37,8 +37,9 @@ func (f *Filter) age() {
 	bodies := f.census.bodies
 	f.lookUp()
 	f.findPartners()
+	f.findTools()
 	for _, b := range bodies {
-		b.wanted, b.group = f.wantedAge(b), nil
+		b.wanted, b.group, b.tied = f.wantedAge(b), nil, false
 	}
 	for i := 0; i < len(bodies) && len(f.partners) > 0; i++ {
 		f.tie(bodies[i])
@@ -60,20 +61,23 @@ func (f *Filter) age() {
 		}
 	}
 	f.lookUp()
+	for i := 0; i < len(bodies) && len(f.partners) > 0; i++ {
+		f.keepSupports(bodies[i])
+	}
 }
 
-// leap gives a body its wanted age at once, if a rollback has displaced it anyway.
-// So a slime that a friend turns out to have struck is seen to be struck.
+// leap gives a body its wanted age at once, if a rollback has displaced it anyway
+// and it is in no group. So a slime that a friend turns out to have struck is seen to be struck.
 func (f *Filter) leap(b *body) bool {
 	age := b.leader().wanted
-	if !b.wasDrawn || age == b.age || age < b.age && int32(b.ref.Slot) < f.rules.Players {
+	if !b.wasDrawn || b.tied || age == b.age || age < b.age && int32(b.ref.Slot) < f.rules.Players {
 		return false
 	}
 	anyway, exists := f.displacement(b, b.age)
 	if anyway < leastLeap || !exists && !b.isDrawn {
 		return false
 	}
-	if was := b.age; age > was && b.group == nil { // where it was then may be nearer to a viewer
+	if was := b.age; age > was { // where it was then may be nearer to a viewer
 		b.age = age
 		b.shown = f.stateOf(b).Find(b.ref)
 		age = min(age, f.wantedAge(b))

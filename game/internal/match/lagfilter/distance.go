@@ -24,6 +24,8 @@ const (
 	// The way that it came is known exactly, and so needs less margin; least if nobody would aim at it.
 	pastSlack   = 20 * px
 	beatenSlack = 50 * px
+
+	maxTools = 32
 )
 
 // wantedAge returns the age that a body's place calls for, whatever it rests on.
@@ -39,7 +41,7 @@ func (f *Filter) wantedAge(b *body) fixed.Num {
 		return min(b.age, fixed.FromInt(f.deepestLag))
 	}
 	reach := f.world.Reach(seen)
-	beyond := f.gapToViewers(b, reach) - presentGap
+	beyond := min(f.gapToViewers(b, reach), f.gapToTools(seen, reach)) - presentGap
 	aged := share(beyond, ageingGap)
 	switch {
 	case f.isOwn(seen.Owner) && !seen.Kind.IsSlime():
@@ -70,8 +72,32 @@ func (f *Filter) isOwn(seat sim.Seat) bool { return seat != sim.Nobody && f.at.O
 
 // isMovedByViewer reports whether a body answers to a viewer's buttons, and so must answer at once.
 func (f *Filter) isMovedByViewer(b *sim.Body) bool {
-	return (b.Kind == sim.Panda || b.Kind == sim.Echo || b.Kind == sim.TimeBolt) && f.isOwn(b.Owner) ||
+	// In a fight an echo keeps the time of the slimes that it hits. In a puzzle its player must keep time with it.
+	return (b.Kind == sim.Panda || b.Kind == sim.TimeBolt || b.Kind == sim.Echo && f.puzzle) && f.isOwn(b.Owner) ||
 		b.Time.Mode == rewind.Rewinding && f.isOwn(b.Rewinder)
+}
+
+// findTools lists what the viewers act through from afar.
+func (f *Filter) findTools() {
+	f.tools = f.tools[:0]
+	for i := 0; i < len(f.newest.Bodies) && len(f.tools) < maxTools && len(f.partners) > 0; i++ {
+		b := &f.newest.Bodies[i]
+		if b.Kind.IsProp() && f.isOwn(b.Owner) && (b.Time.Mode != rewind.Normal || !b.Asleep()) ||
+			(b.Kind == sim.TimeBolt || b.Kind == sim.Echo) && f.isMovedByViewer(b) {
+			f.tools = append(f.tools, b.Pos)
+		}
+	}
+}
+
+// gapToTools returns how near a tool is to a boss, a device or a rival, whose answer to it must not come late.
+func (f *Filter) gapToTools(b *sim.Body, reach fixed.Vec) fixed.Num {
+	least := presentGap + ageingGap
+	if b.Kind.IsBoss() || b.Kind.IsDevice() || b.Kind == sim.Panda {
+		for _, tool := range f.tools {
+			least = min(least, gap(tool, b.Pos, reach))
+		}
+	}
+	return least
 }
 
 // gapToViewers returns how near a body comes to a viewer's panda: on its way from

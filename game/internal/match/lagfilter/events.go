@@ -10,7 +10,7 @@ import (
 type News struct {
 	// Events come once each, whatever the rollbacks, as their bodies are seen to reach them.
 	Events []sim.Event
-	// Undone holds the wounds and kills among earlier Events that a rollback has taken back.
+	// Undone holds the wounds and kills among earlier Events that a rollback has taken back, or given other points.
 	Undone []sim.Event
 }
 
@@ -65,7 +65,7 @@ func (e *events) release(at Viewpoint, c *census, news *News) {
 		if event.Tick > b.shownTick(at.Tick) || isVerdict(event.Kind) && event.Tick > at.Confirmed {
 			return false
 		}
-		if b.tell(event) {
+		if b.tell(event, news) {
 			if gone := event.Kind == sim.Popped || event.Kind == sim.Burst; gone && b.wasDrawn && event.Tick < b.shownTick(at.Tick)-2 {
 				event.Pos = b.pos.Add(b.glide) // late news of its end belongs where it was last seen
 			}
@@ -85,13 +85,19 @@ func isVerdict(kind sim.EventKind) bool {
 }
 
 // tell remembers an event, and reports whether it is new.
-func (b *body) tell(event sim.Event) bool {
+func (b *body) tell(event sim.Event, news *News) bool {
 	same := slices.IndexFunc(b.told, func(t toldEvent) bool { return t.disowned && t.matches(event) })
-	if same >= 0 {
-		b.told = slices.Delete(b.told, same, same+1)
+	if same < 0 {
+		b.told = append(b.told, toldEvent{Event: event})
+		return true
 	}
-	b.told = append(b.told, toldEvent{Event: event})
-	return same < 0
+	was := b.told[same].Event
+	b.told[same] = toldEvent{Event: event}
+	otherPoints := event.Kind == sim.Scored && (was.Amount != event.Amount || was.Seat != event.Seat)
+	if otherPoints {
+		news.Undone = append(news.Undone, was)
+	}
+	return otherPoints
 }
 
 // review forgets what no rollback can repeat, and reports the harm that was shown and didn't happen.

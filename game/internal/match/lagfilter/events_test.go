@@ -62,3 +62,17 @@ func ticksOf(events []sim.Event) (ticks []tick) {
 	}
 	return ticks
 }
+
+func TestAKillWithOtherPointsIsToldAnew(t *testing.T) {
+	var slime body
+	var news News
+	for _, points := range []int32{60, 60, 20} {
+		if event := (sim.Event{Tick: 5, Kind: sim.Scored, Amount: points}); slime.tell(event, &news) {
+			news.Events = append(news.Events, event)
+		}
+		slime.disownFrom(1)
+	}
+	if len(news.Events) != 2 || news.Events[1].Amount != 20 || !slices.Equal(news.Undone, news.Events[:1]) {
+		t.Errorf("the news is %+v", news)
+	}
+}

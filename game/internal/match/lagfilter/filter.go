@@ -10,6 +10,7 @@
 package lagfilter
 
 import (
+	"backpaw/game/internal/rules/fixed"
 	"backpaw/game/internal/rules/sim"
 	"backpaw/rewind"
 )
@@ -43,6 +44,7 @@ type Filter struct {
 	newest     *sim.State
 	partners   []partner
 	deepestLag int32 // of theirs, in ticks
+	tools      []fixed.Vec
 	confirmed  sim.Frame
 }
 
@@ -72,6 +74,7 @@ func (f *Filter) Frame(at Viewpoint, dst *sim.Frame, news *News) {
 	f.slowMotion = f.newest.Wave.SlowTicks > 0
 	f.cut = f.slowMotion || wasSlow || newRound || at.Tick < f.lastTick || at.Tick > f.lastTick+1
 
+	f.lateness.follow(at)
 	f.census.update(f.world.Ring(), f.newest)
 	f.age()
 	if f.slowMotion {

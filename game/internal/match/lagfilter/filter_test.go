@@ -33,9 +33,10 @@ func TestWithNoLagAFrameIsTheWorlds(t *testing.T) {
 // audit checks what must hold of every frame, and counts what it has seen.
 type audit struct {
 	*testing.T
-	before                                                      sim.Frame
-	told, undone                                                [sim.EventKindCount]int
-	rollbacks, aged, agedTrails, riders, sharedSlots, reforming int
+	before                                              sim.Frame
+	told, undone                                        [sim.EventKindCount]int
+	rollbacks, aged, agedTrails, sharedSlots, reforming int
+	riders, stacked, stackedOff                         int
 }
 
 func (a *audit) see(s *sight) {
@@ -94,7 +95,7 @@ func (a *audit) seeAge(s *sight, f *sim.Figure) {
 		a.Fatalf("tick %d: %v %v is %d ticks old", s.frame.Tick, f.Kind, f.Ref, f.Age.Floor())
 	}
 	was := slices.IndexFunc(a.before.Figures, func(was sim.Figure) bool { return was.Ref == f.Ref })
-	if was < 0 || s.rolledBack || s.cut {
+	if was < 0 || s.rolledBack || s.cut || s.newest.Find(f.Ref) == nil && f.Kind.IsProp() { // which may stay for what rests on it
 		return
 	}
 	if pace := fixed.One + a.before.Figures[was].Age - f.Age; pace < fixed.One/2 || pace > 2*fixed.One {
@@ -121,23 +122,26 @@ func (a *audit) seePose(s *sight, f *sim.Figure) {
 	}
 }
 
-// seeFooting requires that one who has stood on something for a moment is drawn on it.
+// seeFooting requires that what a body rests on is drawn, and right under a rider.
 func (a *audit) seeFooting(s *sight, f *sim.Figure) {
-	const settling, slack = 12, 8 * px
 	then := s.then(f)
-	mount := then.Mount(then.Find(f.Ref))
-	if mount == nil || f.Kind != sim.Panda {
-		return
+	b := then.Find(f.Ref)
+	isOn := func(support *sim.Body) bool {
+		under := s.figure(support.Ref)
+		if under == nil {
+			a.Fatalf("tick %d: a %v rests on a %v that isn't drawn", s.frame.Tick, f.Kind, support.Kind)
+		}
+		return f.Pos.Sub(under.Pos).Sub(b.Pos.Sub(support.Pos)).Within(16 * px)
 	}
-	under := s.figure(mount.Ref)
-	earlier := s.world.Ring().At(then.Tick - settling)
-	if was := earlier.Find(f.Ref); under == nil || was == nil || earlier.Mount(was) == nil || earlier.Mount(was).Ref != mount.Ref {
-		return
+	if mount := then.Mount(b); mount != nil {
+		if a.riders++; !isOn(mount) {
+			a.Fatalf("tick %d: a %v stands on air, and not on its %v", s.frame.Tick, f.Kind, mount.Kind)
+		}
 	}
-	rider := s.census.find(f.Ref)
-	drawn, truly := f.Pos.Sub(under.Pos), then.Find(f.Ref).Pos.Sub(mount.Pos)
-	if a.riders++; !drawn.Sub(truly).Within(slack + rider.glide.Sub(s.census.find(mount.Ref).glide).Len()) {
-		a.Fatalf("tick %d: a panda is drawn %v from its %v, and not %v", s.frame.Tick, drawn, mount.Kind, truly)
+	for support := range s.world.Ties(then, b) {
+		if a.stacked++; !isOn(support) {
+			a.stackedOff++
+		}
 	}
 }
 
@@ -150,11 +154,14 @@ func TestAllKeepsInStep(t *testing.T) {
 		ride bool
 	}{
 		"co-op":   {botGame("grove", rulesFor(sim.Coop, 2), 7200), far, []sim.EventKind{sim.EchoBorn, sim.Popped, sim.Spat}, false},
-		"props":   {botGame("tower", rulesFor(sim.Coop, 2), 1500), far, []sim.EventKind{sim.Bumped}, true},
+		"props":   {botGame("tower", rulesFor(sim.Coop, 2), 2400), far, []sim.EventKind{sim.Bumped}, true},
 		"four":    {botGame("glade", rulesFor(sim.Coop, 4), 700), [sim.MaxSeats]tick{4, 0, 14, halfASecond}, []sim.EventKind{sim.EchoBorn, sim.Popped}, false},
 		"rules 1": {botGame("grove", sim.DefaultRules(1, sim.Coop), 1200), far, []sim.EventKind{sim.Popped}, false},
 		"versus":  {botGame("grove", rulesFor(sim.Versus, 2), 2400), far, []sim.EventKind{sim.RoundEnded, sim.BoltThrown}, false},
 		"lifts":   {stageGame("last-lift", 1500), [sim.MaxSeats]tick{halfASecond, 0}, nil, true},
+		"stacks":  {stageGame("scaffold", 1500), far, []sim.EventKind{sim.Bumped}, true},
+		"rocks":   {stageGame("foreman", 1500), far, []sim.EventKind{sim.Gulped}, true},
+		"chasm":   {botGame("chasm", rulesFor(sim.Coop, 2), 3300), far, nil, true},
 		"boss":    {stageGame("angler", 1200), far, []sim.EventKind{sim.Hooked, sim.Hit}, false},
 	} {
 		t.Run(name, func(t *testing.T) {
@@ -166,6 +173,10 @@ func TestAllKeepsInStep(t *testing.T) {
 			if a.rollbacks == 0 || a.aged == 0 || a.agedTrails == 0 || test.ride && a.riders == 0 ||
 				slices.ContainsFunc(append(test.seen, sim.RewindStarted), func(kind sim.EventKind) bool { return a.told[kind] == 0 }) {
 				t.Errorf("too little happened: %v", a.told)
+			}
+			// Props that tumble meet too briefly to agree on an age.
+			if a.stacked > 100 && a.stackedOff > a.stacked/25 {
+				t.Errorf("%d of %d props that touch are drawn apart", a.stackedOff, a.stacked)
 			}
 			for _, event := range last.events.pending {
 				a.told[event.Kind]++
@@ -228,6 +239,34 @@ func TestAViewersRewindIsSeenAtOnce(t *testing.T) {
 	})
 	if rewinding == 0 {
 		t.Error("the viewer rewound nothing")
+	}
+}
+
+func TestABossAnswersAViewersRockAsItStrikes(t *testing.T) {
+	gulps := 0
+	stageGame("foreman", 3000).watch(t, [sim.MaxSeats]tick{0, halfASecond}, false, func(s *sight) {
+		for _, event := range s.news.Events {
+			if late := s.frame.Tick - event.Tick; event.Kind == sim.Gulped && event.Seat == 0 && !s.rolledBack {
+				if gulps++; late > halfASecond/4 {
+					t.Errorf("the gulp of tick %d is seen %d ticks late", event.Tick, late)
+				}
+			}
+		}
+	})
+	if gulps == 0 {
+		t.Error("the viewer sent no rock back")
+	}
+}
+
+func TestAllIsSeenBeforeAStageEnds(t *testing.T) {
+	g, won := stageGame("take-it-back", 6000), false
+	last := g.watch(t, [sim.MaxSeats]tick{0, halfASecond}, false, func(s *sight) {
+		if won = won || s.frame.Run.Won(); won && s.world.Ring().At(s.at.Confirmed).Run.WonTick == 0 {
+			t.Fatalf("tick %d shows a win that isn't confirmed", s.frame.Tick)
+		}
+	})
+	if !won || len(last.events.pending) > 0 || slices.ContainsFunc(last.frame.Figures, func(f sim.Figure) bool { return f.Age > 0 }) {
+		t.Errorf("won: %v, with %d events untold, and the figures %+v", won, len(last.events.pending), last.frame.Figures)
 	}
 }
 

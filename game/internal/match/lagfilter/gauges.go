@@ -16,12 +16,12 @@ func (f *Filter) ageGauges(dst *sim.Frame) {
 	}
 }
 
-// confirmCounts takes all that only counts up from the confirmed tick, so that no rollback makes it count down.
+// confirmCounts takes a stage's win, and all that only counts up, from the confirmed tick, so that no rollback is seen to undo it.
 func (f *Filter) confirmCounts(dst *sim.Frame) {
 	sure, run := &f.confirmed, dst.Run
 	f.world.BareFrame(f.world.Ring().At(min(f.at.Confirmed, f.at.Tick)), sure)
 	dst.Score, dst.Kills, dst.Run = sure.Score, sure.Kills, sure.Run
-	dst.Run.WonTick, dst.Run.Cleared, dst.Run.Arrived = run.WonTick, run.Cleared, run.Arrived
+	dst.Run.Cleared, dst.Run.Arrived = run.Cleared, run.Arrived // gates open by them
 	for seat, counted := range sure.Players {
 		g := &dst.Players[seat]
 		g.Kills, g.Rewinds, g.Rounds, g.Tally = counted.Kills, counted.Rewinds, counted.Rounds, counted.Tally

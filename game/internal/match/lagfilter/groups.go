@@ -24,7 +24,7 @@ func (b *body) join(other *body) {
 		return
 	}
 	if a, c := b.leader(), other.leader(); a != c {
-		c.wanted, a.group = min(a.wanted, c.wanted), c
+		c.wanted, a.group, a.tied, c.tied = min(a.wanted, c.wanted), c, true, true
 	}
 }
 
@@ -56,6 +56,26 @@ func (f *Filter) tieIn(s *sim.State, b *body, then *sim.Body) {
 	}
 }
 
+// keepSupports goes on showing what a body is seen to rest on, though that is gone at its own age.
+func (f *Filter) keepSupports(b *body) {
+	if b.shown == nil {
+		return
+	}
+	s := f.stateOf(b)
+	keep := func(under *sim.Body) {
+		if support := f.census.find(under.Ref); support != nil && support.shown == nil {
+			support.age, support.prevAge, support.shown = b.age, b.prevAge, under
+			f.keepSupports(support)
+		}
+	}
+	if mount := s.Mount(b.shown); mount != nil {
+		keep(mount)
+	}
+	for under := range f.world.Ties(s, b.shown) {
+		keep(under)
+	}
+}
+
 // hasMoved reports whether a body's age matters to those who stand on it.
 func (f *Filter) hasMoved(b *sim.Body) bool {
 	const stride = 4
@@ -73,6 +93,9 @@ func (f *Filter) parentOf(b *body) *body {
 	before := f.world.Ring().At(b.birth.tick - 1)
 	if before == nil || b.wasDrawn || b.set && b.shownTick(f.at.Tick) > b.birth.tick || len(f.partners) == 0 {
 		return nil
+	}
+	if slot := int(b.ref.Slot); b.birth.kind.IsProp() && slot < len(before.Bodies) && before.Bodies[slot].Kind == b.birth.kind {
+		return f.census.find(before.Bodies[slot].Ref) // it is that one, put back in its place
 	}
 	var parent *sim.Body
 	for i := range before.Bodies {

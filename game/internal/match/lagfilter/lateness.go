@@ -7,22 +7,24 @@ import (
 	"backpaw/rewind"
 )
 
-// recentCorrections is how many of a seat's corrections decide its lag: a few seconds' worth.
-const recentCorrections = 15
+const (
+	recentPresses = 15 // decide a seat's lag: a few seconds' worth
+	peakTicks     = sim.TickRate
+)
 
 // lateness learns how late each seat's inputs come, from how deep the rollbacks
 // go that bring its presses, which are never guessed. The newest input to have
 // arrived would be a worse guide: a peer whose buttons don't change sends little.
 type lateness struct {
-	newest    tick
-	used      [2 * rewind.MaxRollback]sim.Inputs // by tick
-	corrected [sim.MaxSeats]bool                 // in the rollback under way
-	seats     [sim.MaxSeats]depths
-	deepest   int32 // that the prediction has been
+	newest  tick
+	used    [2 * rewind.MaxRollback]sim.Inputs // by tick
+	counted [sim.MaxSeats]bool                 // in the rollback under way
+	seats   [sim.MaxSeats]depths
+	peaks   [3]int32 // of the prediction's depth, in the last few seconds
 }
 
 type depths struct {
-	recent [recentCorrections]int32
+	recent [recentPresses]int32
 	count  int
 	median int32
 }
@@ -31,11 +33,14 @@ type depths struct {
 func (l *lateness) note(now tick, inputs sim.Inputs) (first bool) {
 	used, before := &l.used[int(now)%len(l.used)], &l.used[int(now-1)%len(l.used)]
 	if first = now > l.newest; first {
-		l.newest, l.corrected = now, [sim.MaxSeats]bool{}
+		l.newest, l.counted = now, [sim.MaxSeats]bool{}
 	}
 	for seat := range inputs {
-		if pressed := inputs[seat] &^ before[seat]; !first && pressed&^used[seat] != 0 && !l.corrected[seat] {
-			l.corrected[seat] = true
+		switch pressed := inputs[seat] &^ before[seat]; {
+		case first && pressed != 0:
+			l.seats[seat].add(0)
+		case !first && pressed&^used[seat] != 0 && !l.counted[seat]:
+			l.counted[seat] = true
 			l.seats[seat].add(int32(l.newest-now) + 1)
 		}
 	}
@@ -53,13 +58,18 @@ func (d *depths) add(depth int32) {
 	d.median = known[len(known)/2]
 }
 
-// of returns a seat's lag in ticks. Until its first correction, that is the depth of the prediction.
-func (l *lateness) of(seat sim.Seat, at Viewpoint) int32 {
-	if !at.Remote[seat] {
-		return 0
+// follow notes how deep the prediction is.
+func (l *lateness) follow(at Viewpoint) {
+	second := int(at.Tick / peakTicks)
+	peak := &l.peaks[second%len(l.peaks)]
+	*peak, l.peaks[(second+1)%len(l.peaks)] = max(*peak, int32(at.Tick-at.Confirmed)), 0
+}
+
+// of returns a seat's lag in ticks. It is no more than the prediction has lately
+// needed, so that one who presses nothing doesn't keep the lag of an outage.
+func (l *lateness) of(seat sim.Seat) int32 {
+	if l.seats[seat].count == 0 {
+		return slices.Max(l.peaks[:])
 	}
-	if l.deepest = max(l.deepest, int32(at.Tick-at.Confirmed)); l.seats[seat].count == 0 {
-		return l.deepest
-	}
-	return l.seats[seat].median
+	return min(l.seats[seat].median, slices.Max(l.peaks[:]))
 }

@@ -19,10 +19,13 @@ type partner struct {
 
 func (f *Filter) findPartners() {
 	f.partners, f.deepestLag = f.partners[:0], 0
+	if f.at.Off || f.newest.Run.Won() || f.newest.Over() { // buttons no longer matter, so all can catch up
+		return
+	}
 	for seat := range sim.Seat(f.rules.Players) {
 		// The first tick of a move hardly shows, so that much may be guessed.
-		lag := min(f.lateness.of(seat, f.at)-1, maxAge)
-		if f.at.Off || lag <= 0 {
+		lag := min(f.lateness.of(seat)-1, maxAge)
+		if !f.at.Remote[seat] || lag <= 0 {
 			continue
 		}
 		p := partner{body: f.census.find(f.newest.Bodies[seat].Ref), lag: fixed.FromInt(lag), ally: !f.canTouchViewer(seat)}

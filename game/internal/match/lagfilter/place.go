@@ -20,13 +20,14 @@ type motion struct {
 	reforming fixed.Num
 
 	isDrawn, wasDrawn bool // in the last frame; in any
-	placed, ridden    bool // in this one
+	placed            bool // in this one
+	coupled           bool // it rides or is ridden
 }
 
 // place adds the figure of each body that exists at its age.
 func (f *Filter) place(dst *sim.Frame) {
 	for _, b := range f.census.bodies {
-		b.placed, b.ridden = false, false
+		b.placed, b.coupled = false, false
 	}
 	for seat := range sim.Seat(f.rules.Players) {
 		if f.at.Own[seat] {
@@ -55,7 +56,7 @@ func (f *Filter) locateViewer(panda *sim.Body) {
 		}
 		f.move(b, f.placeAt(under, f.at.Tick-1, 0), under.Pos)
 		b.ride, b.glide, b.prevGlide = under.Pos.Sub(f.placeAt(b.shown, f.at.Tick, b.age)), viewer.glide, viewer.prevGlide
-		b.ridden = under != panda
+		b.coupled = under != panda
 	}
 }
 
@@ -66,15 +67,18 @@ func (f *Filter) locate(b *body) {
 	}
 	b.placed = true
 	prev, pos, ride := f.placeAt(b.shown, f.at.Tick-1, b.prevAge), f.placeAt(b.shown, f.at.Tick, b.age), fixed.Vec{}
-	if mount := f.mountOf(b); mount != nil {
+	mount := f.mountOf(b)
+	if mount != nil {
 		// While their ages differ, a rider is drawn on its mount as that is drawn.
 		f.locate(mount)
-		mount.ridden = true
+		mount.coupled, b.coupled = true, true
 		prev = prev.Add(mount.prev.Sub(f.placeAt(mount.shown, f.at.Tick-1, b.prevAge)))
 		ride = mount.pos.Sub(f.placeAt(mount.shown, f.at.Tick, b.age))
 	}
 	f.move(b, prev, pos.Add(ride))
-	b.ride = ride
+	if b.ride = ride; mount != nil && !f.at.Off {
+		b.glide, b.prevGlide = mount.glide, mount.prevGlide // with one of its own it would stand on air
+	}
 }
 
 func (f *Filter) move(b *body, prev, pos fixed.Vec) {
@@ -89,8 +93,8 @@ func (f *Filter) move(b *body, prev, pos fixed.Vec) {
 func (f *Filter) addFigure(b *body, dst *sim.Frame) {
 	figure := f.world.AddFigure(f.stateOf(b), b.shown, dst)
 	figure.Prev, figure.Pos, figure.Reforming = b.prev.Add(b.prevGlide), b.pos.Add(b.glide), b.reforming
-	if b.shown.Kind.IsSlime() && b.shown.Action != sim.Clinging && !b.ridden && !f.at.Off {
-		// A target must be where it can be hit, so only its afterimage glides.
+	if b.shown.Kind.IsSlime() && !b.coupled && !f.at.Off {
+		// A target must be where it can be hit, so only a streak follows it.
 		figure.Prev, figure.Pos, figure.Smear = b.prev, b.pos, b.glide
 	}
 	if figure.Age, figure.PrevAge = b.age, b.prevAge; b.age > 0 {

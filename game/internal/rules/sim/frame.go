@@ -84,7 +84,7 @@ type Figure struct {
 	// that, and all else is of the next whole tick.
 	Age, PrevAge fixed.Num
 	Guess        fixed.Vec // its place in the newest tick, if it has an Age
-	Smear        fixed.Vec // from a slime to its afterimage, after a rollback has moved it
+	Smear        fixed.Vec // from a slime to the end of the streak behind it, after a rollback has moved it
 	Reforming    fixed.Num // from 1 down to 0, after a rollback has brought it back
 
 	Action       Action

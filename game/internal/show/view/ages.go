@@ -2,6 +2,7 @@ package view
 
 import (
 	"math"
+	"slices"
 	"strconv"
 
 	"backpaw/game/internal/rules/sim"
@@ -35,12 +36,12 @@ func (v *View) drawGuesses(c canvas.Canvas) {
 	}
 }
 
-// drawAges writes each body's age under it, unless that is 0.
+// drawAges writes each body's age under it, unless that is 0 or there is no room.
 func (v *View) drawAges(c canvas.Canvas, camera camera, scene *Scene) {
-	labels := 0
+	taken := make([]canvas.Rect, 0, maxAgeLabels)
 	for i := range scene.Frame.Figures {
 		figure := &scene.Frame.Figures[i]
-		if wholeAge(figure) == 0 || figure.Kind.IsProp() && figure.Pos == figure.Prev || labels == maxAgeLabels {
+		if wholeAge(figure) == 0 || figure.Kind.IsProp() && figure.Pos == figure.Prev || len(taken) == maxAgeLabels {
 			continue
 		}
 		style := heading(12, canvas.Fur)
@@ -48,7 +49,9 @@ func (v *View) drawAges(c canvas.Canvas, camera camera, scene *Scene) {
 			style = heading(16, pale(figure.Owner))
 		}
 		feet := v.bodies.of(figure.Ref).shown.Add(canvas.Pt(0, extentOf(figure).Y))
-		c.Text(strconv.Itoa(wholeAge(figure)), camera.onStage(feet).Add(canvas.Pt(0, 8)), style)
-		labels++
+		if place := canvas.Around(camera.onStage(feet).Add(canvas.Pt(0, 8)), 2.2*style.Size, style.Size); !slices.ContainsFunc(taken, place.Overlaps) {
+			c.Text(strconv.Itoa(wholeAge(figure)), place.Center(), style)
+			taken = append(taken, place)
+		}
 	}
 }

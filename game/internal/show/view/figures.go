@@ -117,7 +117,7 @@ func (v *View) drawFigure(c canvas.Canvas, figure *sim.Figure, scene *Scene) {
 			tint = canvas.White.Mix(shieldTint, 0.5+0.5*math.Sin(30*v.clock))
 		}
 	}
-	drawSmear(c, figure, pose, center)
+	drawSmear(c, figure, center)
 	pose.draw(c, placeOf(figure, center, b.turns).Scale(reformed(figure), reformed(figure)), tint)
 }
 

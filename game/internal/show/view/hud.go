@@ -51,7 +51,7 @@ func (h *hud) react(event *sim.Event, scene *Scene) {
 	h.visit.react(event)
 	switch {
 	case event.Kind == sim.Wounded && isPlayer(event.Seat):
-		h.panels[event.Seat].linger = 0.5
+		h.panels[event.Seat].linger, h.panels[event.Seat].unsure = 0.5, unsureSeconds
 	case event.Kind == sim.RewindDenied && isPlayer(event.Seat):
 		h.panels[event.Seat].denied = 0.4
 	default:

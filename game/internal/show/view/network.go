@@ -60,15 +60,25 @@ func drawNetPanel(c canvas.Canvas, area canvas.Rect, net *NetInfo, frame *sim.Fr
 			c.Line(canvas.Pt(x, graph.Bottom()), canvas.Pt(x, graph.Bottom()-height), 1.6, color)
 		}
 	}
-	c.Text("drawn late by, in ticks", canvas.Pt(inner.X, graph.Bottom()+16), label)
-	for seat := range sim.Seat(countPlayers(frame)) {
-		at := canvas.Pt(inner.X+float64(seat)*inner.W/4, graph.Bottom()+37)
-		DrawBadge(c, at.Add(canvas.Pt(7, 0)), 14, seat)
-		c.Text(strconv.Itoa(AgeOf(frame, seat)), at.Add(canvas.Pt(20, 0)), value)
-	}
+	drawPandaAges(c, canvas.XYWH(inner.X, graph.Bottom()+16, inner.W, 0), net, frame, label, value)
 	route := net.Sync
 	if net.Path != "" {
 		route += " · " + net.Path
 	}
 	c.Text(route, canvas.Pt(inner.X, inner.Bottom()-4), label)
+}
+
+func drawPandaAges(c canvas.Canvas, row canvas.Rect, net *NetInfo, frame *sim.Frame, label, value canvas.TextStyle) {
+	if !net.LagFilter {
+		c.Text("lag filter", canvas.Pt(row.X, row.Y), label)
+		c.Text("off", canvas.Pt(row.X, row.Y+21), value)
+		return
+	}
+	c.Text("ticks drawn late; outline: newest guess", canvas.Pt(row.X, row.Y), label)
+	for seat := range sim.Seat(countPlayers(frame)) {
+		at := canvas.Pt(row.X+float64(seat)*row.W/4, row.Y+21)
+		DrawBadge(c, at.Add(canvas.Pt(7, 0)), 14, seat)
+		value.Color = SeatColor(seat).Mix(canvas.White, 0.15)
+		c.Text(strconv.Itoa(AgeOf(frame, seat)), at.Add(canvas.Pt(20, 0)), value)
+	}
 }

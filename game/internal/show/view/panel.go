@@ -8,14 +8,15 @@ import (
 )
 
 const (
-	lowHealth   = 0.25 // below it, the bar throbs
-	refillSpeed = 0.8  // bars a second, so that a wound which a rollback takes back doesn't flicker
+	lowHealth     = 0.25 // below it, the bar throbs
+	refillSpeed   = 0.8  // bars a second
+	unsureSeconds = 1.5
 )
 
 // panel is what moves in one player's panel.
 type panel struct {
-	health  float64 // as the bar shows it: it falls at once, and flows back
-	known   bool
+	health  float64 // as the bar shows it
+	unsure  float64 // seconds in which a rollback may yet take the last wound back, which then flows back
 	chunk   float64 // the health that the bar showed before a wound, draining to the true one
 	linger  float64 // seconds until the chunk drains
 	denied  float64 // seconds left of the empty meter's protest
@@ -29,8 +30,10 @@ func (p *panel) follow(gauges *sim.Gauges, seconds float64) {
 	if p.linger <= 0 {
 		p.chunk -= 0.5 * seconds
 	}
-	if p.health = min(p.health+refillSpeed*seconds, number(gauges.Health)); !p.known || seconds == 0 {
-		p.health, p.known = number(gauges.Health), true
+	if p.unsure -= seconds; p.unsure > 0 && !gauges.Rewinding && seconds > 0 {
+		p.health = min(p.health+refillSpeed*seconds, number(gauges.Health))
+	} else {
+		p.health = number(gauges.Health)
 	}
 	p.chunk = max(p.chunk, p.health)
 }

@@ -62,6 +62,7 @@ type NetInfo struct {
 	StalledTicks int
 	Depths       []uint8 // of the rollback at each recent tick, oldest first
 	Sync, Path   string
+	LagFilter    bool
 }
 
 func (s *Scene) isLocal(seat sim.Seat) bool { return isPlayer(seat) && s.Local[seat] }

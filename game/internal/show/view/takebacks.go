@@ -25,16 +25,20 @@ func reformed(figure *sim.Figure) float64 {
 	return 1 - 0.9*left*left
 }
 
-// drawSmear leads the eye after a slime that a rollback has moved.
-func drawSmear(c canvas.Canvas, figure *sim.Figure, pose Pose, center canvas.Point) {
-	const unnoticed = 6 // pixels
-	smear := point(figure.Smear)
+// drawSmear leads the eye after a slime that a rollback has moved. A second body there would pass for another slime.
+func drawSmear(c canvas.Canvas, figure *sim.Figure, center canvas.Point) {
+	const unnoticed, layers = 6, 3 // pixels; lines, each longer and thinner
+	smear, color := point(figure.Smear), canvas.Green
 	if smear.Length() <= unnoticed {
 		return
 	}
-	c = c.Fade(canvas.Clamp((smear.Length() - unnoticed) / 24))
-	c.Line(center, center.Add(smear), number(figure.Half.Y), canvas.Fur.Alpha(0.16))
-	pose.draw(c, placeOf(figure, center.Add(smear), number(figure.Angle)), canvas.White.Alpha(0.4))
+	if isPlayer(figure.Owner) {
+		color = SeatColor(figure.Owner)
+	}
+	color = color.Alpha(0.25 * canvas.Clamp((smear.Length()-unnoticed)/24))
+	for i := 1.0; i <= layers; i++ {
+		c.Line(center, center.Add(smear.Mul(i/layers)), number(figure.Half.Y)*(2-i/2), color)
+	}
 }
 
 // withdraw takes a kill out of its award, which fades if nothing is left.
@@ -45,8 +49,9 @@ func (all *awards) withdraw(event *sim.Event) {
 		if a.life == 0 || a.seat != event.Seat || a.points < event.Amount || a.pos.Sub(point(event.Pos)).Length() >= awardReach {
 			continue
 		}
-		// Its figure stays, so that no number is seen to fall.
-		if a.kills--; a.kills == 0 {
+		if a.points, a.kills = a.points-event.Amount, a.kills-1; a.kills > 0 {
+			a.pointsText = "+" + FormatScore(int(a.points))
+		} else {
 			a.life, a.age = min(a.life, a.quiet+fadeSeconds), gatherSeconds
 		}
 		return

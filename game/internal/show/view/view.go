@@ -122,12 +122,12 @@ func (v *View) advance(scene *Scene, seconds float64) {
 	v.ripples.follow(scene.Frame, &v.bodies, seconds)
 	v.mood.follow(scene.Frame, seconds)
 	v.hud.follow(scene.Frame, seconds)
+	for i := range scene.Undone {
+		v.takeBack(&scene.Undone[i], scene)
+	}
 	for i := range scene.Events {
 		v.react(&scene.Events[i], scene)
 		v.hud.react(&scene.Events[i], scene)
-	}
-	for i := range scene.Undone {
-		v.takeBack(&scene.Undone[i], scene)
 	}
 	v.shed(scene.Frame, seconds)
 	// Even the fireflies go backwards in a rewind.

@@ -114,7 +114,7 @@ func (d *Display) ageCaption(frame *sim.Frame, other sim.Seat) string {
 	case age == 0:
 		return drawn + " at the newest guess"
 	default:
-		return fmt.Sprintf("%s %s late; the outline is the newest guess", drawn, shell.Counted(int32(age), "tick"))
+		return fmt.Sprintf("%s %d ms late; the outline is the newest guess", drawn, age*1000/sim.TickRate)
 	}
 }
 
@@ -150,7 +150,7 @@ func (d *Display) scene(picture *match.Picture, elapsed time.Duration) view.Scen
 		net := &picture.Net
 		scene.Net = &view.NetInfo{
 			Ping: cmp.Or(net.Ping, d.State.Ping), Loss: net.Loss, DelayTicks: net.DelayTicks, StalledTicks: net.StalledTicks,
-			Depths: net.Depths[:], Sync: picture.Sync.String(), Path: d.State.Path,
+			Depths: net.Depths[:], Sync: picture.Sync.String(), Path: d.State.Path, LagFilter: !d.Base.NoLagFilter,
 		}
 	}
 	return scene

@@ -69,7 +69,7 @@ func (p *settingsPage) playerColumn(c canvas.Canvas, rows *widget.Rows) {
 	if on := !p.Base.NoLagFilter; form.Toggle(rows.Next(), "Lag filter", &on) {
 		p.Settings.Display.LagFilter, p.Base.NoLagFilter = on, !on
 	}
-	form.Note("Shows lagging friends where they really went, a moment late. Without it they overshoot and jump back.")
+	form.Note("Shows lagging friends a moment late, where they really went. Off, they jump about.")
 	relay := "None"
 	if network.Relay != "" {
 		relay = "Set" // it holds a password, and the player may be streaming
