@@ -122,7 +122,7 @@ func (a *audit) seePose(s *sight, f *sim.Figure) {
 	}
 }
 
-// seeFooting requires that what a body rests on is drawn, and right under a rider.
+// seeFooting requires that what a body rests on is drawn, and right under a rider who stays.
 func (a *audit) seeFooting(s *sight, f *sim.Figure) {
 	then := s.then(f)
 	b := then.Find(f.Ref)
@@ -134,7 +134,8 @@ func (a *audit) seeFooting(s *sight, f *sim.Figure) {
 		return f.Pos.Sub(under.Pos).Sub(b.Pos.Sub(support.Pos)).Within(16 * px)
 	}
 	if mount := then.Mount(b); mount != nil {
-		if a.riders++; !isOn(mount) {
+		later := s.world.Ring().At(min(then.Tick+briefTicks, s.frame.Tick))
+		if a.riders++; !isOn(mount) && later.Find(f.Ref) != nil && later.Mount(later.Find(f.Ref)) != nil {
 			a.Fatalf("tick %d: a %v stands on air, and not on its %v", s.frame.Tick, f.Kind, mount.Kind)
 		}
 	}

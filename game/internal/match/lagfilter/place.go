@@ -6,9 +6,13 @@ import (
 )
 
 const (
-	glideKept     = fixed.One * 79 / 100 // by a tick, of a correction: a third is left after 70 ms
-	farthestGlide = 200 * px             // a larger correction is a jump
+	glideKept     = fixed.One * 7 / 10 // by a tick, of a correction: a third is left after 50 ms
+	farthestGlide = 200 * px           // a larger correction is a jump
 	reformTicks   = 12
+
+	// A landing that lasts less than briefTicks may be drawn further than briefGap from its mount.
+	briefTicks = 10
+	briefGap   = 12 * px
 )
 
 // motion is where a body is drawn.
@@ -104,13 +108,22 @@ func (f *Filter) addFigure(b *body, dst *sim.Frame) {
 	}
 }
 
+// mountOf returns what a body is to be drawn on, or nil. One that will have hopped
+// off again in a moment is better left in its own place than brought over and back.
 func (f *Filter) mountOf(b *body) *body {
-	if under := f.stateOf(b).Mount(b.shown); under != nil {
-		if mount := f.census.find(under.Ref); mount != nil && mount.shown != nil {
-			return mount
-		}
+	s := f.stateOf(b)
+	under := s.Mount(b.shown)
+	if under == nil {
+		return nil
 	}
-	return nil
+	mount, later := f.census.find(under.Ref), f.world.Ring().At(min(s.Tick+briefTicks, f.at.Tick))
+	if mount == nil || mount.shown == nil {
+		return nil
+	}
+	if rider := later.Find(b.ref); b.ride == (fixed.Vec{}) && !mount.shown.Pos.Sub(under.Pos).Within(briefGap) && (rider == nil || later.Mount(rider) == nil) {
+		return nil
+	}
+	return mount
 }
 
 // placeAt returns where a body was at some age before a tick, or else where it is.

@@ -32,7 +32,7 @@ func TestACorrectionEndsWithinAThirdOfASecond(t *testing.T) {
 	for range 20 {
 		m.moveTo(there, there, true)
 		shown := m.pos.Add(m.glide).X
-		if shown <= last || shown-last > 15*px || m.prev.Add(m.prevGlide).X != last {
+		if shown <= last || shown-last > 20*px || m.prev.Add(m.prevGlide).X != last {
 			t.Fatalf("it went from %v to %v", last.Floor(), shown.Floor())
 		}
 		last = shown
