@@ -12,6 +12,7 @@ import (
 // fight is a stretch of a match between bots and slimes that can be run again and again.
 type fight struct {
 	*players
+	start  rewind.Tick // after which the script begins
 	script []sim.Inputs
 	bodies float64 // on average
 	astir  float64 // props that move in a tick, on average
@@ -19,7 +20,7 @@ type fight struct {
 
 const (
 	warmUpTicks = 240 // in which the wave comes
-	fightTicks  = 10 * rewind.MaxRollback
+	fightTicks  = 10 * lapTicks
 )
 
 // crowdedSetup keeps an arena at its body limit. Ten times the bodies get ten
@@ -63,26 +64,39 @@ func crowdedSetup(version sim.Version, bodies int32) sim.Setup {
 	return sim.Setup{Rules: rules, Arena: arena, Seed: 1}
 }
 
+// peakSetup is a match whose first wave is as large as any.
+func peakSetup(arena *levels.Arena, players int32) sim.Setup {
+	rules := sim.DefaultRules(sim.NewestVersion, sim.Practice).WithPlayers(players)
+	rules.PeakTicks, rules.IntroTicks = 30, 0
+	return sim.Setup{Rules: rules, Arena: arena, Seed: 1}
+}
+
 func recordFight(t testing.TB, setup sim.Setup) *fight {
-	f := &fight{players: newPlayers(t, setup)}
-	for range warmUpTicks {
+	f := record(t, setup, warmUpTicks, fightTicks)
+	killsBefore, rewindsBefore := f.Ring().At(f.start).Totals()
+	if kills, rewinds := f.state().Totals(); kills == killsBefore || rewinds == rewindsBefore {
+		t.Fatal("the fight lacks kills or rewinds")
+	}
+	return f
+}
+
+// record lets bots play up to a tick, and then keeps their buttons for so many more.
+func record(t testing.TB, setup sim.Setup, start rewind.Tick, ticks int) *fight {
+	f := &fight{players: newPlayers(t, setup), start: start}
+	for range start {
 		f.Step(f.inputs())
 	}
-	killsBefore, rewindsBefore := f.state().Totals()
 	var frame sim.Frame
-	for tick := range fightTicks {
+	for tick := range ticks {
 		f.script = append(f.script, f.inputs())
 		f.Step(f.script[tick])
 		f.Frame(f.Ring().Newest(), &frame)
-		f.bodies += float64(len(frame.Figures)) / fightTicks
+		f.bodies += float64(len(frame.Figures)) / float64(ticks)
 		for _, figure := range frame.Figures {
 			if figure.Kind.IsProp() && figure.Pos != figure.Prev {
-				f.astir += 1.0 / fightTicks
+				f.astir += 1 / float64(ticks)
 			}
 		}
-	}
-	if kills, rewinds := f.state().Totals(); kills == killsBefore || rewinds == rewindsBefore {
-		t.Fatal("the fight lacks kills or rewinds")
 	}
 	return f
 }
@@ -90,33 +104,47 @@ func recordFight(t testing.TB, setup sim.Setup) *fight {
 // step plays the next tick of the script, which starts over at its end.
 func (f *fight) step() {
 	ring := f.Ring()
-	if ring.Newest() == warmUpTicks+fightTicks {
-		ring.PopTo(warmUpTicks)
+	if int(ring.Newest()-f.start) == len(f.script) {
+		ring.PopTo(f.start)
 	}
-	f.Step(f.script[ring.Newest()-warmUpTicks])
+	f.Step(f.script[ring.Newest()-f.start])
 }
 
-func benchmarkSteps(b *testing.B, f *fight) {
-	b.ReportAllocs()
-	for b.Loop() {
-		f.step()
+// run plays the whole script against a stopwatch.
+func (f *fight) run(watch *stopwatch) {
+	f.Ring().PopTo(f.start)
+	for lap := range len(f.script) / lapTicks {
+		watch.time(lap, func() { f.playLap(lap) })
 	}
-	b.ReportMetric(f.bodies, "bodies")
-	b.ReportMetric(f.astir, "moving-props")
+}
+
+func (f *fight) playLap(lap int) {
+	for _, inputs := range f.script[lap*lapTicks:][:lapTicks] {
+		f.Step(inputs)
+	}
+}
+
+// compare runs a fight and its baseline by turns, and reports the cost of a step of each.
+func compare(b *testing.B, subject, baseline *fight) {
+	var watch, baseWatch stopwatch
+	for b.Loop() {
+		baseline.run(&baseWatch)
+		baseline.run(&baseWatch) // again, since the subject may have pushed it out of the cache
+		subject.run(&watch)
+	}
+	watch.report(b, &baseWatch)
+	b.ReportMetric(subject.bodies, "bodies")
+	b.ReportMetric(subject.astir, "moving-props")
 }
 
 func BenchmarkStep(b *testing.B) {
-	for _, bodies := range []int32{64, 640} {
-		for version := sim.Version(1); version <= sim.NewestVersion; version++ {
-			b.Run(fmt.Sprint("bodies=", bodies, "/rules=", version), func(b *testing.B) {
-				benchmarkSteps(b, recordFight(b, crowdedSetup(version, bodies)))
-			})
-		}
+	crowd := func(b *testing.B, version sim.Version, bodies int32) *fight {
+		return recordFight(b, crowdedSetup(version, bodies))
 	}
-	b.Run("arena=default,wave=peak", func(b *testing.B) {
-		setup := sim.Setup{Rules: sim.DefaultRules(sim.NewestVersion, sim.Practice), Arena: builtin(b, levels.Default), Seed: 1}
-		setup.Rules.PeakTicks, setup.Rules.IntroTicks = 30, 0
-		benchmarkSteps(b, recordFight(b, setup))
+	b.Run("bodies=64/beside=rules-1", func(b *testing.B) { compare(b, crowd(b, sim.NewestVersion, 64), crowd(b, 1, 64)) })
+	b.Run("bodies=640/beside=64", func(b *testing.B) { compare(b, crowd(b, sim.NewestVersion, 640), crowd(b, sim.NewestVersion, 64)) })
+	b.Run("peak-wave/beside=64", func(b *testing.B) {
+		compare(b, recordFight(b, peakSetup(builtin(b, levels.Default), 2)), crowd(b, sim.NewestVersion, 64))
 	})
 }
 
@@ -138,25 +166,6 @@ func BenchmarkSnapshotCopy(b *testing.B) {
 	}
 }
 
-// BenchmarkRollback takes back and repeats each stretch of the 64-body fight in turn.
-func BenchmarkRollback(b *testing.B) {
-	b.Run("depth=64", func(b *testing.B) {
-		f := recordFight(b, crowdedSetup(sim.NewestVersion, 64))
-		b.ReportAllocs()
-		for b.Loop() {
-			f.Ring().PopTo(f.Ring().Newest() - rewind.MaxRollback)
-			for range rewind.MaxRollback {
-				f.step()
-			}
-			b.StopTimer()
-			for range rewind.MaxRollback {
-				f.step()
-			}
-			b.StartTimer()
-		}
-	})
-}
-
 func BenchmarkChecksum(b *testing.B) {
 	f := recordFight(b, crowdedSetup(sim.NewestVersion, 64))
 	b.ReportAllocs()
@@ -166,9 +175,7 @@ func BenchmarkChecksum(b *testing.B) {
 }
 
 func TestAFightAllocatesNothing(t *testing.T) {
-	setup := sim.Setup{Rules: sim.DefaultRules(sim.NewestVersion, sim.Practice).WithPlayers(sim.MaxSeats), Arena: builtin(t, "tower")}
-	setup.Rules.PeakTicks, setup.Rules.IntroTicks = 30, 0
-	for _, setup := range []sim.Setup{crowdedSetup(1, 64), crowdedSetup(sim.NewestVersion, 64), setup} {
+	for _, setup := range []sim.Setup{crowdedSetup(1, 64), crowdedSetup(sim.NewestVersion, 64), peakSetup(builtin(t, "tower"), sim.MaxSeats)} {
 		checkAllocations(t, recordFight(t, setup))
 	}
 }

@@ -3,7 +3,6 @@ package sim
 import (
 	"flag"
 	"math/rand/v2"
-	"slices"
 	"testing"
 
 	"backpaw/game/internal/rules/fixed"
@@ -128,21 +127,5 @@ func TestAnyValidRulesOnAnyValidArena(t *testing.T) {
 	}
 	if kills < 50 {
 		t.Errorf("only %d kills", kills)
-	}
-}
-
-// BenchmarkStepInAHeap is the worst that a host can ask for: the most bodies in the least room.
-func BenchmarkStepInAHeap(b *testing.B) {
-	feet := levels.Point{X: 16, Y: 64}
-	arena := &levels.Arena{
-		Width: 2, Height: 2, Cells: make([]levels.Cell, 4), BodyLimit: levels.MaxBodyLimit, Swarm: 5000,
-		Players: []levels.Point{feet, feet}, Spawners: []levels.Point{feet}, Crates: slices.Repeat([]levels.Point{feet}, 600),
-	}
-	world, err := NewWorld(Setup{DefaultRules(NewestVersion, Practice), arena, 1})
-	if err != nil {
-		b.Fatal(err)
-	}
-	for b.Loop() {
-		world.Step(Inputs{Punch * Buttons(world.now.Tick%2)})
 	}
 }

@@ -49,9 +49,8 @@ func builtin(t testing.TB, name string) *levels.Arena {
 	return arena
 }
 
-func (p *players) syncTest(t *testing.T, depth int) *rollback.SyncTest[sim.State] {
-	t.Helper()
-	test, err := rollback.NewSyncTest(rollback.Game[sim.State]{
+func (p *players) game() rollback.Game[sim.State] {
+	return rollback.Game[sim.State]{
 		Ring: p.Ring(),
 		Step: func(given []rollback.Input) {
 			var inputs sim.Inputs
@@ -61,7 +60,12 @@ func (p *players) syncTest(t *testing.T, depth int) *rollback.SyncTest[sim.State
 			p.Step(inputs)
 		},
 		Checksum: p.Checksum,
-	}, depth)
+	}
+}
+
+func (p *players) syncTest(t *testing.T, depth int) *rollback.SyncTest[sim.State] {
+	t.Helper()
+	test, err := rollback.NewSyncTest(p.game(), depth)
 	if err != nil {
 		t.Fatal(err)
 	}
