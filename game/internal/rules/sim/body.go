@@ -153,12 +153,12 @@ func (b *Body) present() bool { return b.Kind != Vacant && b.Time.Mode == rewind
 
 // solid reports whether other bodies can run into it.
 func (b *Body) solid() bool {
-	switch b.Kind.family() {
-	case pandas:
-		return b.Kind == Panda && b.Standing()
-	case slimes:
+	switch {
+	case b.Kind.IsSlime():
 		return b.Action != Clinging
-	case missiles:
+	case b.Kind == Panda:
+		return b.Standing()
+	case b.Kind.IsMissile():
 		return b.Action != WindingUp // rubble that has yet to fall
 	}
 	return b.Kind.IsProp()

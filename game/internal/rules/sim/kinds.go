@@ -113,42 +113,22 @@ const (
 // Ref names one body for life: slots are reused, with a new generation.
 type Ref struct{ Slot, Generation uint16 }
 
-// family is the kinds that the rules treat alike.
-type family uint8
+// family is a set of kinds that the rules treat alike. Every pass over the bodies
+// asks for families, and a bit answers with no branch to mispredict.
+type family uint64
 
 const (
-	noFamily family = iota
-	pandas
-	slimes
-	missiles
-	props
-	pickups
-	devices
-	bosses
-	trappings // of a boss
+	pandas    family = 1<<Panda | 1<<Echo | 1<<Partner
+	slimes    family = 1<<Hopper | 1<<Spiky | 1<<Big | 1<<Spitter | 1<<Golden | 1<<Shell | 1<<Flyer | 1<<Leech | 1<<Mimic
+	missiles  family = 1<<Glob | 1<<TimeBolt | 1<<Shockwave | 1<<Rubble
+	props     family = 1<<Crate | 1<<Boulder | 1<<Plank | 1<<Pillar
+	pickups   family = 1<<Bamboo | 1<<Hourglass | 1<<Pepper | 1<<Lantern
+	devices   family = 1<<Plate | 1<<Lever | 1<<Bell | 1<<Clock | 1<<Key | 1<<Gate | 1<<Spikes | 1<<Pit | 1<<Lift | 1<<Goal | 1<<Peach
+	bosses    family = 1<<Mossback | 1<<Foreman | 1<<Angler | 1<<Timekeeper
+	trappings family = 1<<Lure | 1<<Phantom // of a boss
 )
 
-func (k Kind) family() family {
-	switch k {
-	case Panda, Echo, Partner:
-		return pandas
-	case Hopper, Spiky, Big, Spitter, Golden, Shell, Flyer, Leech, Mimic:
-		return slimes
-	case Mossback, Foreman, Angler, Timekeeper:
-		return bosses
-	case Lure, Phantom:
-		return trappings
-	case Glob, TimeBolt, Shockwave, Rubble:
-		return missiles
-	case Crate, Boulder, Plank, Pillar:
-		return props
-	case Bamboo, Hourglass, Pepper, Lantern:
-		return pickups
-	case Plate, Lever, Bell, Clock, Key, Gate, Spikes, Pit, Lift, Goal, Peach:
-		return devices
-	}
-	return noFamily
-}
+func (k Kind) in(f family) bool { return f>>k&1 != 0 }
 
 // String returns the kind's name, which is also that of its art.
 func (k Kind) String() string {
@@ -169,25 +149,25 @@ func (k Kind) String() string {
 }
 
 // IsBoss reports whether k is one of the four great enemies.
-func (k Kind) IsBoss() bool { return k.family() == bosses }
+func (k Kind) IsBoss() bool { return k.in(bosses) }
 
 // ethereal reports whether k passes through terrain, props and other bodies.
-func (k Kind) ethereal() bool { return k.IsBoss() || k.family() == trappings }
+func (k Kind) ethereal() bool { return k.in(bosses | trappings) }
 
 // IsSlime reports whether k is an ordinary enemy.
-func (k Kind) IsSlime() bool { return k.family() == slimes }
+func (k Kind) IsSlime() bool { return k.in(slimes) }
 
 // IsMissile reports whether k bursts on what it touches, instead of colliding.
-func (k Kind) IsMissile() bool { return k.family() == missiles }
+func (k Kind) IsMissile() bool { return k.in(missiles) }
 
 // IsProp reports whether k is a thing to knock about.
-func (k Kind) IsProp() bool { return k.family() == props }
+func (k Kind) IsProp() bool { return k.in(props) }
 
 // IsPickup reports whether k is a thing that a player gains by.
-func (k Kind) IsPickup() bool { return k.family() == pickups }
+func (k Kind) IsPickup() bool { return k.in(pickups) }
 
 // IsDevice reports whether k is a fixture of a stage, which nothing collides with as a body.
-func (k Kind) IsDevice() bool { return k.family() == devices }
+func (k Kind) IsDevice() bool { return k.in(devices) }
 
 // timeless reports whether nobody can own or rewind any k.
 func (k Kind) timeless() bool {

@@ -50,7 +50,7 @@ func (w *World) weighPlate(plate *Body, p *part) {
 	for i := range w.now.Bodies {
 		if b := &w.now.Bodies[i]; b.weighs() && w.covers(p.pos, p.half, b) {
 			if plate.RestTicks == 0 {
-				if plate.Credit = Nobody; b.Kind.family() == pandas {
+				if plate.Credit = Nobody; b.Kind.in(pandas) {
 					plate.Credit = b.Owner
 				}
 			}
@@ -63,7 +63,7 @@ func (w *World) weighPlate(plate *Body, p *part) {
 
 // weighs reports whether a body presses a plate. It does in any time mode.
 func (b *Body) weighs() bool {
-	return b.Action != Fading && (b.Kind.family() == pandas || b.Kind.IsSlime() || b.Kind.IsProp())
+	return b.Action != Fading && b.Kind.in(pandas|slimes|props)
 }
 
 // trip throws a lever or rings a bell.

@@ -96,7 +96,7 @@ func TestNames(t *testing.T) {
 
 func TestEveryKindHasItsRows(t *testing.T) {
 	for kind := Panda; kind < KindCount; kind++ {
-		if kind.String() == "" || kind.traits().Half.X == 0 || kind != Panda && kind.family() == noFamily {
+		if kind.String() == "" || kind.traits().Half.X == 0 || !kind.in(pandas|slimes|missiles|props|pickups|devices|bosses|trappings) {
 			t.Errorf("kind %d needs a family and a name in kinds.go, and a row in traits.go", kind)
 		}
 	}
