@@ -27,10 +27,8 @@ func CellOf(n fixed.Num) int32 { return int32(n >> cellShift) }
 // At returns the cell that holds a point. All beyond the edge is solid.
 func (t *Terrain) At(point fixed.Vec) levels.Cell { return t.grid.At(CellOf(point.X), CellOf(point.Y)) }
 
-// Set changes a cell that is inside the arena.
-func (t *Terrain) Set(column, row int32, cell levels.Cell) {
-	t.grid.Cells[row*t.grid.Width+column] = cell
-}
+// Cells returns the terrain's own cells, in the order of the arena's, to be changed.
+func (t *Terrain) Cells() []levels.Cell { return t.grid.Cells }
 
 // span returns the first and last cell that a box covers along one axis.
 func span(centre, half fixed.Num) (first, last int32) {

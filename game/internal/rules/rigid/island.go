@@ -56,16 +56,16 @@ func (s *Solver) findIslands(tick uint32) {
 	const golden = 40503
 	count := uint32(len(s.added))
 	first := tick * golden % (1 << 16) * count >> 16
-	awake := 0
+	awake := int32(0)
 	for _, b := range s.added {
 		if b.Drive == Free && !b.Asleep() {
 			awake++
 		}
 	}
-	if awake <= fewBodies {
+	if awake*ampleWork <= s.work {
 		first = 0 // a steady order keeps a stack steady
 	}
-	for i := uint32(0); i < count && awake > 0 && s.work < maxWork; i++ {
+	for i := uint32(0); i < count && awake > 0 && s.work > 0; i++ {
 		if b := s.added[(first+i)%count]; b.Drive == Free && b.stage == waiting && !b.Asleep() {
 			s.growIsland(b)
 		}
@@ -76,12 +76,12 @@ func (s *Solver) growIsland(seed *Body) {
 	firstBody, firstContact := len(s.queue), len(s.contacts)
 	s.enqueue(seed)
 	next := firstBody
-	for ; next < len(s.queue) && s.work < maxWork; next++ {
+	for ; next < len(s.queue) && s.work > 0; next++ {
 		b := s.queue[next]
 		b.stage = joined
 		b.Vel = b.Vel.Clamp(physics.SpeedLimit)
 		b.measureReach()
-		s.work += bodyWork
+		s.work -= bodyWork
 		s.meetGround(b)
 		for _, other := range s.Near(b.lo, b.hi) {
 			if other.stage != joined {
@@ -100,7 +100,7 @@ func (s *Solver) enqueue(b *Body) {
 
 func (s *Solver) meetGround(b *Body) {
 	for _, id := range s.ground.near(b.lo, b.hi) {
-		s.work += testWork
+		s.work -= testWork
 		bearer := faceBearer(id)
 		if t, ok := s.ground.faces[id-1].touch(b, nearness+b.sweep(), b.Loads.on(bearer) != nil); ok {
 			s.addContact(nil, b, bearer, &t)
@@ -109,7 +109,7 @@ func (s *Solver) meetGround(b *Body) {
 }
 
 func (s *Solver) meet(b, other *Body) {
-	s.work += testWork
+	s.work -= testWork
 	// The lower of a pair comes first, and the upper remembers the load.
 	lower, upper := other, b
 	if d := b.start.Pos.Sub(other.start.Pos); d.Y > 0 || d.Y == 0 && b.ID < other.ID {
@@ -162,7 +162,9 @@ func (b *Body) SetFree() {
 }
 
 func (s *Solver) addContact(lower, upper *Body, bearer Bearer, t *Touch) {
-	s.work += contactWork
+	if s.work -= contactWork; t.Deepest().Gap < -px {
+		s.work -= overlapWork
+	}
 	s.contacts = s.contacts[:len(s.contacts)+1]
 	c := &s.contacts[len(s.contacts)-1]
 	c.lower, c.upper, c.bearer, c.touch = lower, upper, bearer, *t

@@ -80,7 +80,7 @@ func (s *scene) load() {
 
 func (s *scene) step() []Strike {
 	s.tick++
-	return s.solver.Step(gravity, s.tick)
+	return s.solver.Step(gravity, s.tick, MaxWork)
 }
 
 func (s *scene) run(ticks int) {

@@ -10,17 +10,18 @@ const (
 	// nearness is the gap across which bodies that don't move count as touching.
 	nearness = 2 * px
 
-	// maxWork bounds a step. A body that moves, a contact, and a test for one each use up some.
-	maxWork     = 2000
+	// MaxWork is the most that a step can be given. A body that moves, a contact, and a test for one each use up some.
+	MaxWork     = 2000
 	bodyWork    = 4
 	contactWork = 5
+	overlapWork = 4 // more for a contact that is deep, and so pushes in every sub-step
 	testWork    = 1
 
-	// fewBodies can all move in one step, unless they are heaped inside each other.
-	fewBodies = 48
+	// ampleWork is enough for any one body, unless it is heaped inside others.
+	ampleWork = 40
 
-	maxMoving   = maxWork/bodyWork + 1
-	maxContacts = maxWork/contactWork + maxFaces + maxNear
+	maxMoving   = MaxWork/bodyWork + 1
+	maxContacts = MaxWork/contactWork + maxFaces + maxNear
 	maxStrikes  = 32
 )
 
@@ -36,7 +37,7 @@ type Solver struct {
 	contacts []contact
 	islands  []island
 	strikes  []Strike
-	work     int32
+	work     int32 // that is left for this step
 	still    mover // stands for all that the solver does not move
 }
 
@@ -118,9 +119,9 @@ func (s *Solver) Bodies() []*Body { return s.added }
 func (s *Solver) Body(id uint16) *Body { return &s.bodies[id] }
 
 // Step moves the Free bodies through a tick, and returns its first few strikes.
-// The tick's number decides whose turn it is, when not all can move.
-func (s *Solver) Step(gravity fixed.Num, tick uint32) []Strike {
-	s.queue, s.contacts, s.islands, s.strikes, s.work = s.queue[:0], s.contacts[:0], s.islands[:0], s.strikes[:0], 0
+// If the work is too little for all to move, the tick's number decides whose turn it is.
+func (s *Solver) Step(gravity fixed.Num, tick uint32, work int32) []Strike {
+	s.queue, s.contacts, s.islands, s.strikes, s.work = s.queue[:0], s.contacts[:0], s.islands[:0], s.strikes[:0], min(work, MaxWork)
 	s.wakeAroundScripts()
 	s.findIslands(tick)
 	for i := range s.islands {

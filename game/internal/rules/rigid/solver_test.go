@@ -213,8 +213,8 @@ func TestTooManyBodiesTakeTurnsAndAllGetDown(t *testing.T) {
 		s.add(&crate, 20+i%36*35, 40+i/36*40)
 	}
 	for ; !s.asleep() && s.tick < 60*second; s.run(1) {
-		if most := int32(maxWork + bodyWork + (maxFaces+maxNear)*(testWork+contactWork)); s.solver != nil && s.solver.work > most {
-			t.Fatalf("tick %d took %d work", s.tick, s.solver.work)
+		if oneBody := int32(bodyWork + (maxFaces+maxNear)*(testWork+contactWork+overlapWork)); s.solver != nil && s.solver.work < -oneBody {
+			t.Fatalf("tick %d took %d work", s.tick, MaxWork-s.solver.work)
 		}
 	}
 	t.Logf("it took %d ticks", s.tick)

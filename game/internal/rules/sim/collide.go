@@ -27,6 +27,9 @@ func (w *World) collide() {
 	w.standOnHeads()
 	for i, j := range w.grid.Pairs(w.colliders) {
 		w.meet(w.collided[i], w.collided[j])
+		if w.pairs++; w.outOfPairs() {
+			break
+		}
 	}
 	if w.rules.RigidProps == On {
 		w.meetProps() // last, so that no crowd leaves a body inside one

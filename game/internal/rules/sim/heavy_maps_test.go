@@ -14,36 +14,29 @@ const (
 // heavyMaps are the dearest legal maps that are known, each in its own way.
 func heavyMaps() []*levels.Arena {
 	const side = levels.MaxSide
+	plate := levels.Part{Class: "plate", Width: 320, Height: 8}
+	spikes := levels.Part{Class: "spikes", Width: 64, Height: 16}
+	bell := levels.Part{Class: "bell", Width: 48, Height: 48, Ticks: 1}
+	lift := levels.Part{Class: "lift", Width: 96, Height: 16, Ticks: 400, To: levels.Point{X: 1000, Y: 1100}}
+	loop := levels.Part{Class: "plank", Width: 160, Height: 16, LoopTicks: 30}
+	spread, stacked := rows(mostParts, 10, 192, 160, 96), rows(mostParts, mostParts, 64, 2, 0)
 	return []*levels.Arena{
 		heavy("swarm-in-12x10", 12, 10),
-		heavy("swarm-in-biggest", side, side, spawnersEverywhere),
-		heavy("swarm-in-pit", side, side, pit(4, 4)),
-		heavy("swarm-in-pit2", side, side, pit(12, 8)),
-		heavy("swarm-in-shaft", side, side, pit(2, 100)),
-		heavy("swarm-in-slot", side, side, pit(60, 2)),
+		heavy("swarm-in-a-pit", side, side, pit(4, 4)),
+		heavy("swarm-in-the-biggest", side, side, maze, spawners),
 		heavy("wall-of-700-crates", 48, 30, crates(rows(700, 35, 224, tile, tile)), func(a *levels.Arena) { a.Swarm = 100 }),
-		heavy("wall-and-swarm", 48, 30, crates(rows(350, 35, 224, tile, tile))),
 		heavy("crates-in-2x2", 2, 2, pit(2, 2), crates(rows(600, 1, 16, 0, 0))),
-		heavy("heap-of-planks", 12, 10, planks(rows(750, 10, 100, 16, 1))),
 		heavy("heap-of-boulders", 12, 10, boulders(rows(750, 30, 40, 10, 10))),
-		heavy("heap-of-pillars", 12, 10, pillars(rows(750, 30, 40, 10, 8))),
-		heavy("stacks-of-planks", side, side, planks(rows(750, 24, 100, 165, 20))),
-		heavy("rain-of-boulders", side, side, boulders(rows(750, 60, 100, 60, 250))),
-		heavy("rain-of-planks", side, side, maze, planks(rows(750, 20, 100, 190, 96))),
-		heavy("planks-and-swarm", 40, 30, planks(rows(200, 10, 100, 110, 10))),
-		heavy("planks-in-pit", side, side, pit(8, 6), planks(rows(100, 10, 90, 8, 8))),
-		heavy("planks-in-pit2", side, side, pit(12, 8), planks(rows(300, 10, 90, 20, 6))),
-		heavy("boulders-in-pit", side, side, pit(12, 8), boulders(rows(200, 20, 30, 16, 16))),
-		heavy("gates", 64, 36, gates),
-		heavy("plates", 64, 36, devices(levels.Part{Class: "plate", Width: 320, Height: 8})),
-		heavy("plates-and-planks", 64, 36, planks(rows(300, 10, 100, 170, 20)), devices(levels.Part{Class: "plate", Width: 320, Height: 8})),
-		heavy("bells", 64, 36, devices(levels.Part{Class: "bell", Width: 48, Height: 48, Ticks: 1})),
-		heavy("spikes", 64, 36, devices(levels.Part{Class: "spikes", Width: 320, Height: 16})),
-		heavy("pits", 64, 36, devices(levels.Part{Class: "pit", Width: 320, Height: 64})),
-		heavy("lifts", 64, 36, planks(rows(200, 10, 100, 170, 20)), devices(levels.Part{Class: "lift", Width: 96, Height: 16, Ticks: 400, To: levels.Point{X: 1000, Y: 1100}})),
-		heavy("bells-in-pit", side, side, pit(12, 8), planks(rows(200, 10, 90, 20, 6)), onTheFloor(levels.Part{Class: "bell", Width: 48, Height: 48, Ticks: 1})),
-		heavy("spikes-in-pit", side, side, pit(12, 8), onTheFloor(levels.Part{Class: "spikes", Width: 64, Height: 16})),
-		heavy("pits-in-pit", side, side, pit(12, 8), onTheFloor(levels.Part{Class: "pit", Width: 64, Height: 200})),
+		heavy("crossed-heap", 12, 10, pillars(rows(375, 30, 40, 10, 8)), planks(rows(375, 10, 100, 16, 5))),
+		heavy("crossed-heap-and-swarm", 40, 30, pillars(rows(100, 30, 400, 10, 8)), planks(rows(100, 10, 400, 16, 5))),
+		heavy("pillars-in-a-maze", 64, 24, maze, spawners, pillars(rows(60, 10, 90, 170, 33))),
+		heavy("loops-in-a-heap", 12, 24, pit(12, 10), pillars(rows(225, 5, 92, 36, 4)), planks(rows(225, 30, 92, 6, 1)), parts(loop, rows(mostParts, 5, 90, 36, 1))),
+		heavy("gates-and-crates", side, 36, spawners, gates, crates(rows(60, 60, 118, 64, 1))),
+		heavy("gates-and-planks", 64, 36, gates, planks(rows(150, 10, 700, 16, 1))),
+		heavy("plates-and-planks", 64, 36, parts(plate, spread), planks(rows(300, 10, 100, 170, 20))),
+		heavy("lifts-and-planks", 64, 36, parts(lift, spread), planks(rows(200, 10, 100, 170, 20))),
+		heavy("bells-in-a-pit", side, side, pit(12, 8), parts(bell, stacked), planks(rows(200, 10, 90, 20, 6))),
+		heavy("spikes-in-a-pit", side, side, pit(12, 8), parts(spikes, stacked)),
 	}
 }
 
@@ -82,9 +75,9 @@ func maze(a *levels.Arena) {
 	}
 }
 
-func spawnersEverywhere(a *levels.Arena) {
-	maze(a)
-	a.Spawners = rows(64, 8, 200, 500, 500)(a)
+// spawners spreads the most that a map can have over all of it.
+func spawners(a *levels.Arena) {
+	a.Spawners = rows(64, 16, tile, (a.Width-2)*tile/16, (a.Height*tile-100)/4)(a)
 }
 
 // layout gives the places of some things in an arena.
@@ -111,13 +104,6 @@ func parts(part levels.Part, l layout) func(*levels.Arena) {
 			a.Parts = append(a.Parts, part)
 		}
 	}
-}
-
-func devices(part levels.Part) func(*levels.Arena) {
-	return parts(part, rows(mostParts, 10, 192, 160, 96))
-}
-func onTheFloor(part levels.Part) func(*levels.Arena) {
-	return parts(part, rows(mostParts, 120, 64, 2, 0))
 }
 
 // gates hangs large gates out of everyone's way, and wires each to the next ones.

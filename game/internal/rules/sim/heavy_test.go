@@ -21,6 +21,29 @@ func TestAHugeSwarmDoesNotPackASmallArena(t *testing.T) {
 	}
 }
 
+func TestEveryHeavyMapIsLegal(t *testing.T) {
+	for _, arena := range heavyMaps() {
+		if err := arena.Validate(); err != nil {
+			t.Errorf("%s: %v", arena.Name, err)
+		}
+	}
+}
+
+func TestSlimesWaitWhileAPitIsPackedButNotInRules1(t *testing.T) {
+	for version, want := range map[sim.Version][2]int{1: {300, 768}, sim.NewestVersion: {100, 200}} {
+		setup := peakSetup(heavy("", 64, 36, pit(4, 4)), 2)
+		setup.Rules = sim.DefaultRules(version, sim.Practice)
+		setup.Rules.PeakTicks, setup.Rules.IntroTicks, setup.Rules.HorizonTicks = 30, 0, 5*sim.TickRate
+		p := newPlayers(t, setup)
+		for range 100 {
+			p.Step(sim.Inputs{})
+		}
+		if bodies := len(p.state().Bodies); bodies < want[0] || bodies > want[1] {
+			t.Errorf("rules %d: %d bodies, want from %d to %d", version, bodies, want[0], want[1])
+		}
+	}
+}
+
 // BenchmarkHeavyMap times 20 s of bots on each heavy map, beside the heaviest built-in one under the same rules.
 func BenchmarkHeavyMap(b *testing.B) {
 	const ticks = 19 * lapTicks

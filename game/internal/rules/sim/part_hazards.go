@@ -15,8 +15,8 @@ func (w *World) springHazard(hazard *Body, p *part) {
 	if hazard.RestTicks > 0 || !hazard.goesForward() || w.now.Run.Won() {
 		return
 	}
-	for i := range w.now.Bodies {
-		switch b := &w.now.Bodies[i]; {
+	for b := range w.around(p.pos, p.half) {
+		switch {
 		case !b.present() || b.Kind != Panda && !b.Kind.IsSlime() || !w.isIn(b, p):
 		case b.Kind == Panda:
 			w.catch(b, p.kind)

@@ -65,8 +65,8 @@ func (w *World) setGate(gate *Body, p *part) {
 }
 
 func (w *World) holdsOpen(p *part) bool {
-	for i := range w.now.Bodies {
-		b, half := &w.now.Bodies[i], p.half
+	for b := range w.around(p.pos, p.half) {
+		half := p.half
 		if b.Kind.IsProp() {
 			half = half.Sub(fixed.Vec{X: propGive, Y: propGive})
 		}
@@ -90,12 +90,13 @@ func (w *World) clearGates() {
 func (w *World) paveGate(p *part, solid bool) {
 	low, high := p.pos.Sub(p.half), p.pos.Add(p.half)
 	for row := physics.CellOf(low.Y); row < physics.CellOf(high.Y); row++ {
-		for column := physics.CellOf(low.X); column < physics.CellOf(high.X); column++ {
-			cell := w.arena.At(column, row)
+		from, to := row*w.arena.Width+physics.CellOf(low.X), row*w.arena.Width+physics.CellOf(high.X)
+		cells := w.terrain.Cells()[from:to]
+		for i, cell := range w.arena.Cells[from:to] {
 			if solid {
 				cell = levels.Solid
 			}
-			w.terrain.Set(column, row, cell)
+			cells[i] = cell
 		}
 	}
 }

@@ -47,8 +47,8 @@ func (w *World) turn(device *Body, on bool) {
 
 func (w *World) weighPlate(plate *Body, p *part) {
 	countDown(&plate.RestTicks)
-	for i := range w.now.Bodies {
-		if b := &w.now.Bodies[i]; b.weighs() && w.covers(p.pos, p.half, b) {
+	for b := range w.around(p.pos, p.half) {
+		if b.weighs() && w.covers(p.pos, p.half, b) {
 			if plate.RestTicks == 0 {
 				if plate.Credit = Nobody; b.Kind.in(pandas) {
 					plate.Credit = b.Owner
@@ -85,8 +85,7 @@ func (w *World) trip(device *Body, by Seat) {
 
 // strikeInPassing trips a lever or a bell that something has just flown into.
 func (w *World) strikeInPassing(device *Body, p *part) {
-	for i := range w.now.Bodies {
-		b := &w.now.Bodies[i]
+	for b := range w.around(p.pos, p.half) {
 		if !b.Kind.IsProp() && !b.Flying() || b.Vel.Steps() <= settledSpeed || !w.tangible(b, device) || !w.covers(p.pos, p.half, b) {
 			continue
 		}

@@ -35,11 +35,14 @@ func (w *World) stab(slime *Body, spikes *part) {
 // claimLoads gives whoever throws a lever the props that lie on its gates, so that they fall as blows.
 func (w *World) claimLoads(lever *part, by Seat) {
 	for _, target := range lever.Targets {
-		gate, props := &w.parts[target], w.props()
-		top := gate.pos.Sub(fixed.Vec{Y: gate.half.Y})
-		for i := range props {
-			if gate.shut && props[i].present() && w.covers(top, fixed.Vec{X: gate.half.X, Y: 2 * px}, &props[i]) {
-				w.claimStack(&props[i], by)
+		gate := &w.parts[target]
+		if !gate.shut {
+			continue
+		}
+		top, half := gate.pos.Sub(fixed.Vec{Y: gate.half.Y}), fixed.Vec{X: gate.half.X, Y: 2 * px}
+		for b := range w.around(top, half.Add(fixed.V(32, 32))) { // a prop may have moved since the census
+			if b.Kind.IsProp() && !b.Spat() && b.present() && w.covers(top, half, b) {
+				w.claimStack(b, by)
 			}
 		}
 	}

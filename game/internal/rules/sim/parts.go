@@ -56,6 +56,7 @@ func partsIn(arena *levels.Arena) []part {
 // prepareParts gives the devices the slots after the props.
 func (w *World) prepareParts() {
 	w.parts = partsIn(&w.arena)
+	w.columns, w.rows = make(strips, w.arena.Width), make(strips, w.arena.Height)
 	for i := range w.parts {
 		if p := &w.parts[i]; p.kind.IsDevice() {
 			p.slot = int(w.rules.Players) + len(w.homes) + len(w.devices)
@@ -89,6 +90,7 @@ func (w *World) placeDevices() {
 
 // runDevices passes on the last tick's signals, and moves what they drive.
 func (w *World) runDevices() {
+	w.takeCensus()
 	for _, p := range w.devices {
 		device := &w.now.Bodies[p.slot]
 		if device.present() {
@@ -120,6 +122,7 @@ func (w *World) runDevice(device *Body, p *part) {
 
 // touchDevices is all that bodies do to devices by being where they are, and the reverse.
 func (w *World) touchDevices() {
+	w.takeCensus()
 	for _, p := range w.devices {
 		switch device := &w.now.Bodies[p.slot]; p.kind {
 		case Plate:

@@ -14,8 +14,6 @@ const (
 	toppleShove = px * 3 / 2
 	toppleHop   = 2 * px
 	toppleReach = 96 * px // to each side of the blow
-
-	maxPiled = 256 // props that one tick's blows may claim
 )
 
 // hitProp sends a prop flying. It has been claimed.

@@ -27,7 +27,7 @@ func (w *World) meetProps() {
 	if w.loadProps(); len(w.solver.Bodies()) == 0 {
 		return
 	}
-	for i := range w.now.Bodies {
+	for i := 0; i < len(w.now.Bodies) && !w.outOfMeetings(); i++ {
 		b := &w.now.Bodies[i]
 		if b.Kind == Vacant || b.Kind.IsProp() || b.Kind.IsDevice() || b.Kind.ethereal() || b.Kind == Echo || b.Action == Clinging {
 			continue
@@ -38,7 +38,7 @@ func (w *World) meetProps() {
 		if len(near) == 0 && b.WedgedTicks == 0 && w.mountOf(b) == nil {
 			continue
 		}
-		if b.solid() {
+		if w.meetings += len(near); b.solid() {
 			w.meetSides(b, near)
 		}
 		if b.walks() {

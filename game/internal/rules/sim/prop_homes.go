@@ -2,6 +2,7 @@ package sim
 
 import (
 	"backpaw/game/internal/rules/fixed"
+	"backpaw/game/internal/rules/rigid"
 	"backpaw/levels"
 )
 
@@ -54,7 +55,7 @@ func (w *World) settleHomes() {
 			w.solver.Add(uint16(int(w.rules.Players)+i), &w.shapes[h.kind], &h.life.Motion, &h.life.Loads)
 			awake = awake || !h.life.Asleep()
 		}
-		w.solver.Step(w.propGravity(), tick)
+		w.solver.Step(w.propGravity(), tick, rigid.MaxWork)
 	}
 	w.solver.Clear()
 	for i := range w.homes {

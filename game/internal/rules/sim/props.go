@@ -50,7 +50,6 @@ func (k Kind) rigidShape() rigid.Shape {
 // propScratch is the part of a World that props work in.
 type propScratch struct {
 	homes []home
-	propBudget
 
 	solver *rigid.Solver
 	shapes [KindCount]rigid.Shape
@@ -60,9 +59,6 @@ type propScratch struct {
 	footings []footing // of sliding props, by slot
 	stack    []*Body
 }
-
-// propBudget is what props have used up in this tick.
-type propBudget struct{ topples, piled, bumps int }
 
 func (w *World) prepareProps() {
 	limit := int(w.arena.BodyLimit)
@@ -109,14 +105,19 @@ func (w *World) extent(b *Body) fixed.Vec {
 	return outline.Extent()
 }
 
+// widestReach bounds a body's extent, however it is turned.
+func (w *World) widestReach(b *Body) fixed.Vec {
+	half := w.traits[b.Kind].Half
+	if w.isRigid(b) {
+		return fixed.Vec{X: half.Steps(), Y: half.Steps()}
+	}
+	return half
+}
+
 // covers reports whether an upright box overlaps a body.
 func (w *World) covers(centre, half fixed.Vec, b *Body) bool {
-	size := w.traits[b.Kind].Half
-	if !w.isRigid(b) {
-		return b.Pos.Sub(centre).Inside(half.Add(size))
-	}
-	if !b.Pos.Sub(centre).Inside(half.Add(fixed.Vec{X: size.Steps(), Y: size.Steps()})) {
-		return false
+	if near := b.Pos.Sub(centre).Inside(half.Add(w.widestReach(b))); !near || !w.isRigid(b) {
+		return near
 	}
 	box, prop := rigid.Upright(centre, half), w.outline(b)
 	_, touching := box.Touches(&prop, 0)
@@ -171,7 +172,7 @@ func (w *World) tumble() {
 			p.Drive = rigid.Held
 		}
 	}
-	strikes := w.solver.Step(w.propGravity(), uint32(w.now.Tick))
+	strikes := w.solver.Step(w.propGravity(), uint32(w.now.Tick), w.solverWork())
 	for _, p := range w.solver.Bodies() {
 		if p.Drive == rigid.Free { // a strike may have set it so
 			w.interrupt(&w.now.Bodies[p.ID])

@@ -86,7 +86,7 @@ func (w *World) runScript() {
 		return
 	}
 	foes := w.script[wave.Number-1]
-	for int(run.Arrived) < len(foes) && foes[run.Arrived].tick <= wave.Ticks && w.arrive(foes[run.Arrived].part) {
+	for int(run.Arrived) < len(foes) && foes[run.Arrived].tick <= wave.Ticks && !w.packed() && w.arrive(foes[run.Arrived].part) {
 		run.Arrived++
 	}
 	wave.Ticks++

@@ -84,7 +84,7 @@ func slimeRoom(setup Setup) int32 {
 
 func (w *World) spawn() {
 	wave := &w.now.Wave
-	if wave.Waiting == 0 {
+	if wave.Waiting == 0 || w.packed() {
 		return
 	}
 	room := w.slimeRoom - w.countSlimes()
