@@ -3,69 +3,116 @@ package seek
 import (
 	"fmt"
 	"math"
+	"math/rand/v2"
 	"runtime"
+	"slices"
 	"testing"
 	"time"
 
-	"backpaw/game/internal/replay"
 	"backpaw/game/internal/replay/replaytest"
 	"backpaw/game/internal/rules/sim"
 	"backpaw/levels"
 	"backpaw/rewind"
 )
 
-// BenchmarkSeek indexes practice matches between bots, and moves about in them.
+// BenchmarkSeek indexes practice matches between bots, and moves about in each
+// by turns with an hour of the default arena.
 func BenchmarkSeek(b *testing.B) {
-	for _, test := range []struct {
-		arena   string
-		minutes rewind.Tick
-	}{{levels.Default, 6}, {levels.Default, 60}, {"horde", 6}} {
-		b.Run(fmt.Sprintf("%s/minutes=%d", test.arena, test.minutes), func(b *testing.B) {
-			header := replaytest.Setup(b, test.arena, sim.Practice, 1)
-			benchmarkSeek(b, replaytest.Record(b, header, test.minutes*replaytest.Hour/60, replaytest.Bots))
-		})
+	baseline := openViewer(b, levels.Default, 60)
+	for _, arena := range []string{levels.Default, "horde"} {
+		for _, minutes := range []rewind.Tick{6, 60} {
+			b.Run(fmt.Sprintf("%s/minutes=%d", arena, minutes), func(b *testing.B) {
+				v := openViewer(b, arena, minutes)
+				b.Run("anywhere", func(b *testing.B) {
+					compare(b, v, baseline, anywhere)
+					b.ReportMetric(v.indexing.Seconds(), "index-s")
+					b.ReportMetric(float64(v.index.Progress().bytes())/1e6, "keyframes-MB")
+					b.ReportMetric(float64(v.heapBytes)/1e6, "heap-beside-ring-MB")
+				})
+				b.Run("furthest", func(b *testing.B) { compare(b, v, baseline, furthest) })
+				b.Run("backwards-8x", func(b *testing.B) { compare(b, v, baseline, backwards) })
+			})
+		}
 	}
 }
 
-func benchmarkSeek(b *testing.B, r *replay.Replay) {
+// viewer is a cursor in an indexed replay, and what that cost.
+type viewer struct {
+	*Cursor
+	indexing  time.Duration
+	heapBytes int64 // beside the ring
+}
+
+func openViewer(b *testing.B, arena string, minutes rewind.Tick) (v viewer) {
+	r := replaytest.Record(b, replaytest.Setup(b, arena, sim.Practice, 1), minutes*replaytest.Hour/60, replaytest.Bots)
 	_, ringBytes := heapGrowth(func() *sim.World { return replaytest.NewWorld(b, r.Setup.World) })
-	cursor, allBytes := heapGrowth(func() *Cursor {
-		_, cursor := indexed(b, r, limitsFor(r))
-		cursor.Seek(r.Ticks(), math.MaxInt)
+	v.Cursor, v.heapBytes = heapGrowth(func() *Cursor {
+		start := time.Now()
+		index, cursor := indexed(b, r, limitsFor(r))
+		v.indexing = time.Since(start)
+		for _, k := range index.Progress().keyframes { // so that its scratch is as large as it gets
+			cursor.Seek(k.state.Tick+1, 1)
+		}
 		return cursor
 	})
+	v.heapBytes -= ringBytes
+	return v
+}
 
-	b.Run("index", func(b *testing.B) {
-		for b.Loop() {
-			indexed(b, r, limitsFor(r))
-		}
-		b.ReportMetric(float64(cursor.index.Progress().bytes())/1e6, "keyframes-MB")
-		b.ReportMetric(float64(allBytes-ringBytes)/1e6, "heap-beside-ring-MB")
-	})
+// route lists the ticks to seek in a replay.
+type route func(Progress) []rewind.Tick
 
-	// The dearest ticks to reach are those furthest from their keyframes.
-	b.Run("jump", func(b *testing.B) {
-		var slowest time.Duration
-		keyframes := cursor.index.Progress().keyframes
-		for b.Loop() {
-			for _, k := range keyframes {
-				slowest = max(slowest, timeSeek(b, cursor, k.last))
+func anywhere(p Progress) (ticks []rewind.Tick) {
+	random := rand.New(rand.NewPCG(1, 1))
+	for range 400 {
+		ticks = append(ticks, rewind.Tick(random.IntN(int(p.Ticks))))
+	}
+	return ticks
+}
+
+// furthest is the last tick that each keyframe serves, which is its dearest.
+func furthest(p Progress) (ticks []rewind.Tick) {
+	for _, k := range p.keyframes {
+		ticks = append(ticks, k.last)
+	}
+	return ticks
+}
+
+// backwards plays the last minute at eight times the speed.
+func backwards(p Progress) (ticks []rewind.Tick) {
+	for tick := p.Ticks; tick > p.Ticks-replaytest.Hour/60; tick -= 8 {
+		ticks = append(ticks, tick)
+	}
+	return ticks
+}
+
+// compare takes each seek's best time. The work is the same in every round, so all beyond that is noise.
+func compare(b *testing.B, subject, baseline viewer, route route) {
+	var best [2][]float64 // in milliseconds
+	for b.Loop() {
+		for which, v := range []viewer{baseline, subject} {
+			v.Seek(1, 1)
+			for i, tick := range route(v.index.Progress()) {
+				took := timeSeek(b, v.Cursor, tick).Seconds() * 1000
+				if i == len(best[which]) {
+					best[which] = append(best[which], took)
+				}
+				best[which][i] = min(best[which][i], took)
 			}
 		}
-		b.ReportMetric(b.Elapsed().Seconds()*1000/float64(b.N*len(keyframes)), "mean-ms")
-		b.ReportMetric(slowest.Seconds()*1000, "worst-ms")
-	})
+	}
+	b.ReportMetric(0, "ns/op") // an op is both routes
+	b.ReportMetric(mean(best[1]), "mean-ms")
+	b.ReportMetric(slices.Max(best[1]), "worst-ms")
+	b.ReportMetric(mean(best[1])/mean(best[0]), "mean-ratio")
+	b.ReportMetric(slices.Max(best[1])/slices.Max(best[0]), "worst-ratio")
+}
 
-	b.Run("backwards-8x", func(b *testing.B) {
-		var slowest time.Duration
-		for b.Loop() {
-			for tick := r.Ticks(); tick >= 0; tick -= 8 {
-				slowest = max(slowest, timeSeek(b, cursor, tick))
-			}
-		}
-		b.ReportMetric(b.Elapsed().Seconds()*1000/float64(b.N)/float64(r.Ticks()/8), "mean-ms")
-		b.ReportMetric(slowest.Seconds()*1000, "worst-ms")
-	})
+func mean(values []float64) (sum float64) {
+	for _, value := range values {
+		sum += value
+	}
+	return sum / float64(len(values))
 }
 
 func timeSeek(b *testing.B, cursor *Cursor, tick rewind.Tick) time.Duration {

@@ -15,13 +15,12 @@ type Cursor struct {
 
 	// The ring was restored at first, with the history to play up to last.
 	first, last rewind.Tick
-	memories    []memory
 }
 
 func newCursor(index *Index, world *sim.World) *Cursor {
 	return &Cursor{
 		index: index, world: world, events: rewind.NewRing[[]sim.Event](world.Ring().Cap(), nil),
-		packer: newPacker(index.replay.Setup.World.Rules.Encoding()),
+		packer: newPacker(),
 	}
 }
 
@@ -49,8 +48,7 @@ func (c *Cursor) Seek(tick rewind.Tick, maxSteps int) bool {
 }
 
 func (c *Cursor) restore(k *keyframe) {
-	c.memories = c.packer.unpack(c.memories[:0], k.packed)
-	k.restore(c.world.Ring(), c.memories)
+	k.restore(c.world.Ring(), c.packer)
 	c.first, c.last = k.state.Tick, k.last
 	events := c.events.Reset(c.first)
 	*events = (*events)[:0]

@@ -9,24 +9,25 @@ import (
 
 	"backpaw/game/internal/replay"
 	"backpaw/game/internal/replay/recap"
-	"backpaw/game/internal/rules/setup"
 	"backpaw/game/internal/rules/sim"
 	"backpaw/rewind"
 )
 
 // limits trades memory against the time that a seek takes.
 type limits struct {
-	spacingTicks rewind.Tick // between keyframes, until thinning doubles it
-	bytes        int         // of keyframes, beyond which every other one goes
+	spacingTicks rewind.Tick // between keyframes, at most, until some are merged
+	bytes        int         // of keyframes, beyond which some are
 }
+
+// crowd is the number of bodies beyond which keyframes come closer together, since steps cost more.
+const crowd = 100
 
 // limitsFor spaces a long replay's keyframes wider from the start, since
 // thinning them would cost more than playing it.
 func limitsFor(r *replay.Replay) limits {
 	const mostKeyframes = 360
-	// Thinning needs half as much again while it runs, and the recap takes up to
-	// 8 MB: under 40 MB in all.
-	return limits{spacingTicks: max(4*sim.TickRate, r.Ticks()/mostKeyframes), bytes: 20_000_000}
+	// The recap takes up to 8 MB, and a cursor's scratch 2: under 40 MB in all.
+	return limits{spacingTicks: max(4*sim.TickRate, r.Ticks()/mostKeyframes), bytes: 28_000_000}
 }
 
 // Index is a replay's keyframes, marks and recap. It can be used while it is
@@ -63,7 +64,7 @@ func start(r *replay.Replay, limits limits) (*Index, *Cursor, error) {
 	ctx, cancel := context.WithCancel(context.Background())
 	x := &Index{Recap: recap.New(r.Setup.World), replay: r, cancel: cancel, done: make(chan struct{})}
 	x.progress.Store(&Progress{})
-	b := &builder{index: x, limits: limits, draft: draft{rules: r.Setup.World.Rules}, packer: newPacker(r.Setup.World.Rules.Encoding())}
+	b := &builder{index: x, limits: limits, draft: draft{rules: r.Setup.World.Rules}, packer: newPacker()}
 	go func() {
 		defer close(x.done)
 		b.run(ctx)
@@ -105,7 +106,7 @@ func (b *builder) run(ctx context.Context) {
 	world, err := sim.NewWorld(r.Setup.World)
 	if err == nil {
 		err = r.Play(world, func(tick rewind.Tick) bool {
-			b.visit(ctx, world, tick)
+			b.visit(world, tick)
 			return ctx.Err() == nil
 		})
 	}
@@ -116,7 +117,7 @@ func (b *builder) run(ctx context.Context) {
 	b.publish()
 }
 
-func (b *builder) visit(ctx context.Context, world *sim.World, tick rewind.Tick) {
+func (b *builder) visit(world *sim.World, tick rewind.Tick) {
 	lastTick := b.index.replay.Ticks()
 	b.index.Recap.Add(world, tick)
 	if tick == 0 {
@@ -125,15 +126,15 @@ func (b *builder) visit(ctx context.Context, world *sim.World, tick rewind.Tick)
 	}
 	b.progress.Marks = appendMarks(b.progress.Marks, world.Events(), lastTick/maxMarks)
 	b.draft.watch(world.Ring())
-	if tick-b.draft.state.Tick < b.limits.spacingTicks && tick < lastTick {
+	if tick-b.draft.state.Tick < b.limits.spacingTicks && b.draft.work < crowd*int(b.limits.spacingTicks) && tick < lastTick {
 		return
 	}
 	b.keep(tick)
+	for b.bytes > b.limits.bytes && len(b.progress.keyframes) > 1 {
+		b.thin()
+	}
 	b.publish()
 	b.draft.begin(world.Ring())
-	for b.bytes > b.limits.bytes && len(b.progress.keyframes) > 1 && ctx.Err() == nil {
-		b.thin(ctx)
-	}
 }
 
 // keep finishes the draft, as the keyframe for the ticks up to last. Slow motion
@@ -158,21 +159,21 @@ func (b *builder) publish() {
 	b.index.progress.Store(&progress)
 }
 
-// thin merges the keyframes in pairs.
-func (b *builder) thin(ctx context.Context) {
-	var thinned []*keyframe
-	bytes := 0
-	for pair := range slices.Chunk(b.progress.keyframes, 2) {
-		if ctx.Err() != nil {
-			return
-		}
-		k := pair[0]
-		if len(pair) == 2 {
-			k = k.merged(pair[1], b.packer)
-		}
-		thinned, bytes = append(thinned, k), bytes+k.size()
+// thin merges a keyframe into the one before it: that whose loss lengthens seeks
+// least, for the bytes that it frees. So those stay that fell where little rewinds across them.
+func (b *builder) thin() {
+	kept := b.progress.keyframes
+	loss := func(i int) float64 {
+		work := float64(kept[i-1].work + kept[i].work)
+		return work * work / float64(kept[i].size()) // a stretch twice as long has twice the ticks, each twice as far off
 	}
-	b.progress.keyframes, b.bytes = thinned, bytes
-	b.limits.spacingTicks = min(2*b.limits.spacingTicks, setup.MaxTicks)
-	b.publish()
+	least := 1
+	for i := 2; i < len(kept); i++ {
+		if loss(i) < loss(least) {
+			least = i
+		}
+	}
+	k := kept[least-1].merged(kept[least], b.packer)
+	b.bytes += k.size() - kept[least-1].size() - kept[least].size()
+	b.progress.keyframes = slices.Concat(kept[:least-1], []*keyframe{k}, kept[least+1:])
 }

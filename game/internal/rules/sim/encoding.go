@@ -208,7 +208,7 @@ func (s *State) carry(c *codec) {
 	count := uint16(len(s.Bodies))
 	field16(c, "count", &count)
 	if c.job == reading {
-		if count > levels.MaxBodyLimit || int(count)*c.BodySize() != len(c.data) {
+		if count > levels.MaxBodyLimit || int(count)*c.bodySize() != len(c.data) {
 			c.bad = true
 			return
 		}
@@ -238,25 +238,12 @@ func (e Encoding) ReadState(data []byte, s *State) error {
 	return nil
 }
 
-// AppendBody adds a body's encoding, of BodySize bytes, to data.
-func (e Encoding) AppendBody(data []byte, b *Body) []byte {
-	c := codec{Encoding: e, data: data}
-	b.fields(&c)
-	return c.data
+// bodySize returns the length of a body's encoding.
+func (e Encoding) bodySize() int {
+	c := codec{Encoding: e}
+	new(Body).fields(&c)
+	return len(c.data)
 }
-
-// ReadBody is the inverse of AppendBody.
-func (e Encoding) ReadBody(data []byte, b *Body) error {
-	*b = Body{}
-	c := codec{Encoding: e, job: reading, data: data}
-	if b.fields(&c); c.bad || len(c.data) > 0 {
-		return fmt.Errorf("the body is damaged, or not of rules %d", e.version)
-	}
-	return nil
-}
-
-// BodySize returns the length of a body's encoding.
-func (e Encoding) BodySize() int { return len(e.AppendBody(nil, new(Body))) }
 
 // Checksum hashes a snapshot's encoding.
 func (w *World) Checksum(s *State) uint64 {

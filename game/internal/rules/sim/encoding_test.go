@@ -90,14 +90,7 @@ func TestEncodingRoundTripsAndRefusesEveryCut(t *testing.T) {
 			t.Fatalf("%d of %d bytes passed", size, len(data))
 		}
 	}
-	var body Body
-	data = newest.AppendBody(nil, s.red())
-	if err := newest.ReadBody(data, &body); err != nil || body != *s.red() || len(data) != maxBodySize {
-		t.Fatalf("read %+v from %d bytes, %v", body, len(data), err)
-	}
-	if newest.ReadBody(data[1:], &body) == nil || newest.ReadBody(append(data, 0), &body) == nil {
-		t.Error("a body of the wrong size passed")
-	}
+	want(t, "a body's size", newest.bodySize(), maxBodySize)
 	full := State{Bodies: make([]Body, levels.MaxBodyLimit)}
 	want(t, "within MaxStateSize", len(newest.AppendState(nil, &full)) <= MaxStateSize, true)
 }
@@ -109,22 +102,17 @@ func TestOnlyTheSeatsOfTheMatchAreEncoded(t *testing.T) {
 	changed.Players[1].Kills++
 	changed.Bodies[0].Struck[1]++
 	want(t, "equal bytes", bytes.Equal(oneSeat.AppendState(nil, &changed), oneSeat.AppendState(nil, s.now)), true)
-	want(t, "a body's size", oneSeat.BodySize(), newest.BodySize()-2*int(newest.seats-1))
+	want(t, "a body's size", oneSeat.bodySize(), newest.bodySize()-2*int(newest.seats-1))
 	want(t, "blue's panda passes", oneSeat.ReadState(oneSeat.AppendState(nil, s.now), &changed) == nil, false)
 }
 
 func FuzzRead(f *testing.F) {
 	f.Add(newest.AppendState(nil, &State{Bodies: make([]Body, 2)}))
-	f.Add(newest.AppendBody(nil, new(Body)))
 	f.Fuzz(func(t *testing.T, data []byte) {
 		var state State
 		if newest.ReadState(data, &state) == nil {
 			want(t, "canonical", bytes.Equal(newest.AppendState(nil, &state), data), true)
 			newest.Diff(&state, &State{})
-		}
-		var body Body
-		if newest.ReadBody(data, &body) == nil {
-			want(t, "canonical", bytes.Equal(newest.AppendBody(nil, &body), data), true)
 		}
 	})
 }
