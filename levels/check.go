@@ -139,19 +139,3 @@ func (a *Arena) warnOfSealedPlaces(corner image.Point) {
 		}
 	}
 }
-
-// warnOfWeight points out a map that asks more of a tick than the rules give it.
-func (a *Arena) warnOfWeight() {
-	const (
-		heavyProps   = 120 // all that the usual body limit has room for
-		peakWave     = 28  // slimes, at the usual swarm
-		cellsPerBody = 2
-	)
-	props, open := a.propCount(), len(a.Cells)-a.SolidCount()
-	if props > heavyProps {
-		a.warn("it is heavy: of its %d props only about 60 can move at once, so a large fall is slow and jerky; keep to %d, in separate stacks", props, heavyProps)
-	}
-	if bodies := min(int(a.BodyLimit), props+peakWave*int(a.Swarm)/100); bodies > DefaultBodyLimit && bodies*cellsPerBody > open {
-		a.warn("it is heavy: up to %d bodies crowd into %d open tiles, so it may play slowly; lower bodylimit or swarm, or make more room", bodies, open)
-	}
-}

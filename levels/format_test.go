@@ -102,12 +102,3 @@ func TestOnlyTheArenasForFourNeedFormat2AndTheyAreMirrored(t *testing.T) {
 		}
 	}
 }
-
-func TestAHeavyMapIsPointedOut(t *testing.T) {
-	const limit, swarm = `<property name="bodylimit" value="768"/>`, `<property name="swarm" value="5000"/>`
-	crates := "<objectgroup>" + strings.Repeat(`<object type="crate" x="112" y="160"/>`, 700) + "</objectgroup>"
-	walls := layer(`name="solid"`, room)
-	wantProblems(t, load(t, tmx("<properties>"+limit+swarm+"</properties>", walls)), "768 bodies crowd into")
-	wantProblems(t, load(t, tmx("<properties>"+limit+"</properties>", walls, crates)), "of its 700 props", "crowd into")
-	wantProblems(t, load(t, tmx("<properties>"+limit+"</properties>", walls)))
-}
