@@ -2,10 +2,8 @@ package seek
 
 import (
 	"fmt"
-	"math"
 	"math/rand/v2"
 	"runtime"
-	"slices"
 	"testing"
 	"time"
 
@@ -86,41 +84,54 @@ func backwards(p Progress) (ticks []rewind.Tick) {
 	return ticks
 }
 
-// compare takes each seek's best time. The work is the same in every round, so all beyond that is noise.
 func compare(b *testing.B, subject, baseline viewer, route route) {
-	var best [2][]float64 // in milliseconds
+	var watch, baseWatch stopwatch
 	for b.Loop() {
-		for which, v := range []viewer{baseline, subject} {
-			v.Seek(1, 1)
-			for i, tick := range route(v.index.Progress()) {
-				took := timeSeek(b, v.Cursor, tick).Seconds() * 1000
-				if i == len(best[which]) {
-					best[which] = append(best[which], took)
-				}
-				best[which][i] = min(best[which][i], took)
+		baseWatch.follow(baseline, route)
+		watch.follow(subject, route)
+	}
+	mean, worst := watch.millis()
+	baseMean, baseWorst := baseWatch.millis()
+	b.ReportMetric(0, "ns/op") // an op is both routes
+	b.ReportMetric(mean, "mean-ms")
+	b.ReportMetric(worst, "worst-ms")
+	b.ReportMetric(mean/baseMean, "mean-ratio")
+	b.ReportMetric(worst/baseWorst, "worst-ratio")
+}
+
+// stopwatch keeps the best time of each few steps of each seek. The work is the
+// same in every round, so all beyond the best is noise.
+type stopwatch struct{ best [][]time.Duration }
+
+func (s *stopwatch) follow(v viewer, route route) {
+	const lapSteps = 16
+	v.Seek(1, 1)
+	for i, tick := range route(v.index.Progress()) {
+		if i == len(s.best) {
+			s.best = append(s.best, nil)
+		}
+		for lap, there := 0, false; !there; lap++ {
+			start := time.Now()
+			there = v.Seek(tick, lapSteps)
+			took := time.Since(start)
+			if lap == len(s.best[i]) {
+				s.best[i] = append(s.best[i], took)
 			}
+			s.best[i][lap] = min(s.best[i][lap], took)
 		}
 	}
-	b.ReportMetric(0, "ns/op") // an op is both routes
-	b.ReportMetric(mean(best[1]), "mean-ms")
-	b.ReportMetric(slices.Max(best[1]), "worst-ms")
-	b.ReportMetric(mean(best[1])/mean(best[0]), "mean-ratio")
-	b.ReportMetric(slices.Max(best[1])/slices.Max(best[0]), "worst-ratio")
 }
 
-func mean(values []float64) (sum float64) {
-	for _, value := range values {
-		sum += value
+func (s *stopwatch) millis() (mean, worst float64) {
+	for _, laps := range s.best {
+		var took time.Duration
+		for _, lap := range laps {
+			took += lap
+		}
+		millis := took.Seconds() * 1000
+		mean, worst = mean+millis/float64(len(s.best)), max(worst, millis)
 	}
-	return sum / float64(len(values))
-}
-
-func timeSeek(b *testing.B, cursor *Cursor, tick rewind.Tick) time.Duration {
-	start := time.Now()
-	if !cursor.Seek(tick, math.MaxInt) {
-		b.Fatalf("tick %d is not reached", tick)
-	}
-	return time.Since(start)
+	return mean, worst
 }
 
 // heapGrowth returns what build makes, and the bytes of heap that it keeps.

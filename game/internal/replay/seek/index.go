@@ -27,7 +27,7 @@ const crowd = 100
 func limitsFor(r *replay.Replay) limits {
 	const mostKeyframes = 360
 	// The recap takes up to 8 MB, and a cursor's scratch 2: under 40 MB in all.
-	return limits{spacingTicks: max(4*sim.TickRate, r.Ticks()/mostKeyframes), bytes: 28_000_000}
+	return limits{spacingTicks: max(4*sim.TickRate, r.Ticks()/mostKeyframes), bytes: 30_000_000}
 }
 
 // Index is a replay's keyframes, marks and recap. It can be used while it is

@@ -20,7 +20,7 @@ type fight struct {
 
 const (
 	warmUpTicks = 240 // in which the wave comes
-	fightTicks  = 10 * lapTicks
+	fightTicks  = 10 * rewind.MaxRollback
 )
 
 // crowdedSetup keeps an arena at its body limit. Ten times the bodies get ten
@@ -113,20 +113,21 @@ func (f *fight) step() {
 // run plays the whole script against a stopwatch.
 func (f *fight) run(watch *stopwatch) {
 	f.Ring().PopTo(f.start)
-	for lap := range len(f.script) / lapTicks {
-		watch.time(lap, func() { f.playLap(lap) })
+	for lap := range len(f.script) / watch.lapTicks {
+		watch.time(lap, func() { f.play(watch.lapTicks) })
 	}
 }
 
-func (f *fight) playLap(lap int) {
-	for _, inputs := range f.script[lap*lapTicks:][:lapTicks] {
+func (f *fight) play(ticks int) {
+	for _, inputs := range f.script[f.Ring().Newest()-f.start:][:ticks] {
 		f.Step(inputs)
 	}
 }
 
 // compare runs a fight and its baseline by turns, and reports the cost of a step of each.
 func compare(b *testing.B, subject, baseline *fight) {
-	var watch, baseWatch stopwatch
+	const lapTicks = 4 // so short that a busy machine seldom interrupts one
+	watch, baseWatch := stopwatch{lapTicks: lapTicks}, stopwatch{lapTicks: lapTicks}
 	for b.Loop() {
 		baseline.run(&baseWatch)
 		baseline.run(&baseWatch) // again, since the subject may have pushed it out of the cache

@@ -46,7 +46,7 @@ func TestSlimesWaitWhileAPitIsPackedButNotInRules1(t *testing.T) {
 
 // BenchmarkHeavyMap times 20 s of bots on each heavy map, beside the heaviest built-in one under the same rules.
 func BenchmarkHeavyMap(b *testing.B) {
-	const ticks = 19 * lapTicks
+	const ticks = 20 * sim.TickRate
 	for _, players := range []int32{2, sim.MaxSeats} {
 		play := func(b *testing.B, arena *levels.Arena) *fight {
 			setup := peakSetup(arena, players)

@@ -8,6 +8,9 @@ import (
 	"backpaw/rollback"
 )
 
+// lapTicks is the depth of each rollback.
+const lapTicks = rewind.MaxRollback
+
 // laggedFight is a fight as the first seat sees it, when the others' buttons come a whole lap late.
 type laggedFight struct {
 	*fight
@@ -71,14 +74,14 @@ func BenchmarkRollback(b *testing.B) {
 	}{{"pandas=4", peakSetup(builtin(b, "tower"), sim.MaxSeats)}, {"bodies=64", crowdedSetup(sim.NewestVersion, 64)}} {
 		b.Run(c.name, func(b *testing.B) {
 			f := recordFight(b, c.setup)
-			var repairs, steps stopwatch
+			repairs, steps := stopwatch{lapTicks: lapTicks}, stopwatch{lapTicks: lapTicks}
 			for b.Loop() {
 				l := lagged(b, f)
 				for lap := range fightTicks / lapTicks {
 					l.predict()
 					repairs.time(lap, l.repair)
 					f.Ring().PopTo(f.Ring().Newest() - lapTicks)
-					steps.time(lap, func() { f.playLap(lap) })
+					steps.time(lap, func() { f.play(lapTicks) })
 				}
 			}
 			repairs.report(b, &steps)

@@ -4,16 +4,14 @@ import (
 	"slices"
 	"testing"
 	"time"
-
-	"backpaw/rewind"
 )
-
-// lapTicks is how many steps are timed at once.
-const lapTicks = rewind.MaxRollback
 
 // stopwatch keeps the best time of each lap of a job that is done again and
 // again. The work is the same each time, so all beyond the best is noise.
-type stopwatch struct{ best []time.Duration }
+type stopwatch struct {
+	lapTicks int
+	best     []time.Duration
+}
 
 func (s *stopwatch) time(lap int, job func()) {
 	start := time.Now()
@@ -31,7 +29,7 @@ func (s *stopwatch) stepMicros() float64 {
 	for _, took := range s.best {
 		total += took
 	}
-	return total.Seconds() * 1e6 / float64(len(s.best)*lapTicks)
+	return total.Seconds() * 1e6 / float64(len(s.best)*s.lapTicks)
 }
 
 func (s *stopwatch) report(b *testing.B, baseline *stopwatch) {
