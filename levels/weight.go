@@ -19,7 +19,7 @@ func (a *Arena) warnOfWeight() {
 	}
 	props := a.propBoxes()
 	if len(props) > heavyProps {
-		a.warn("it is heavy: of its %d props only 20 to 60 can move at once, so a large fall is slow and jerky; keep to %d, in separate stacks", len(props), heavyProps)
+		a.warn("it is heavy: of its %d props only a few dozen can move at once, so a large fall is slow and jerky; keep to %d, in separate stacks", len(props), heavyProps)
 	} else if heaped := countHeaped(props); heaped > heavyHeap {
 		a.warn("it is heavy: %d props start inside others, so they come apart slowly; move them clear of each other", heaped)
 	}

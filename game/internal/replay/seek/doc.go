@@ -9,5 +9,6 @@
 // keyframe. But a replay's future is known: a keyframe is finished only after
 // the ticks that it serves have been played, and it keeps the past of only
 // those bodies that went back in them. Where versus shows a blow again, the
-// keyframes since before that blow are merged into one.
+// keyframes since before that blow are merged into one. So are neighbours, when
+// the keyframes outgrow their memory.
 package seek

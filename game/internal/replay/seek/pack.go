@@ -51,8 +51,8 @@ type guesser struct {
 // follow guesses that the next memory is this one, moved on as it last moved.
 func (g *guesser) follow(m *memory) {
 	move := m.body.Pos.Sub(g.last)
-	g.guess, g.last = *m, m.body.Pos
-	if move.Within(physics.CellSize) {
+	*g.guess.row(), g.last = *m.row(), m.body.Pos // as rows, so that the padding is copied too
+	if move.Within(physics.CellSize) {            // else the last was another body
 		g.guess.body.Pos = g.last.Add(move)
 	}
 }
@@ -90,7 +90,7 @@ func (p *packer) unpack(packed []byte) iter.Seq[*memory] {
 		var g guesser
 		var m memory
 		for len(columns[0]) > 0 {
-			m = g.guess
+			*m.row() = *g.guess.row()
 			for i := range columns {
 				size := 1
 				if columns[i][0] != 0 { // most guesses are right

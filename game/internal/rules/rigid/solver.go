@@ -10,8 +10,10 @@ const (
 	// nearness is the gap across which bodies that don't move count as touching.
 	nearness = 2 * px
 
-	// MaxWork is the most that a step can be given. A body that moves, a contact, and a test for one each use up some.
-	MaxWork     = 2000
+	// MaxWork is the most that a step can be given.
+	MaxWork = 2000
+
+	// A body that moves, a contact, and a test for one each use up some.
 	bodyWork    = 4
 	contactWork = 5
 	overlapWork = 4 // more for a contact that is deep, and so pushes in every sub-step

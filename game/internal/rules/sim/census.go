@@ -38,7 +38,9 @@ func (s strips) word(index int) (union uint64) {
 	return union
 }
 
-// takeCensus notes where the bodies are, so that no device has to look at them all.
+// census is where the bodies are, so that no device has to look at them all.
+type census struct{ columns, rows strips }
+
 func (w *World) takeCensus() {
 	if len(w.devices) == 0 {
 		return

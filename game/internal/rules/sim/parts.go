@@ -56,7 +56,7 @@ func partsIn(arena *levels.Arena) []part {
 // prepareParts gives the devices the slots after the props.
 func (w *World) prepareParts() {
 	w.parts = partsIn(&w.arena)
-	w.columns, w.rows = make(strips, w.arena.Width), make(strips, w.arena.Height)
+	w.census = census{make(strips, w.arena.Width), make(strips, w.arena.Height)}
 	for i := range w.parts {
 		if p := &w.parts[i]; p.kind.IsDevice() {
 			p.slot = int(w.rules.Players) + len(w.homes) + len(w.devices)

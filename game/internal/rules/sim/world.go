@@ -58,18 +58,18 @@ type World struct {
 	commonSlots int   // the rest are only for echoes
 	slimeRoom   int32 // the most slimes at once
 
-	before, now   *State // the snapshots that Step reads and writes
-	events        []Event
-	grid          *physics.Grid
-	colliders     []physics.Collider
-	collided      []*Body // the body of each collider
-	echoes        []*Body // that are going forward in this tick
-	fading        []*Body // echoes that end in it
-	flyers        []*Body
-	deeds         deeds
-	filledSlots   int // so many of the first slots are known to be in use
-	encoded       []byte
-	columns, rows strips // of the census
+	before, now *State // the snapshots that Step reads and writes
+	events      []Event
+	grid        *physics.Grid
+	colliders   []physics.Collider
+	collided    []*Body // the body of each collider
+	echoes      []*Body // that are going forward in this tick
+	fading      []*Body // echoes that end in it
+	flyers      []*Body
+	deeds       deeds
+	filledSlots int // so many of the first slots are known to be in use
+	encoded     []byte
+	census
 	budget
 	propScratch
 }
