@@ -18,8 +18,8 @@ const whole = math.MaxInt32
 // Links that a body makes after the keyframe lead only to newer snapshots, or
 // into the two chains that it had then. So those chains are all that it can
 // read. The future chain is short and is kept whole. The past chain is kept only
-// if the body turns out to rewind. Slimes come in hundreds, so theirs is kept
-// only as deep as it is read. An echo that steps out later has its panda's
+// if the body turns out to rewind. Slimes and props can come in hundreds, so
+// theirs is kept only as deep as it is read. An echo that steps out later has its panda's
 // links, so its rewinds count as the panda's.
 type draft struct {
 	rules sim.Rules
@@ -94,7 +94,7 @@ func (d *draft) watch(ring *rewind.Ring[sim.State]) {
 	for seat := range d.rules.Players {
 		pressed := now.Players[seat].Held &^ before.Players[seat].Held
 		if carrier := int(before.Bodies[seat].Carrier); pressed&sim.Rewind != 0 && carrier > 0 && carrier <= len(before.Bodies) {
-			d.keep(ring, d.pastOf(&before.Bodies[carrier-1]), whole, 0)
+			d.keep(ring, d.pastOf(&before.Bodies[carrier-1]), 0, whole)
 		}
 	}
 	if now.Wave.SlowTicks > 0 {
@@ -104,9 +104,11 @@ func (d *draft) watch(ring *rewind.Ring[sim.State]) {
 
 func (d *draft) keepRewinding(ring *rewind.Ring[sim.State]) {
 	for body, states := range ring.At(ring.Newest()).Foresight() {
-		if p := d.pastOf(body); p != nil && body.Kind.IsSlime() {
+		switch p := d.pastOf(body); {
+		case p == nil:
+		case body.Kind.IsSlime() || body.Kind.IsProp() && d.rules.Mode != sim.Quest: // a puzzle's frame looks for stranded props
 			d.keep(ring, p, 1-p.lead, states-p.lead)
-		} else {
+		default:
 			d.keep(ring, p, whole, 0)
 		}
 	}
