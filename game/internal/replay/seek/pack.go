@@ -42,18 +42,17 @@ func newPacker() *packer {
 	return &packer{encoder: encoder, decoder: decoder}
 }
 
-// guesser foretells each memory from those before it.
-type guesser struct {
-	guess memory
-	last  fixed.Vec
+// guess is what the next memory is expected to be.
+type guess struct {
+	memory
+	lastPos fixed.Vec
 }
 
-// follow guesses that the next memory is this one, moved on as it last moved.
-func (g *guesser) follow(m *memory) {
-	move := m.body.Pos.Sub(g.last)
-	*g.guess.row(), g.last = *m.row(), m.body.Pos // as rows, so that the padding is copied too
-	if move.Within(physics.CellSize) {            // else the last was another body
-		g.guess.body.Pos = g.last.Add(move)
+// moveOn turns a guess that was made right into one at the next memory: the same, moved as it last moved.
+func (g *guess) moveOn() {
+	move := g.body.Pos.Sub(g.lastPos)
+	if g.lastPos = g.body.Pos; move.Within(physics.CellSize) { // else the last was another body
+		g.body.Pos = g.body.Pos.Add(move)
 	}
 }
 
@@ -61,12 +60,13 @@ func (p *packer) pack(memories []*memory) []byte {
 	for i := range p.columns {
 		p.columns[i] = p.columns[i][:0]
 	}
-	var g guesser
+	var g guess
 	for _, m := range memories {
 		for i, word := range m.row() {
-			p.columns[i] = binary.AppendVarint(p.columns[i], int64(word-g.guess.row()[i]))
+			p.columns[i] = binary.AppendVarint(p.columns[i], int64(word-g.row()[i]))
 		}
-		g.follow(m)
+		*g.row() = *m.row()
+		g.moveOn()
 	}
 	p.plain = p.plain[:0]
 	for _, column := range p.columns {
@@ -82,25 +82,22 @@ func (p *packer) unpack(packed []byte) iter.Seq[*memory] {
 		var err error
 		p.plain, err = p.decoder.DecodeAll(packed, p.plain[:0])
 		must(err)
-		var columns [len(row{})][]byte
-		for i, rest := 0, p.plain; i < len(columns); i++ {
-			end := 4 + binary.LittleEndian.Uint32(rest)
-			columns[i], rest = rest[4:end], rest[end:]
+		var next [len(row{})]int // of each column, in plain
+		plain, start := p.plain, 0
+		for i := range next {
+			next[i], start = start+4, start+4+int(binary.LittleEndian.Uint32(plain[start:]))
 		}
-		var g guesser
-		var m memory
-		for len(columns[0]) > 0 {
-			*m.row() = *g.guess.row()
-			for i := range columns {
-				size := 1
-				if columns[i][0] != 0 { // most guesses are right
-					var miss int64
-					miss, size = binary.Varint(columns[i])
-					m.row()[i] += int32(miss)
+		for g := new(guess); next[len(next)-1] < len(plain); g.moveOn() {
+			for i := range next {
+				if plain[next[i]] == 0 { // most guesses are right
+					next[i]++
+					continue
 				}
-				columns[i] = columns[i][size:]
+				miss, size := binary.Varint(plain[next[i]:])
+				g.row()[i] += int32(miss)
+				next[i] += size
 			}
-			if g.follow(&m); !yield(&m) {
+			if !yield(&g.memory) {
 				return
 			}
 		}
