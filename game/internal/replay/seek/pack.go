@@ -3,67 +3,105 @@ package seek
 import (
 	"bytes"
 	"encoding/binary"
-	"slices"
+	"iter"
+	"unsafe"
 
 	"github.com/klauspost/compress/zstd"
 
-	"backpaw/game/internal/rules/sim"
-	"backpaw/rewind"
+	"backpaw/game/internal/rules/fixed"
+	"backpaw/game/internal/rules/physics"
 )
 
+// row is a memory as plain words. A memory has no pointers, and is only ever
+// unpacked by the process that packed it, so its layout needn't be portable.
+type row [unsafe.Sizeof(memory{}) / 4]int32
+
+func (m *memory) row() *row { return (*row)(unsafe.Pointer(m)) }
+
 // packer compresses memories without loss. From one tick to the next, most of
-// a body's bytes stay the same or change by the same amount. So it stores the
-// difference between rows, column by column, which gives zstd long runs.
+// a body's words stay the same or change by the same amount. So it stores how
+// each differs from a guess, column by column, which gives zstd long runs.
 //
 // It only ever reads what it wrote, so an error is a bug, and panics.
 type packer struct {
-	encoding sim.Encoding
-	rowBytes int // of an encoded memory: its tick, then its body
-
 	encoder *zstd.Encoder
 	decoder *zstd.Decoder
-	columns []byte
+	columns [len(row{})][]byte
+	plain   []byte // each column after its length
 	packed  []byte
+
+	memories []memory // scratch for a merge
 }
 
-func newPacker(encoding sim.Encoding) *packer {
+func newPacker() *packer {
 	encoder, err := zstd.NewWriter(nil, zstd.WithEncoderLevel(zstd.SpeedFastest), zstd.WithEncoderConcurrency(1),
 		zstd.WithWindowSize(1<<16), zstd.WithEncoderCRC(false))
 	must(err)
 	decoder, err := zstd.NewReader(nil, zstd.WithDecoderConcurrency(1))
 	must(err)
-	return &packer{encoding: encoding, rowBytes: 4 + encoding.BodySize(), encoder: encoder, decoder: decoder}
+	return &packer{encoder: encoder, decoder: decoder}
 }
 
-func (p *packer) pack(memories []memory) []byte {
-	count, rowBytes := len(memories), p.rowBytes
-	p.columns = slices.Grow(p.columns[:0], count*rowBytes)[:count*rowBytes]
-	row, previous := make([]byte, rowBytes), make([]byte, rowBytes)
-	for i := range memories {
-		row = p.encoding.AppendBody(binary.LittleEndian.AppendUint32(row[:0], uint32(memories[i].tick)), &memories[i].body)
-		for column := range rowBytes {
-			p.columns[column*count+i] = row[column] - previous[column]
-		}
-		row, previous = previous, row
+// guess is what the next memory is expected to be.
+type guess struct {
+	memory
+	lastPos fixed.Vec
+}
+
+// moveOn turns a guess that was made right into one at the next memory: the same, moved as it last moved.
+func (g *guess) moveOn() {
+	move := g.body.Pos.Sub(g.lastPos)
+	if g.lastPos = g.body.Pos; move.Within(physics.CellSize) { // else the last was another body
+		g.body.Pos = g.body.Pos.Add(move)
 	}
-	p.packed = p.encoder.EncodeAll(p.columns, p.packed[:0])
+}
+
+func (p *packer) pack(memories []*memory) []byte {
+	for i := range p.columns {
+		p.columns[i] = p.columns[i][:0]
+	}
+	var g guess
+	for _, m := range memories {
+		for i, word := range m.row() {
+			p.columns[i] = binary.AppendVarint(p.columns[i], int64(word-g.row()[i]))
+		}
+		*g.row() = *m.row()
+		g.moveOn()
+	}
+	p.plain = p.plain[:0]
+	for _, column := range p.columns {
+		p.plain = append(binary.LittleEndian.AppendUint32(p.plain, uint32(len(column))), column...)
+	}
+	p.packed = p.encoder.EncodeAll(p.plain, p.packed[:0])
 	return bytes.Clone(p.packed)
 }
 
-// unpack appends the memories in packed to dst.
-func (p *packer) unpack(dst []memory, packed []byte) []memory {
-	var err error
-	p.columns, err = p.decoder.DecodeAll(packed, p.columns[:0])
-	must(err)
-	count, row := len(p.columns)/p.rowBytes, make([]byte, p.rowBytes)
-	for i := range count {
-		for column := range row {
-			row[column] += p.columns[column*count+i]
+// unpack yields the memories in packed. Each is good until the next.
+func (p *packer) unpack(packed []byte) iter.Seq[*memory] {
+	return func(yield func(*memory) bool) {
+		var err error
+		p.plain, err = p.decoder.DecodeAll(packed, p.plain[:0])
+		must(err)
+		var next [len(row{})]int // of each column, in plain
+		plain, start := p.plain, 0
+		for i := range next {
+			next[i], start = start+4, start+4+int(binary.LittleEndian.Uint32(plain[start:]))
 		}
-		dst = append(dst, memory{tick: rewind.Tick(binary.LittleEndian.Uint32(row))})
-		must(p.encoding.ReadBody(row[4:], &dst[len(dst)-1].body))
+		for g := new(guess); next[len(next)-1] < len(plain); g.moveOn() {
+			for i := range next {
+				if plain[next[i]] == 0 { // most guesses are right
+					next[i]++
+					continue
+				}
+				miss, size := binary.Varint(plain[next[i]:])
+				g.row()[i] += int32(miss)
+				next[i] += size
+			}
+			if !yield(&g.memory) {
+				return
+			}
+		}
 	}
-	return dst
 }
 
 func must(err error) {

@@ -69,6 +69,8 @@ type World struct {
 	deeds       deeds
 	filledSlots int // so many of the first slots are known to be in use
 	encoded     []byte
+	census
+	budget
 	propScratch
 }
 
@@ -167,7 +169,7 @@ func (w *World) Step(inputs Inputs) {
 }
 
 func (w *World) pushSnapshot() {
-	w.events, w.filledSlots, w.propBudget = w.events[:0], 0, propBudget{}
+	w.events, w.filledSlots, w.budget = w.events[:0], 0, budget{}
 	w.deeds = deeds{}
 	w.clearGates()
 	w.before = w.ring.At(w.ring.Newest())
