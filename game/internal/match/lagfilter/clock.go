@@ -34,7 +34,7 @@ func (c *clock) reset(age fixed.Num) { c.age, c.prevAge, c.set = age, age, true 
 
 // age moves each body's clock toward the age that it should have.
 func (f *Filter) age() {
-	bodies := f.census.bodies
+	bodies := f.registry.bodies
 	f.lookUp()
 	f.findPartners()
 	f.findTools()
@@ -100,7 +100,7 @@ func (f *Filter) displacement(b *body, age fixed.Num) (distance fixed.Num, exist
 }
 
 func (f *Filter) lookUp() {
-	for _, b := range f.census.bodies {
+	for _, b := range f.registry.bodies {
 		b.shown = f.stateOf(b).Find(b.ref)
 	}
 }

@@ -39,11 +39,11 @@ type toldEvent struct {
 	disowned bool
 }
 
-func (e *events) hear(now tick, heard []sim.Event, c *census) {
+func (e *events) hear(now tick, heard []sim.Event, r *registry) {
 	if now <= e.tick {
 		e.pending = slices.DeleteFunc(e.pending, func(event sim.Event) bool { return event.Tick >= now })
 		e.match.disownFrom(now)
-		for _, b := range c.bodies {
+		for _, b := range r.bodies {
 			b.disownFrom(now)
 		}
 	}
@@ -56,9 +56,9 @@ func (b *body) disownFrom(from tick) {
 	}
 }
 
-func (e *events) release(at Viewpoint, c *census, news *News) {
+func (e *events) release(at Viewpoint, r *registry, news *News) {
 	e.pending = slices.DeleteFunc(e.pending, func(event sim.Event) bool {
-		b := c.find(event.Body)
+		b := r.find(event.Body)
 		if b == nil {
 			b = &e.match
 		}
@@ -74,7 +74,7 @@ func (e *events) release(at Viewpoint, c *census, news *News) {
 		return true
 	})
 	e.match.review(at.Tick, news)
-	for _, b := range c.bodies {
+	for _, b := range r.bodies {
 		b.review(b.shownTick(at.Tick), news)
 	}
 }

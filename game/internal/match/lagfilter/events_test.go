@@ -39,7 +39,7 @@ func TestEachEventIsToldOnce(t *testing.T) {
 		var all events
 		var news News
 		ref := sim.Ref{Slot: 4}
-		bodies := &census{bodies: []*body{{ref: ref, clock: clock{age: fixed.FromInt(test.age)}}}}
+		bodies := &registry{bodies: []*body{{ref: ref, clock: clock{age: fixed.FromInt(test.age)}}}}
 		for _, p := range test.passes {
 			for at := p.from; at <= p.to; at++ {
 				var heard []sim.Event

@@ -33,7 +33,7 @@ type Filter struct {
 	puzzle bool
 
 	lateness lateness
-	census   census
+	registry registry
 	events   events
 
 	// These are of the frame in hand.
@@ -57,35 +57,35 @@ func New(world *sim.World, setup sim.Setup) *Filter {
 // that was the first time through its tick.
 func (f *Filter) Stepped(inputs sim.Inputs) (first bool) {
 	now := f.world.Ring().Newest()
-	f.census.doubtFrom(now)
-	f.events.hear(now, f.world.Events(), &f.census)
+	f.registry.doubtFrom(now)
+	f.events.hear(now, f.world.Events(), &f.registry)
 	return f.lateness.note(now, inputs)
 }
 
 // Forget drops all that has yet to be shown, as after a fast-forward.
-func (f *Filter) Forget() { f.census.clear(); f.events.pending = f.events.pending[:0] }
+func (f *Filter) Forget() { f.registry.clear(); f.events.pending = f.events.pending[:0] }
 
 // Frame fills dst with what is seen from a viewpoint, and appends to news what
 // has happened in the picture since the last frame. Call it for every tick; a
 // second call shows what a rollback has changed meanwhile.
 func (f *Filter) Frame(at Viewpoint, dst *sim.Frame, news *News) {
 	f.at, f.lastTick, f.newest = at, f.at.Tick, f.world.Ring().At(at.Tick)
-	wasSlow, newRound := f.slowMotion, f.census.find(f.newest.Bodies[0].Ref) == nil
+	wasSlow, newRound := f.slowMotion, f.registry.find(f.newest.Bodies[0].Ref) == nil
 	f.slowMotion = f.newest.Wave.SlowTicks > 0
 	f.cut = f.slowMotion || wasSlow || newRound || at.Tick < f.lastTick || at.Tick > f.lastTick+1
 
 	f.lateness.follow(at)
-	f.census.update(f.world.Ring(), f.newest)
+	f.registry.update(f.world.Ring(), f.newest)
 	f.age()
 	if f.slowMotion {
 		f.world.Frame(at.Tick, dst)
-		f.census.hideAll()
+		f.registry.hideAll()
 	} else {
 		f.world.BareFrame(f.newest, dst)
 		f.place(dst)
 		f.ageGauges(dst)
 	}
 	f.confirmCounts(dst)
-	f.events.release(at, &f.census, news)
-	f.census.dropDoubted(at.Tick, news)
+	f.events.release(at, &f.registry, news)
+	f.registry.dropDoubted(at.Tick, news)
 }

@@ -182,7 +182,7 @@ func TestAllKeepsInStep(t *testing.T) {
 			for _, event := range last.events.pending {
 				a.told[event.Kind]++
 			}
-			for _, b := range last.census.bodies {
+			for _, b := range last.registry.bodies {
 				for _, told := range b.told {
 					if told.disowned {
 						a.undone[told.Kind]++

@@ -5,7 +5,7 @@ import "backpaw/game/internal/rules/sim"
 // ageGauges makes each panda's and the boss's bars tell of the body as it is drawn.
 func (f *Filter) ageGauges(dst *sim.Frame) {
 	dst.Boss = sim.BossGauge{}
-	for _, b := range f.census.bodies {
+	for _, b := range f.registry.bodies {
 		switch {
 		case b.shown == nil:
 		case b.shown.Kind.IsBoss():

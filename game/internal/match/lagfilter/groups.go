@@ -42,7 +42,7 @@ func (f *Filter) tieIn(s *sim.State, b *body, then *sim.Body) {
 		return
 	}
 	for other := range f.world.Ties(s, then) {
-		b.join(f.census.find(other.Ref))
+		b.join(f.registry.find(other.Ref))
 	}
 	switch mount := s.Mount(then); {
 	case mount == nil:
@@ -50,9 +50,9 @@ func (f *Filter) tieIn(s *sim.State, b *body, then *sim.Body) {
 		if b.leader() == b {
 			b.wanted = fixed.FromInt(maxAge)
 		}
-		b.join(f.census.find(mount.Ref))
+		b.join(f.registry.find(mount.Ref))
 	case f.hasMoved(mount):
-		b.join(f.census.find(mount.Ref))
+		b.join(f.registry.find(mount.Ref))
 	}
 }
 
@@ -63,7 +63,7 @@ func (f *Filter) keepSupports(b *body) {
 	}
 	s := f.stateOf(b)
 	keep := func(under *sim.Body) {
-		if support := f.census.find(under.Ref); support != nil && support.shown == nil {
+		if support := f.registry.find(under.Ref); support != nil && support.shown == nil {
 			support.age, support.prevAge, support.shown = b.age, b.prevAge, under
 			f.keepSupports(support)
 		}
@@ -95,7 +95,7 @@ func (f *Filter) parentOf(b *body) *body {
 		return nil
 	}
 	if slot := int(b.ref.Slot); b.birth.kind.IsProp() && slot < len(before.Bodies) && before.Bodies[slot].Kind == b.birth.kind {
-		return f.census.find(before.Bodies[slot].Ref) // it is that one, put back in its place
+		return f.registry.find(before.Bodies[slot].Ref) // it is that one, put back in its place
 	}
 	var parent *sim.Body
 	for i := range before.Bodies {
@@ -109,7 +109,7 @@ func (f *Filter) parentOf(b *body) *body {
 	if parent == nil {
 		return nil
 	}
-	return f.census.find(parent.Ref)
+	return f.registry.find(parent.Ref)
 }
 
 func begets(b *sim.Body, child sim.Kind) bool {

@@ -28,7 +28,7 @@ func (f *Filter) findPartners() {
 		if !f.at.Remote[seat] || lag <= 0 {
 			continue
 		}
-		p := partner{body: f.census.find(f.newest.Bodies[seat].Ref), lag: fixed.FromInt(lag), ally: !f.canTouchViewer(seat)}
+		p := partner{body: f.registry.find(f.newest.Bodies[seat].Ref), lag: fixed.FromInt(lag), ally: !f.canTouchViewer(seat)}
 		if p.pos = p.now.Pos; p.shown != nil {
 			p.pos = p.shown.Pos
 		}

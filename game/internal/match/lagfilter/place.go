@@ -30,7 +30,7 @@ type motion struct {
 
 // place adds the figure of each body that exists at its age.
 func (f *Filter) place(dst *sim.Frame) {
-	for _, b := range f.census.bodies {
+	for _, b := range f.registry.bodies {
 		b.placed, b.coupled = false, false
 	}
 	for seat := range sim.Seat(f.rules.Players) {
@@ -38,12 +38,12 @@ func (f *Filter) place(dst *sim.Frame) {
 			f.locateViewer(&f.newest.Bodies[seat])
 		}
 	}
-	for _, b := range f.census.bodies {
+	for _, b := range f.registry.bodies {
 		if b.shown != nil {
 			f.locate(b)
 		}
 	}
-	for _, b := range f.census.bodies {
+	for _, b := range f.registry.bodies {
 		if b.isDrawn = b.shown != nil; b.isDrawn {
 			f.addFigure(b, dst)
 		}
@@ -52,9 +52,9 @@ func (f *Filter) place(dst *sim.Frame) {
 
 // locateViewer puts a viewer's panda in its newest place, and whatever it stands on under its feet.
 func (f *Filter) locateViewer(panda *sim.Body) {
-	viewer := f.census.find(panda.Ref)
+	viewer := f.registry.find(panda.Ref)
 	for under := panda; under != nil; under = f.newest.Mount(under) {
-		b := f.census.find(under.Ref)
+		b := f.registry.find(under.Ref)
 		if b.placed || b.shown == nil {
 			return
 		}
@@ -116,7 +116,7 @@ func (f *Filter) mountOf(b *body) *body {
 	if under == nil {
 		return nil
 	}
-	mount, later := f.census.find(under.Ref), f.world.Ring().At(min(s.Tick+briefTicks, f.at.Tick))
+	mount, later := f.registry.find(under.Ref), f.world.Ring().At(min(s.Tick+briefTicks, f.at.Tick))
 	if mount == nil || mount.shown == nil {
 		return nil
 	}

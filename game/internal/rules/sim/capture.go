@@ -114,7 +114,7 @@ func (w *World) AddFigure(s *State, b *Body, dst *Frame) *Figure {
 	if b.Time.Mode != rewind.Normal {
 		figure.Ahead, figure.Behind = w.trailAhead(b, s.Tick, dst), w.trailBehind(b, s.Tick, dst)
 	}
-	if (b.Kind.IsSlime() || b.Kind.IsProp()) && b.Rewinder != Nobody && b.follows(b.Rewinder) && dst.landings < maxLandings {
+	if b.showsLanding() && dst.landings < maxLandings {
 		figure.Landing, figure.Lands = w.landing(b, s.Tick, s.Players[b.Rewinder].MeterTicks())
 		dst.landings++
 	}

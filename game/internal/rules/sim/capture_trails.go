@@ -47,6 +47,10 @@ func (w *World) trailAhead(b *Body, tick rewind.Tick, dst *Frame) Span {
 	return span
 }
 
+func (b *Body) showsLanding() bool {
+	return b.Kind.in(slimes|props) && b.Rewinder != Nobody && b.follows(b.Rewinder)
+}
+
 // landing returns where a rewind of some ticks next brings a body to rest, or else
 // where it ends. It reports false if that is where the body is.
 func (w *World) landing(b *Body, tick rewind.Tick, ticks int32) (TrailPoint, bool) {
@@ -79,4 +83,25 @@ func (w *World) trailBehind(b *Body, tick rewind.Tick, dst *Frame) Span {
 
 func (l *Life) trailPoint() TrailPoint {
 	return TrailPoint{l.Pos, l.Angle, l.Action, l.ActionTick, l.FacesLeft}
+}
+
+// Foresight yields each Rewinding body, and the most states of its past that
+// this snapshot's frame reads to show where it is going.
+func (s *State) Foresight() iter.Seq2[*Body, int32] {
+	return func(yield func(*Body, int32) bool) {
+		landings := 0
+		for i := range s.Bodies {
+			b, states := &s.Bodies[i], int32(aheadPoints*TrailStride)
+			if b.Time.Mode != rewind.Rewinding {
+				continue
+			}
+			if b.showsLanding() && landings < maxLandings {
+				states = max(states, s.Players[b.Rewinder].MeterTicks())
+				landings++
+			}
+			if !yield(b, states) {
+				return
+			}
+		}
+	}
 }

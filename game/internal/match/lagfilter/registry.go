@@ -38,9 +38,9 @@ type birth struct {
 	pos  fixed.Vec
 }
 
-// census lists the bodies of the last second or so, living or not. One that is
+// registry lists the bodies of the last second or so, living or not. One that is
 // gone from the newest snapshot may still be drawn, while another has its slot.
-type census struct {
+type registry struct {
 	bodies  []*body // in the order of their refs
 	doubted []*body // whose births a rollback has taken back, and may yet put later
 	from    tick    // the first that has been simulated since the last update, or 0
@@ -50,37 +50,37 @@ func byRef(b *body, ref sim.Ref) int {
 	return cmp.Or(cmp.Compare(b.ref.Slot, ref.Slot), cmp.Compare(b.ref.Generation, ref.Generation))
 }
 
-func (c *census) find(ref sim.Ref) *body {
-	if i, found := slices.BinarySearchFunc(c.bodies, ref, byRef); found {
-		return c.bodies[i]
+func (r *registry) find(ref sim.Ref) *body {
+	if i, found := slices.BinarySearchFunc(r.bodies, ref, byRef); found {
+		return r.bodies[i]
 	}
 	return nil
 }
 
-func (c *census) add(b *body) {
-	i, _ := slices.BinarySearchFunc(c.bodies, b.ref, byRef)
-	c.bodies = slices.Insert(c.bodies, i, b)
+func (r *registry) add(b *body) {
+	i, _ := slices.BinarySearchFunc(r.bodies, b.ref, byRef)
+	r.bodies = slices.Insert(r.bodies, i, b)
 }
 
-func (c *census) clear() { *c = census{bodies: c.bodies[:0]} }
+func (r *registry) clear() { *r = registry{bodies: r.bodies[:0]} }
 
-func (c *census) doubtFrom(now tick) { c.from = min(cmp.Or(c.from, now), now) }
+func (r *registry) doubtFrom(now tick) { r.from = min(cmp.Or(r.from, now), now) }
 
-func (c *census) update(ring *rewind.Ring[sim.State], newest *sim.State) {
-	if c.from > 0 {
-		c.findBirths(ring, newest.Tick)
+func (r *registry) update(ring *rewind.Ring[sim.State], newest *sim.State) {
+	if r.from > 0 {
+		r.findBirths(ring, newest.Tick)
 	}
 	next := 0 // both lists are in the order of slots
 	for i := range newest.Bodies {
 		now := &newest.Bodies[i]
-		for next < len(c.bodies) && byRef(c.bodies[next], now.Ref) < 0 {
+		for next < len(r.bodies) && byRef(r.bodies[next], now.Ref) < 0 {
 			next++
 		}
-		if now.Kind != sim.Vacant && (next == len(c.bodies) || c.bodies[next].ref != now.Ref) {
-			c.add(&body{ref: now.Ref})
+		if now.Kind != sim.Vacant && (next == len(r.bodies) || r.bodies[next].ref != now.Ref) {
+			r.add(&body{ref: now.Ref})
 		}
 	}
-	c.bodies = slices.DeleteFunc(c.bodies, func(b *body) bool {
+	r.bodies = slices.DeleteFunc(r.bodies, func(b *body) bool {
 		if b.now = newest.Find(b.ref); b.now != nil {
 			b.lastSeen = newest.Tick
 		}
@@ -89,48 +89,48 @@ func (c *census) update(ring *rewind.Ring[sim.State], newest *sim.State) {
 }
 
 // findBirths reads the ticks that have been simulated since the last update, or simulated again.
-func (c *census) findBirths(ring *rewind.Ring[sim.State], newest tick) {
-	c.bodies = slices.DeleteFunc(c.bodies, func(b *body) bool {
-		if b.birth.tick >= c.from {
-			c.doubted = append(c.doubted, b)
+func (r *registry) findBirths(ring *rewind.Ring[sim.State], newest tick) {
+	r.bodies = slices.DeleteFunc(r.bodies, func(b *body) bool {
+		if b.birth.tick >= r.from {
+			r.doubted = append(r.doubted, b)
 		}
-		return b.birth.tick >= c.from
+		return b.birth.tick >= r.from
 	})
-	for at := max(c.from, ring.Oldest()+1, newest-memoryTicks); at <= newest; at++ {
+	for at := max(r.from, ring.Oldest()+1, newest-memoryTicks); at <= newest; at++ {
 		before, s := ring.At(at-1), ring.At(at)
 		for i := 0; i < len(s.Bodies) && s.Births != before.Births; i++ {
-			if born := &s.Bodies[i]; born.Kind != sim.Vacant && before.Find(born.Ref) == nil && c.find(born.Ref) == nil {
-				b := c.recognise(born.Ref, birth{at, born.Kind, born.Pos})
+			if born := &s.Bodies[i]; born.Kind != sim.Vacant && before.Find(born.Ref) == nil && r.find(born.Ref) == nil {
+				b := r.recognise(born.Ref, birth{at, born.Kind, born.Pos})
 				b.lastSeen = newest
-				c.add(b)
+				r.add(b)
 			}
 		}
 	}
-	c.from = 0
+	r.from = 0
 }
 
 // recognise returns the body that a birth had made before a rollback, or else a
 // new one. Refs count births, so a friend's unforeseen echo renames all that follow it.
-func (c *census) recognise(ref sim.Ref, born birth) *body {
-	i := slices.IndexFunc(c.doubted, func(b *body) bool {
+func (r *registry) recognise(ref sim.Ref, born birth) *body {
+	i := slices.IndexFunc(r.doubted, func(b *body) bool {
 		return b.birth.kind == born.kind && b.birth.pos.Sub(born.pos).Within(sameBirthplace) && isShiftOf(b.birth.tick, born.tick)
 	})
 	if i < 0 {
-		i = slices.IndexFunc(c.doubted, func(b *body) bool { return b.ref == ref && b.birth.kind == born.kind })
+		i = slices.IndexFunc(r.doubted, func(b *body) bool { return b.ref == ref && b.birth.kind == born.kind })
 	}
 	if i < 0 {
 		return &body{ref: ref, birth: born}
 	}
-	b := c.doubted[i]
-	b.ref, b.birth, c.doubted = ref, born, slices.Delete(c.doubted, i, i+1)
+	b := r.doubted[i]
+	b.ref, b.birth, r.doubted = ref, born, slices.Delete(r.doubted, i, i+1)
 	return b
 }
 
 func isShiftOf(a, b tick) bool { return max(a-b, b-a) <= maxShift }
 
 // dropDoubted forgets the bodies that have had their time to be born again, and tells what was shown of them.
-func (c *census) dropDoubted(newest tick, news *News) {
-	c.doubted = slices.DeleteFunc(c.doubted, func(b *body) bool {
+func (r *registry) dropDoubted(newest tick, news *News) {
+	r.doubted = slices.DeleteFunc(r.doubted, func(b *body) bool {
 		never := newest-b.birth.tick > maxShift
 		if never {
 			b.review(newest+maxShift+1, news)
@@ -140,8 +140,8 @@ func (c *census) dropDoubted(newest tick, news *News) {
 }
 
 // hideAll makes the next frame start afresh.
-func (c *census) hideAll() {
-	for _, b := range c.bodies {
+func (r *registry) hideAll() {
+	for _, b := range r.bodies {
 		b.motion = motion{}
 	}
 }
