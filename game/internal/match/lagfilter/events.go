@@ -67,7 +67,7 @@ func (e *events) release(at Viewpoint, r *registry, news *News) {
 		}
 		if b.tell(event, news) {
 			if gone := event.Kind == sim.Popped || event.Kind == sim.Burst; gone && b.wasDrawn && event.Tick < b.shownTick(at.Tick)-2 {
-				event.Pos = b.pos.Add(b.glide) // late news of its end belongs where it was last seen
+				event.Pos = b.pos // late news of its end belongs where it was last seen
 			}
 			news.Events = append(news.Events, event)
 		}

@@ -43,8 +43,8 @@ type Filter struct {
 	slowMotion bool // which shows an older tick by itself
 	newest     *sim.State
 	partners   []partner
-	deepestLag int32 // of theirs, in ticks
-	tools      []fixed.Vec
+	deepestLag int32       // of theirs, in ticks
+	tools      []fixed.Vec // where the viewers act from afar
 	confirmed  sim.Frame
 }
 
