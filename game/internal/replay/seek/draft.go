@@ -22,7 +22,8 @@ const whole = math.MaxInt32
 // theirs is kept only as deep as it is read. An echo that steps out later has its panda's
 // links, so its rewinds count as the panda's.
 type draft struct {
-	rules sim.Rules
+	rules  sim.Rules
+	puzzle bool
 	// shownFrom is the oldest tick that a frame shows whole. Slow motion makes it older than the keyframe.
 	shownFrom rewind.Tick
 	work      int // bodies, summed over its ticks
@@ -51,7 +52,7 @@ type reach struct {
 // too, which is all that a rewind reads if it ends in the tick that it began.
 func (d *draft) begin(ring *rewind.Ring[sim.State]) {
 	now := ring.At(ring.Newest())
-	*d = draft{rules: d.rules, shownFrom: now.Tick + 1, state: *now, memories: d.memories[:0], pasts: d.pasts[:0]}
+	*d = draft{rules: d.rules, puzzle: d.puzzle, shownFrom: now.Tick + 1, state: *now, memories: d.memories[:0], pasts: d.pasts[:0]}
 	d.state.Bodies = nil
 	for i := range now.Bodies {
 		body, none := &now.Bodies[i], reach{next: now.Bodies[i].Time.Past}
@@ -88,6 +89,9 @@ func (d *draft) watch(ring *rewind.Ring[sim.State]) {
 			p.lead--
 			d.keep(ring, p, 1-p.lead, 0)
 		}
+		if d.puzzle && p.body.Kind.IsProp() { // a frame looks for those that no rewind would bring home
+			d.keep(ring, p, 0, whole)
+		}
 	}
 	d.keepRewinding(ring)
 	// A press of Rewind looks down the whole past of what the panda stands on, to see if it can be ridden.
@@ -106,7 +110,7 @@ func (d *draft) keepRewinding(ring *rewind.Ring[sim.State]) {
 	for body, states := range ring.At(ring.Newest()).Foresight() {
 		switch p := d.pastOf(body); {
 		case p == nil:
-		case body.Kind.IsSlime() || body.Kind.IsProp() && d.rules.Mode != sim.Quest: // a puzzle's frame looks for stranded props
+		case body.Kind.IsSlime() || body.Kind.IsProp():
 			d.keep(ring, p, 1-p.lead, states-p.lead)
 		default:
 			d.keep(ring, p, whole, 0)

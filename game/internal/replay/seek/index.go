@@ -64,7 +64,8 @@ func start(r *replay.Replay, limits limits) (*Index, *Cursor, error) {
 	ctx, cancel := context.WithCancel(context.Background())
 	x := &Index{Recap: recap.New(r.Setup.World), replay: r, cancel: cancel, done: make(chan struct{})}
 	x.progress.Store(&Progress{})
-	b := &builder{index: x, limits: limits, draft: draft{rules: r.Setup.World.Rules}, packer: newPacker()}
+	b := &builder{index: x, limits: limits, packer: newPacker()}
+	b.draft = draft{rules: r.Setup.World.Rules, puzzle: r.Setup.World.Arena.IsPuzzle()}
 	go func() {
 		defer close(x.done)
 		b.run(ctx)
