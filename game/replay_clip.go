@@ -5,7 +5,6 @@ import (
 	"errors"
 	"fmt"
 	"io"
-	"io/fs"
 	"time"
 
 	"github.com/schollz/progressbar/v3"
@@ -32,14 +31,11 @@ func exportClip(ctx context.Context, options Options, path string, wanted clip.C
 		return misuse("--gif", errors.New("that is the replay itself; name another file"))
 	}
 	estimate := fmt.Sprintf("%s of play (%d ticks) makes a clip of about %v", replay.Clock(wanted.Ticks()), wanted.Ticks(), wanted.Estimate())
-	var flags store.Flags
-	if options.Force {
-		flags = store.Replace
-	} else if wanted.Estimate() > clip.Limit {
+	if !options.Force && wanted.Estimate() > clip.Limit {
 		return misuse("--gif", fmt.Errorf("%s, and the limit is %v; pick a part with --from and --to, lower --width, or add --force", estimate, clip.Limit))
 	}
 	out := options.output()
-	err := store.Write(path, flags, func(file io.Writer) error {
+	err := store.Write(path, options.fileFlags(), func(file io.Writer) error {
 		out.warn(estimate + ". --from and --to pick a part, as in --from 1:30 --to 95s.")
 		bar := progressbar.NewOptions(int(wanted.Ticks()), progressbar.OptionSetWriter(out.errors),
 			progressbar.OptionSetDescription("Drawing the clip"), progressbar.OptionSetWidth(20), progressbar.OptionThrottle(time.Second),
@@ -47,11 +43,8 @@ func exportClip(ctx context.Context, options Options, path string, wanted clip.C
 		defer out.warn("")
 		return wanted.Write(ctx, file, func() { _ = bar.Add(1) }) // a lost bar is no reason to stop
 	})
-	if errors.Is(err, fs.ErrExist) {
-		err = errors.New("it already exists; add --force to replace it")
-	}
 	if err != nil {
-		return fmt.Errorf("can't write the clip %s: %w", path, err)
+		return unwritable("clip", path, err)
 	}
 	out.say(fmt.Sprintf("Clip: %s, from %s to %s", path, replay.Clock(wanted.First), replay.Clock(wanted.Last)))
 	emit(out, struct {

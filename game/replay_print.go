@@ -5,10 +5,8 @@ import (
 	"cmp"
 	"context"
 	"encoding/json"
-	"errors"
 	"fmt"
 	"io"
-	"syscall"
 
 	"backpaw/game/internal/replay"
 	"backpaw/game/internal/rules/sim"
@@ -45,8 +43,7 @@ func printStates(ctx context.Context, to io.Writer, saved *replay.Replay, wanted
 
 func printLines(to io.Writer, what string, write func(*json.Encoder) error) error {
 	buffered := bufio.NewWriter(cmp.Or(to, io.Discard))
-	// A reader such as head may stop early, and that is no failure.
-	if err := cmp.Or(write(json.NewEncoder(buffered)), buffered.Flush()); err != nil && !errors.Is(err, syscall.EPIPE) {
+	if err := cmp.Or(write(json.NewEncoder(buffered)), buffered.Flush()); isLoss(err) {
 		return fmt.Errorf("can't print all of the %s: %w", what, err)
 	}
 	return nil

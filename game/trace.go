@@ -9,7 +9,6 @@ import (
 	"io/fs"
 	"path/filepath"
 	"sync"
-	"syscall"
 
 	"backpaw/game/internal/online/room"
 	"backpaw/game/internal/rules/sim"
@@ -38,16 +37,9 @@ func (o *Options) traced(base room.Options, atFullSpeed bool, play func(room.Opt
 	if err := cmp.Or(o.checkTrace("--record", o.Record), o.checkTrace("--level", o.Level), o.checkTrace("--stage", o.Stage)); err != nil {
 		return err
 	}
-	var flags store.Flags
-	if o.Force {
-		flags = store.Replace
-	}
-	file, err := store.Stream(o.Trace, flags)
-	if errors.Is(err, fs.ErrExist) {
-		err = errors.New("it already exists; add --force to replace it")
-	}
+	file, err := store.Stream(o.Trace, o.fileFlags())
 	if err != nil {
-		return fmt.Errorf("can't write the trace %s: %w", o.Trace, err)
+		return unwritable("trace", o.Trace, err)
 	}
 	t := &trace{file: file, warn: o.output().warn}
 	if !atFullSpeed {
@@ -95,6 +87,3 @@ func (t *trace) close() error {
 	}
 	return err
 }
-
-// isLoss reports whether an error is more than a reader, such as head, that has had enough.
-func isLoss(err error) bool { return err != nil && !errors.Is(err, syscall.EPIPE) }
