@@ -27,7 +27,7 @@ func reformed(figure *sim.Figure) float64 {
 
 // drawSmear leads the eye after a slime that a rollback has moved. A second body there would pass for another slime.
 func drawSmear(c canvas.Canvas, figure *sim.Figure, center canvas.Point) {
-	const unnoticed, layers = 6, 3 // pixels; lines, each longer and thinner
+	const unnoticed, drops = 6, 12 // pixels; circles, each further back and smaller
 	smear, color := point(figure.Smear), canvas.Green
 	if smear.Length() <= unnoticed {
 		return
@@ -35,9 +35,9 @@ func drawSmear(c canvas.Canvas, figure *sim.Figure, center canvas.Point) {
 	if isPlayer(figure.Owner) {
 		color = SeatColor(figure.Owner)
 	}
-	color = color.Alpha(0.25 * canvas.Clamp((smear.Length()-unnoticed)/24))
-	for i := 1.0; i <= layers; i++ {
-		c.Line(center, center.Add(smear.Mul(i/layers)), number(figure.Half.Y)*(2-i/2), color)
+	color = color.Alpha(0.3 * canvas.Clamp((smear.Length()-unnoticed)/24))
+	for i := 1.0; i <= drops; i++ {
+		c.Circle(center.Add(smear.Mul(i/drops)), number(figure.Half.Y)*(0.9-0.7*i/drops), color)
 	}
 }
 
