@@ -25,6 +25,7 @@ type link uint16
 type placed struct {
 	pos, half fixed.Vec
 	band      int32
+	top       fixed.Num // the highest point of it and of all below it, where a search can stop
 	below     link
 }
 
@@ -63,11 +64,18 @@ func (g *Grid) Pairs(bodies []Collider) iter.Seq2[int, int] {
 						return
 					}
 				}
-				lane := &g.lanes[body.Pos.X>>laneShift]
-				g.placed[next-1], *lane = placed{body.Pos, body.Half, band, *lane}, next
+				g.place(next, body, band)
 			}
 		}
 	}
+}
+
+func (g *Grid) place(index link, body *Collider, band int32) {
+	lane, top := &g.lanes[body.Pos.X>>laneShift], body.Pos.Y-body.Half.Y
+	if *lane != 0 {
+		top = min(top, g.placed[*lane-1].top)
+	}
+	g.placed[index-1], *lane = placed{body.Pos, body.Half, band, top, *lane}, index
 }
 
 func (g *Grid) sortByFeet(bodies []Collider) {
@@ -80,20 +88,21 @@ func (g *Grid) sortByFeet(bodies []Collider) {
 
 // neighbours returns the placed bodies that overlap a box with its feet in a band.
 func (g *Grid) neighbours(pos, half fixed.Vec, band int32) []link {
-	found := g.found[:0]
+	found := 0
 	left := max(int(pos.X-half.X-MaxHalf)>>laneShift, 0)
 	right := min(int(pos.X+half.X+MaxHalf)>>laneShift, len(g.lanes)-1)
 	for _, next := range g.lanes[left : right+1] {
-		for next != 0 && len(found) < maxPairs {
+		for next != 0 && found < maxPairs {
 			other := &g.placed[next-1]
-			if other.band > band+reachBands {
+			if other.top >= pos.Y+half.Y || other.band > band+reachBands {
 				break
 			}
-			if other.pos.Sub(pos).Inside(half.Add(other.half)) {
-				found = append(found, next)
+			// Writing it either way spares a branch that a crowd makes unpredictable.
+			if g.found[found] = next; other.pos.Sub(pos).Inside(half.Add(other.half)) {
+				found++
 			}
 			next = other.below
 		}
 	}
-	return found
+	return g.found[:found]
 }
