@@ -231,9 +231,10 @@ func TestTheLobbySeatsSwapsQueuesAndTalks(t *testing.T) {
 	inLab(t, fair, func(l *lab) {
 		rooms := l.party(4, l.windows(minute/2))
 		host, last := rooms[0], rooms[3]
+		// Those who act next must have heard too: a room says nothing from a seat that it doesn't know is its own.
 		sees := func(what string, isSo func(State) bool) {
 			l.t.Helper()
-			l.await(what, 5*time.Second, func() bool { return isSo(rooms[1].State()) && isSo(host.State()) })
+			l.await(what, 5*time.Second, func() bool { return isSo(rooms[1].State()) && isSo(host.State()) && isSo(last.State()) })
 		}
 		options := l.windowed(0)
 		options.Name = "E"
