@@ -39,6 +39,7 @@ func (o *online) describe(now time.Time, roster *netplay.Roster) {
 	if !o.admitted && !o.peer.AwaitsReturn() {
 		o.admitted, o.invitedByHost = true, o.dialer != nil && roster.Member(roster.Keeper).Host
 		o.endFirstDial()
+		o.tellOfQueue(roster, self)
 	}
 	if closed, _ := o.peer.Closed(); closed {
 		s.Together, s.Ready, s.FreeSeats = false, [sim.MaxSeats]bool{}, 0

@@ -37,8 +37,8 @@ func (o *online) hear(event netplay.Event) {
 			o.notify(fmt.Sprintf("%s joined (%s).", name, path))
 		} else if len(seats) > 0 && !own {
 			o.notify(name + " joined.")
-		} else if member := roster.Member(event.Peer); len(seats) == 0 && member != nil && member.Wants > 0 {
-			o.hearOfQueue(name, own)
+		} else if member := roster.Member(event.Peer); len(seats) == 0 && !own && member != nil && member.Wants > 0 {
+			o.notify(name + " joined, and watches until a match has a seat for them.")
 		}
 	case netplay.Departed:
 		o.hearDeparture(name, known, event.Reason, &roster)
@@ -58,11 +58,11 @@ func (o *online) hear(event netplay.Event) {
 	}
 }
 
-func (o *online) hearOfQueue(name string, own bool) {
-	if own {
+// tellOfQueue goes by the roster that admitted this side. The event of its
+// joining is lost if a second dial replaces the link that carried it.
+func (o *online) tellOfQueue(roster *netplay.Roster, self *netplay.Member) {
+	if self.Wants > 0 && len(roster.SeatsOf(self.ID)) == 0 {
 		o.notify("No seat is free just now. You watch, and are in the queue for the next match.")
-	} else {
-		o.notify(name + " joined, and watches until a match has a seat for them.")
 	}
 }
 
