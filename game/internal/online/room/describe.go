@@ -39,6 +39,9 @@ func (o *online) describe(now time.Time, roster *netplay.Roster) {
 	if !o.admitted && !o.peer.AwaitsReturn() {
 		o.admitted, o.invitedByHost = true, o.dialer != nil && roster.Member(roster.Keeper).Host
 		o.endFirstDial()
+	}
+	if self.ID != o.member {
+		o.member = self.ID
 		o.tellOfQueue(roster, self)
 	}
 	if closed, _ := o.peer.Closed(); closed {

@@ -12,6 +12,7 @@ import (
 	"backpaw/game/internal/replay"
 	"backpaw/game/internal/rules/sim"
 	"backpaw/game/internal/store"
+	"backpaw/net/lag"
 )
 
 var evenings = flag.Uint64("evenings", 2, "how many evenings of random moves are played")
@@ -93,19 +94,28 @@ func TestAGuestCutOffAcrossTwoMatchesWaitsInTheLobbyAndCanTakeOver(t *testing.T)
 }
 
 func TestARestartedHostWhoseSeatIsGoneJoinsTheQueue(t *testing.T) {
-	inLab(t, fair, func(l *lab) {
-		rooms := l.party(4, l.windows(minute))
-		spectator := l.watch(l.windowed(0))
-		l.awaitPhase(Lobby, spectator)
-		spectator.WantSeat(true)
-		time.Sleep(3 * time.Second)
-		again := l.kill(rooms[0])
-		l.await("the spectator to play", time.Minute, func() bool { return spectator.State().Role == Visiting })
-		host := l.host(again)
-		l.await("the host to queue", time.Minute, func() bool { return host.State().InQueue })
-		rooms[3].Close()
-		l.await("the host to lead", time.Minute, func() bool { return host.State().Role == Hosting && host.State().Machines == 4 })
-	})
+	// After an outage on a slow link it opens a lobby of its own while a dial is under way.
+	for outage, conditions := range map[time.Duration]lag.Config{0: fair, 3 * time.Second: {Latency: 400 * ms}} {
+		t.Run(outage.String(), func(t *testing.T) {
+			inLab(t, conditions, func(l *lab) {
+				rooms := l.party(4, l.windows(minute))
+				spectator := l.watch(l.windowed(0))
+				l.awaitPhase(Lobby, spectator)
+				spectator.WantSeat(true)
+				time.Sleep(3 * time.Second)
+				again := l.kill(rooms[0])
+				l.await("the spectator to play", time.Minute, func() bool { return spectator.State().Role == Visiting })
+				l.plug(1, false)
+				host := l.host(again)
+				time.Sleep(outage)
+				l.plug(1, true)
+				l.await("the host to queue", time.Minute, func() bool { return host.State().InQueue })
+				l.wasTold(host, "in the queue")
+				rooms[3].Close()
+				l.await("the host to lead", time.Minute, func() bool { return host.State().Role == Hosting && host.State().Machines == 4 })
+			})
+		})
+	}
 }
 
 func TestFriendsWhoComeDuringAMatchOfTwoPlayTheNext(t *testing.T) {

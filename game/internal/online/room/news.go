@@ -58,8 +58,8 @@ func (o *online) hear(event netplay.Event) {
 	}
 }
 
-// tellOfQueue goes by the roster that admitted this side. The event of its
-// joining is lost if a second dial replaces the link that carried it.
+// tellOfQueue goes by the roster. The event of this side's joining
+// is lost if a second dial replaces the link that carried it.
 func (o *online) tellOfQueue(roster *netplay.Roster, self *netplay.Member) {
 	if self.Wants > 0 && len(roster.SeatsOf(self.ID)) == 0 {
 		o.notify("No seat is free just now. You watch, and are in the queue for the next match.")

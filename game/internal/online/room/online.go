@@ -39,6 +39,7 @@ type online struct {
 	pickUnseen bool // the board has changed during a match
 
 	admitted    bool
+	member      netplay.PeerID            // this side's, which is new each time that it joins
 	roster      netplay.Roster            // as of this update
 	described   occasion                  // that the state's seats are of
 	measured    time.Time                 // when its pings were
