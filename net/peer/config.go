@@ -1,10 +1,7 @@
 package peer
 
 import (
-	"crypto/ed25519"
-	"crypto/rand"
 	"crypto/tls"
-	"crypto/x509"
 	"net"
 	"time"
 
@@ -32,6 +29,11 @@ type Config struct {
 	// Secret, unless empty, admits only those who know it. Whoever answers a
 	// guest can test guesses offline, so use 80 random bits or more.
 	Secret []byte
+	// Web, unless nil, lets browsers in too, over WebTransport. Without it a
+	// listener speaks no HTTP/3.
+	Web *Certificate
+	// Pin, unless zero, makes a [Dialer] refuse a host whose Web is another.
+	Pin Pin
 	// Refused, unless nil, tells a host of each guest that it turned away for
 	// its version or secret. Calls may overlap, and a guest on a slow link may
 	// cause several.
@@ -58,31 +60,40 @@ func quicConfig(incomingStreams int64) *quic.Config {
 	}
 }
 
-func (c Config) guestTLS() *tls.Config {
+// hostQUIC must suit every guest, since QUIC's settings are sent before TLS has chosen a protocol.
+func (c Config) hostQUIC() *quic.Config {
+	config := quicConfig(1)
+	if c.Web != nil {
+		// HTTP/3 takes one stream for the session, and three for its settings and headers.
+		config.MaxIncomingStreams, config.MaxIncomingUniStreams = 2, 3
+		config.EnableStreamResetPartialDelivery, config.RequireStreamCreditRelease = true, true
+	}
+	return config
+}
+
+func (c Config) guestTLS(pin Pin) *tls.Config {
 	return &tls.Config{
 		NextProtos: []string{c.App},
 		ServerName: c.App,
-		// The certificate means nothing; the secret's proof takes its place.
+		// Nobody vouches for the certificate; the secret's proof and the pin take that place.
 		InsecureSkipVerify: true,
+		VerifyConnection: func(state tls.ConnectionState) error {
+			if pin != (Pin{}) && pin != pinOf(state.PeerCertificates[0].Raw) {
+				return ErrCertificate
+			}
+			return nil
+		},
 		// This key share lets the first flight fit one packet, which matters under loss.
 		CurvePreferences: []tls.CurveID{tls.X25519},
 	}
 }
 
-// hostTLS makes up the certificate that TLS insists on.
-func (c Config) hostTLS() (*tls.Config, error) {
-	public, private, err := ed25519.GenerateKey(nil)
-	if err != nil {
-		return nil, err
+func (c Config) hostTLS() (config *tls.Config, err error) {
+	config = &tls.Config{NextProtos: []string{c.App}, Certificates: make([]tls.Certificate, 1), SessionTicketsDisabled: true}
+	if c.Web != nil {
+		config.NextProtos, config.Certificates[0] = append(config.NextProtos, webProtocol), c.Web.pair
+	} else {
+		config.Certificates[0], err = throwawayCertificate()
 	}
-	template := new(x509.Certificate)
-	certificate, err := x509.CreateCertificate(rand.Reader, template, template, public, private)
-	if err != nil {
-		return nil, err
-	}
-	return &tls.Config{
-		NextProtos:             []string{c.App},
-		Certificates:           []tls.Certificate{{Certificate: [][]byte{certificate}, PrivateKey: private}},
-		SessionTicketsDisabled: true,
-	}, nil
+	return config, err
 }

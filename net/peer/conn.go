@@ -7,8 +7,6 @@ import (
 	"net"
 	"sync"
 	"time"
-
-	"github.com/quic-go/quic-go"
 )
 
 // Conn is a connection to one other player. It is safe for concurrent use.
@@ -60,20 +58,23 @@ func (c *Conn) run() {
 	pumps.Go(c.readMessages)
 	pumps.Go(c.writeDatagrams)
 	pumps.Go(c.readDatagrams)
+	if c.IsBrowser() {
+		pumps.Go(c.tellRoundTrips)
+	}
 
-	ended := c.quic.Context()
+	ended := c.carrier.Context()
 	select {
 	case <-c.closing:
 		c.hangUp()
 	case <-ended.Done():
 	}
 	pumps.Wait()
-	c.end(translate(context.Cause(ended)))
+	c.end(c.carrier.translate(context.Cause(ended)))
 	close(c.done)
 	close(c.messages)
 }
 
-// hangUp closes the QUIC connection, which discards all that is still in flight.
+// hangUp closes the carrier, which discards all that is still in flight.
 // So our own goodbye travels behind the last message, and whoever reads it hangs up.
 func (c *Conn) hangUp() {
 	code, reason := codeProtocol, ""
@@ -81,20 +82,15 @@ func (c *Conn) hangUp() {
 		code, reason = codeGoodbye, closed.Reason
 		if !closed.Remote {
 			select {
-			case <-c.quic.Context().Done():
+			case <-c.carrier.Context().Done():
 			case <-c.heardGoodbye:
-			case <-time.After(flushTime(c.quic)):
+			case <-time.After(flushTime(c.carrier)):
 			}
 		}
 	} else if errors.Is(c.cause, ErrTooSlow) {
 		code = codeTooSlow
 	}
-	_ = c.quic.CloseWithError(code, reason)
-}
-
-// flushTime is how long last words get to arrive, with room to resend them.
-func flushTime(conn *quic.Conn) time.Duration {
-	return min(time.Second+6*conn.ConnectionStats().SmoothedRTT, 5*time.Second)
+	c.carrier.close(code, reason)
 }
 
 // end starts to close the connection, unless that has begun.
@@ -137,13 +133,13 @@ func (c *Conn) Err() error {
 }
 
 // RTT returns the smoothed round-trip time.
-func (c *Conn) RTT() time.Duration { return c.quic.ConnectionStats().SmoothedRTT }
+func (c *Conn) RTT() time.Duration { return c.carrier.roundTrip().smoothed }
 
 // MinRTT returns the shortest round trip so far. What RTT exceeds it by is mostly spent in queues.
-func (c *Conn) MinRTT() time.Duration { return c.quic.ConnectionStats().MinRTT }
+func (c *Conn) MinRTT() time.Duration { return c.carrier.roundTrip().least }
 
 // RemoteAddr returns the other side's address. A guest's may change.
-func (c *Conn) RemoteAddr() net.Addr { return c.quic.RemoteAddr() }
+func (c *Conn) RemoteAddr() net.Addr { return c.carrier.RemoteAddr() }
 
 // Proof returns a value that both ends of this connection get from the same
 // token, and that is useless on any other. Send it to show that you hold the

@@ -10,6 +10,8 @@ import (
 	"testing"
 	"time"
 
+	"github.com/quic-go/quic-go"
+
 	"backpaw/net/lag"
 )
 
@@ -122,9 +124,9 @@ func TestBadFramesEndTheConnection(t *testing.T) {
 	for name, misbehave := range map[string]func(*Conn){
 		"oversized":    func(c *Conn) { _, _ = c.stream.Write([]byte{0, 4, 0, 1}) },
 		"unknown kind": func(c *Conn) { _, _ = c.stream.Write([]byte{9, 0, 0, 0}) },
-		"stream ends":  func(c *Conn) { c.stream.Close() },
-		"stream reset": func(c *Conn) { c.stream.CancelWrite(1) },
-		"unknown code": func(c *Conn) { _ = c.quic.CloseWithError(99, "\x1b[2J") },
+		"stream ends":  func(c *Conn) { c.stream.(*quic.Stream).Close() },
+		"stream reset": func(c *Conn) { c.stream.(*quic.Stream).CancelWrite(1) },
+		"unknown code": func(c *Conn) { c.carrier.close(99, "\x1b[2J") },
 	} {
 		inWorld(t, nearby, func(w *world) {
 			host, guest := w.connect()

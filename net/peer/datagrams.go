@@ -49,14 +49,14 @@ func (c *Conn) writeDatagrams() {
 	for {
 		select {
 		case <-c.datagramWaiting:
-		case <-c.quic.Context().Done():
+		case <-c.carrier.Context().Done():
 			return
 		}
 		c.mu.Lock()
 		data, c.nextDatagram = c.nextDatagram, data[:0]
 		c.mu.Unlock()
 		if len(data) > 0 {
-			_ = c.quic.SendDatagram(data) // a failure is a loss
+			_ = c.carrier.SendDatagram(data) // a failure is a loss
 		}
 	}
 }
@@ -65,7 +65,7 @@ func (c *Conn) writeDatagrams() {
 // datagram when full, and that is the one a game wants.
 func (c *Conn) readDatagrams() {
 	for {
-		data, err := c.quic.ReceiveDatagram(context.Background())
+		data, err := c.carrier.ReceiveDatagram(context.Background())
 		if err != nil {
 			return
 		}

@@ -21,17 +21,30 @@ const (
 )
 
 // Dialer is a guest's side of a socket.
-type Dialer struct{ endpoint *endpoint }
+type Dialer struct {
+	endpoint *endpoint
+	open     func(context.Context, net.Addr) (carrier, error)
+	tries    int           // at each address
+	wait     time.Duration // for an address to answer
+}
 
 // NewDialer returns a dialer on socket, which it owns from then on. After an
 // error, the socket is still the caller's to close.
 func NewDialer(socket net.PacketConn, config Config) (*Dialer, error) {
-	e, err := newEndpoint(socket, config)
+	e, err := newEndpointOn(socket, config)
 	if err != nil {
 		return nil, err
 	}
 	udp.Roam(e.transport.Conn)
-	return &Dialer{e}, nil
+	return e.dialer(config.Pin), nil
+}
+
+func (e *endpoint) dialer(pin Pin) *Dialer {
+	open := func(ctx context.Context, addr net.Addr) (carrier, error) {
+		conn, err := e.transport.Dial(ctx, addr, e.config.guestTLS(pin), quicConfig(-1))
+		return quicCarrier{conn, true}, translateQUIC(err)
+	}
+	return &Dialer{e, open, triesPerAddress, answerWait}
 }
 
 // Close closes every connection, waits as [Conn.Close] describes for their last
@@ -54,7 +67,7 @@ func (d *Dialer) Dial(ctx context.Context, host ...net.Addr) (*Conn, error) {
 	defer endRace()
 	defer context.AfterFunc(d.endpoint.closing, endRace)()
 
-	attempts := make(chan attempt, len(host)*triesPerAddress)
+	attempts := make(chan attempt, len(host)*d.tries)
 	for i, addr := range host {
 		d.startTries(race, addr, time.Now().Add(time.Duration(i)*headStart), attempts)
 	}
@@ -67,7 +80,7 @@ func (d *Dialer) Dial(ctx context.Context, host ...net.Addr) (*Conn, error) {
 			winner = &a.greeted
 			endRace()
 		case a.err == nil:
-			abandon(a.quic)
+			abandon(a.carrier)
 		case errors.Is(a.err, ErrRefused):
 			// It may be a stranger who has the host's LAN address on another LAN.
 			failure = a.err
@@ -91,9 +104,9 @@ func (d *Dialer) Dial(ctx context.Context, host ...net.Addr) (*Conn, error) {
 func (d *Dialer) startTries(race context.Context, addr net.Addr, first time.Time, attempts chan<- attempt) {
 	ctx, endTries := context.WithCancel(race)
 	context.AfterFunc(race, endTries)
-	for n := range triesPerAddress {
+	for n := range d.tries {
 		started := d.endpoint.spawn(func() {
-			a := d.try(ctx, addr, first.Add(time.Duration(n)*tryEvery), first.Add(answerWait))
+			a := d.try(ctx, addr, first.Add(time.Duration(n)*tryEvery), first.Add(d.wait))
 			// Only the first try's other failures count: a later one may find the host busy with it.
 			if errors.Is(a.err, ErrRefused) || n == 0 && a.err != nil && !errors.Is(a.err, ErrTimeout) {
 				endTries()
@@ -116,23 +129,20 @@ func (d *Dialer) try(ctx context.Context, addr net.Addr, start, deadline time.Ti
 	case <-dialling.Done():
 		return attempt{err: ErrTimeout}
 	}
-	config := d.endpoint.config
-	conn, err := d.endpoint.transport.Dial(dialling, addr, config.guestTLS(), quicConfig(-1))
+	c, err := d.open(dialling, addr)
 	if err != nil {
-		return attempt{err: translate(err)}
+		return attempt{err: err}
 	}
-	g, err := greet(ctx, conn, conn.OpenStreamSync, config.greetHost)
+	g, err := greet(ctx, c, d.endpoint.config.greetHost)
 	if err != nil {
-		abandon(conn)
+		abandon(c)
 	}
 	return attempt{g, err}
 }
 
 // choose tells the host that this is the connection to accept.
 func (d *Dialer) choose(g greeted) (*Conn, error) {
-	if err := g.stream.TryWriteAll(appendFrame(nil, frameChosen, nil)); err != nil {
-		abandon(g.quic)
-		return nil, translate(err)
-	}
-	return d.endpoint.start(g)
+	c := newConn(g)
+	c.queueLocked(frameChosen, nil) // nobody else has it yet
+	return d.endpoint.start(c)
 }

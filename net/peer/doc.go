@@ -20,6 +20,13 @@
 // connection can compute. A recorded proof is worthless on another connection,
 // and so is one passed along by someone who ends TLS in the middle.
 //
+// # Browsers
+//
+// With [Config.Web] a listener also admits WebTransport sessions, on the same
+// socket. A program built for js/wasm dials it with NewBrowserDialer, and both
+// get an ordinary Conn. A browser trusts only the certificate whose [Pin] it was
+// given, and the proofs are bound to that and to a fresh nonce from each side.
+//
 // # Limits
 //
 // Every queue and wait has a bound, so nothing that the other side does can

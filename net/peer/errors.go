@@ -1,11 +1,8 @@
 package peer
 
 import (
-	"context"
 	"errors"
 	"fmt"
-
-	"github.com/quic-go/quic-go"
 
 	"backpaw/net/label"
 )
@@ -16,7 +13,7 @@ var (
 	ErrNoAnswer = errors.New("no answer")
 	// ErrBusy means that the host has too many handshakes under way.
 	ErrBusy = errors.New("the host is too busy to answer")
-	// ErrRefused matches every failure that trying again can't mend: the three
+	// ErrRefused matches every failure that trying again can't mend: the four
 	// below, and a [*VersionError].
 	ErrRefused = errors.New("refused")
 	// ErrPrivate means that the host has a secret and the guest has none.
@@ -25,12 +22,16 @@ var (
 	ErrSecret error = refusal("the secret doesn't match")
 	// ErrForeign means that another program answered.
 	ErrForeign error = refusal("another program answered")
+	// ErrCertificate means that the host's certificate isn't the pinned one.
+	ErrCertificate error = refusal("the host's certificate isn't the one in the invite")
 )
 
 // Why a connection ends, apart from a [*ClosedError].
 var (
 	// ErrTimeout means that the other side was silent for too long.
 	ErrTimeout = errors.New("the connection timed out")
+	// ErrDropped means that a browser's session ended with no goodbye, as on a reload.
+	ErrDropped = errors.New("the connection was dropped")
 	// ErrTooSlow means that messages were sent faster than they were received.
 	ErrTooSlow = errors.New("the connection is too slow to keep up")
 	// ErrProtocol means that one side sent what the protocol forbids.
@@ -71,55 +72,9 @@ func (e *ClosedError) Error() string {
 	return text
 }
 
-// QUIC application error codes.
-const (
-	codeGoodbye quic.ApplicationErrorCode = iota
-	codeHandshake
-	codeProtocol
-	codeTooSlow
-)
-
 const maxReasonBytes = 256
 
 // cleanReason makes text short, and safe to print in a terminal.
 func cleanReason(text string) string {
 	return label.Clean(text[:min(len(text), maxReasonBytes)], maxReasonBytes)
-}
-
-// noApplicationProtocol is TLS alert 120 as a QUIC transport error.
-const noApplicationProtocol quic.TransportErrorCode = 0x100 + 120
-
-// translate turns quic-go's errors into ours. Theirs quote the other side's
-// text as it came, so they are never passed on.
-func translate(err error) error {
-	if closed, ok := errors.AsType[*quic.ApplicationError](err); ok {
-		switch closed.ErrorCode {
-		case codeGoodbye:
-			return &ClosedError{Reason: cleanReason(closed.ErrorMessage), Remote: closed.Remote}
-		case codeHandshake:
-			return ErrTimeout
-		case codeTooSlow:
-			return ErrTooSlow
-		}
-		return ErrProtocol
-	}
-	if failed, ok := errors.AsType[*quic.TransportError](err); ok {
-		switch failed.ErrorCode {
-		case quic.ConnectionRefused:
-			return ErrBusy
-		case noApplicationProtocol:
-			return ErrForeign
-		}
-		return ErrProtocol
-	}
-	if _, ok := errors.AsType[*quic.StreamError](err); ok {
-		return ErrProtocol
-	}
-	if _, ok := errors.AsType[*quic.VersionNegotiationError](err); ok {
-		return ErrForeign
-	}
-	if timeout, ok := err.(interface{ Timeout() bool }); ok && timeout.Timeout() || errors.Is(err, context.Canceled) {
-		return ErrTimeout
-	}
-	return err
 }

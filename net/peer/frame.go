@@ -17,6 +17,8 @@ const (
 	frameGoodbye
 	frameHello
 	frameChosen
+	frameNonce     // only to and from a browser
+	frameRoundTrip // only to one
 )
 
 const frameHeaderBytes = 4

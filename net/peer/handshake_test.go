@@ -52,7 +52,7 @@ func TestRefusals(t *testing.T) {
 
 // rawDial finishes TLS with the host, and leaves the rest to the test.
 func (w *world) rawDial(ip string) (*quic.Conn, *quic.Stream) {
-	conn, err := w.dialer(ip, public).endpoint.transport.Dial(w.Context(), hostAddr, public.guestTLS(), quicConfig(-1))
+	conn, err := w.dialer(ip, public).endpoint.transport.Dial(w.Context(), hostAddr, public.guestTLS(Pin{}), quicConfig(-1))
 	w.must(err)
 	stream, err := conn.OpenStream()
 	w.must(err)
@@ -61,7 +61,7 @@ func (w *world) rawDial(ip string) (*quic.Conn, *quic.Stream) {
 
 // rawAccept finishes TLS with the next guest to dial address, and hands on its stream.
 func (w *world) rawAccept(address string, serve func(*quic.Stream)) net.Addr {
-	e, err := newEndpoint(w.socket(address), public)
+	e, err := newEndpointOn(w.socket(address), public)
 	w.must(err)
 	w.Cleanup(func() { _ = e.close() })
 	tlsConfig, err := public.hostTLS()

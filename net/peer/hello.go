@@ -6,15 +6,10 @@ import (
 	"io"
 	"math"
 
-	"github.com/quic-go/quic-go"
-
 	"backpaw/net/wire"
 )
 
-const (
-	exporterLabel = "EXPORTER-peer-binding-v1"
-	maxHelloBytes = 1024
-)
+const maxHelloBytes = 1024
 
 // What a proof is for. Each has its own label, so that none can stand in for another.
 const (
@@ -23,13 +18,8 @@ const (
 	labelToken = "token"
 )
 
-// A binding is a value that only the two ends of one TLS connection know.
+// A binding is a value that only the two ends of one connection know.
 type binding []byte
-
-func bindingOf(conn *quic.Conn) (binding, error) {
-	state := conn.ConnectionState().TLS
-	return state.ExportKeyingMaterial(exporterLabel, nil, sha256.Size)
-}
 
 func (b binding) sign(key []byte, label string) []byte {
 	mac := hmac.New(sha256.New, key)

@@ -21,7 +21,7 @@ type Listener struct {
 // After an error, the socket is still the caller's to close. A socket that
 // listens on every address answers each guest from the one that it dialled.
 func Listen(socket net.PacketConn, config Config) (*Listener, error) {
-	e, err := newEndpoint(socket, config)
+	e, err := newEndpointOn(socket, config)
 	if err != nil {
 		return nil, err
 	}
@@ -33,12 +33,15 @@ func Listen(socket net.PacketConn, config Config) (*Listener, error) {
 func (d *Dialer) Listen() (*Listener, error) { return d.endpoint.listen() }
 
 // Dial is [Dialer.Dial] from the listener's own socket, so that two who dial
-// each other punch through both their routers.
+// each other punch through both their routers. It checks no [Config.Pin].
 func (l *Listener) Dial(ctx context.Context, addresses ...net.Addr) (*Conn, error) {
-	return (&Dialer{l.endpoint}).Dial(ctx, addresses...)
+	return l.endpoint.dialer(Pin{}).Dial(ctx, addresses...)
 }
 
 func (e *endpoint) listen() (*Listener, error) {
+	if e.transport == nil {
+		return nil, errors.New("peer: a browser can't listen")
+	}
 	tlsConfig, err := e.config.hostTLS()
 	if err != nil {
 		return nil, err
@@ -46,7 +49,7 @@ func (e *endpoint) listen() (*Listener, error) {
 	l := &Listener{endpoint: e, greeted: make(chan greeted)}
 	e.transport.VerifySourceAddress = l.gate.crowded
 	e.transport.ConnContext = l.gate.enter
-	arrivals, err := e.transport.Listen(tlsConfig, quicConfig(1))
+	arrivals, err := e.transport.Listen(tlsConfig, e.config.hostQUIC())
 	if err != nil {
 		return nil, err
 	}
@@ -63,7 +66,7 @@ func (l *Listener) Accept(ctx context.Context) (*Conn, error) {
 		if !ok {
 			return nil, net.ErrClosed
 		}
-		return l.endpoint.start(g)
+		return l.endpoint.start(newConn(g))
 	case <-l.endpoint.closing.Done():
 		return nil, net.ErrClosed
 	case <-ctx.Done():
@@ -86,18 +89,25 @@ func (l *Listener) serve(arrivals *quic.Listener) {
 			return
 		}
 		guests.Go(func() {
-			if !l.admit(conn) {
-				abandon(conn)
+			if c := l.carrierOf(conn); !l.admit(c) {
+				abandon(c)
 			}
 			leaveGate(conn.Context())
 		})
 	}
 }
 
+func (l *Listener) carrierOf(conn *quic.Conn) carrier {
+	if config := l.endpoint.config; config.Web != nil && conn.ConnectionState().TLS.NegotiatedProtocol == webProtocol {
+		return serveBrowser(conn, config)
+	}
+	return quicCarrier{Conn: conn}
+}
+
 // admit greets a guest, and reports whether Accept took it.
-func (l *Listener) admit(conn *quic.Conn) bool {
+func (l *Listener) admit(conn carrier) bool {
 	config, closing := l.endpoint.config, l.endpoint.closing
-	g, err := greet(closing, conn, conn.AcceptStream, config.greetGuest)
+	g, err := greet(closing, conn, config.greetGuest)
 
 	var pass chan<- greeted
 	var giveUp <-chan time.Time

@@ -20,13 +20,17 @@ func (c *Conn) Send(message []byte) error {
 	if len(message) > MaxMessage {
 		return fmt.Errorf("a message of %d bytes is over the limit of %d", len(message), MaxMessage)
 	}
+	return c.queue(frameMessage, message)
+}
+
+func (c *Conn) queue(kind frameKind, body []byte) error {
 	c.mu.Lock()
 	defer c.mu.Unlock()
-	if c.queuedBytes+frameHeaderBytes+len(message) > MaxQueued {
+	if c.queuedBytes+frameHeaderBytes+len(body) > MaxQueued {
 		c.endLocked(ErrTooSlow)
 	}
 	if c.cause == nil {
-		c.queueLocked(frameMessage, message)
+		c.queueLocked(kind, body)
 	}
 	return c.cause
 }
@@ -68,7 +72,7 @@ func (c *Conn) writeMessages() {
 	for {
 		select {
 		case <-c.messagesWaiting:
-		case <-c.quic.Context().Done():
+		case <-c.carrier.Context().Done():
 			return
 		}
 		c.mu.Lock()
@@ -77,7 +81,7 @@ func (c *Conn) writeMessages() {
 
 		for chunk := range slices.Chunk(batch, writeChunkBytes) {
 			if _, err := c.stream.Write(chunk); err != nil {
-				c.end(translate(err))
+				c.end(c.carrier.translate(err))
 				return
 			}
 			c.mu.Lock()
@@ -92,12 +96,14 @@ func (c *Conn) readMessages() {
 		kind, body, err := readFrame(c.stream, MaxMessage)
 		switch {
 		case err != nil:
-			c.end(translate(err))
+			c.end(c.carrier.translate(err))
 			return
 		case kind == frameGoodbye:
 			c.end(&ClosedError{Reason: cleanReason(string(body)), Remote: true})
 			c.heardGoodbye.raise()
 			return
+		case kind == frameRoundTrip && c.hearRoundTrip(body):
+			continue
 		case kind != frameMessage:
 			c.end(ErrProtocol)
 			return
@@ -119,7 +125,7 @@ func (c *Conn) deliver(message []byte) bool {
 	select {
 	case c.messages <- message:
 	case <-c.closing:
-	case <-c.quic.Context().Done():
+	case <-c.carrier.Context().Done():
 		return false
 	}
 	return true
