@@ -32,6 +32,7 @@ type Options struct {
 	Listen      string     `group:"Network" placeholder:"ADDR" help:"Where a host listens; by default :7777."`
 	Private     bool       `group:"Network" help:"Put a secret in the invite, and let in nobody without it."`
 	Internet    bool       `group:"Network" help:"Host across routers, by port mapping and STUN. Implies --private."`
+	Web         bool       `group:"Network" help:"Let in friends who have only a browser, and print a web invite."`
 	NoDirect    bool       `group:"Network" help:"As a guest, link only to the host, so that no other guest learns your address."`
 	STUN        string     `group:"Network" name:"stun" placeholder:"HOST:PORT" help:"The STUN server for an Internet game."`
 	Relay       string     `group:"Network" placeholder:"URL" help:"A TURN server for an Internet game: turn:USER:PASSWORD@HOST[:PORT]."`

@@ -52,11 +52,13 @@ func (out *output) hooks() room.Hooks {
 
 func (out *output) notice(notice connect.Notice) { out.warn(flagWords.Tell(notice)) }
 
-func (out *output) invites(invites []string) {
+func (out *output) invites(invites, web []string) {
 	emit(out, struct {
-		Invite  string   `json:"invite"`
-		Invites []string `json:"invites"`
-	}{invites[0], invites})
+		Invite     string   `json:"invite"`
+		Invites    []string `json:"invites"`
+		WebInvite  string   `json:"web_invite,omitempty"`
+		WebInvites []string `json:"web_invites,omitempty"`
+	}{invites[0], invites, cmp.Or(web...), web})
 	if out.invited.Swap(true) {
 		out.say("A friend can now join with:")
 	} else {
@@ -67,6 +69,12 @@ func (out *output) invites(invites []string) {
 			invite = `"` + invite + `"` // a shell would read the brackets as a pattern
 		}
 		out.say("  backpaw join " + invite)
+	}
+	if web != nil {
+		out.say("A friend with only a browser needs a web invite. They open it if it is a link, or else paste it at Join in backpaw.html:")
+	}
+	for _, invite := range web {
+		out.say("  " + invite)
 	}
 }
 

@@ -34,7 +34,7 @@ func (o *Options) roomOptions(out *output) (room.Options, error) {
 		Name: cmp.Or(o.Name, saved.Name), Seed: o.Seed, MaxTicks: rewind.Tick(o.Ticks),
 		InputDelay: int(saved.Network.InputDelay),
 		Network: connect.Options{
-			Listen: o.Listen, Private: o.Private, Internet: o.Internet,
+			Listen: o.Listen, Private: o.Private, Internet: o.Internet, Web: o.Web, Page: saved.Network.Page,
 			NoDirect: o.NoDirect, STUN: o.STUN, Relay: cmp.Or(o.Relay, saved.Network.Relay),
 			Lag: lag.Config{Latency: time.Duration(o.Latency), Jitter: time.Duration(o.Jitter), Loss: float64(o.Loss) / 100},
 		},

@@ -49,7 +49,7 @@ func playSide(ctx context.Context, orders string) error {
 	options := room.Options{
 		Choice: room.Choice{Arena: arena, Mode: sim.Practice}, MaxTicks: rewind.Tick(t.Ticks), InputDelay: netplay.AutoDelay,
 		Network: connect.Options{Socket: m, Lag: t.Lag, NoDirect: t.NoDirect}, Seats: t.Peers, Headless: true, AutoStart: true, Folders: store.FoldersIn(home),
-		Hooks: room.Hooks{Confirmed: m.confirm, Invites: func(invites []string) { _ = out.Encode(report{Invite: invites[0]}) }},
+		Hooks: room.Hooks{Confirmed: m.confirm, Invites: func(invites, _ []string) { _ = out.Encode(report{Invite: invites[0]}) }},
 	}
 	var r *room.Room
 	if t.Invite == "" {

@@ -55,6 +55,7 @@ type Display struct {
 type Network struct {
 	InputDelay Delay    `toml:"input_delay"`
 	Relay      string   `toml:"relay"`  // a TURN server, as --relay takes it
+	Page       string   `toml:"page"`   // where the browser's game is served
 	Recent     []string `toml:"recent"` // joined addresses, newest first
 }
 
@@ -106,6 +107,7 @@ func (s *Settings) check() error {
 		checkRange("sound.music", s.Sound.Music, 100),
 		s.Network.InputDelay.check(),
 		checkLength("network.relay", s.Network.Relay),
+		checkLength("network.page", s.Network.Page),
 		checkRange("the length of network.recent", len(s.Network.Recent), MaxRecent),
 		checkLength("network.recent", s.Network.Recent...),
 		s.Input.check(),

@@ -20,8 +20,9 @@ type Ticket struct {
 	Friends [][]netip.AddrPort `json:"friends,omitempty"` // where the other players were
 
 	// Only a host's has these.
-	Port   uint16 `json:"port,omitempty"`
-	Secret []byte `json:"secret,omitempty"`
+	Port        uint16 `json:"port,omitempty"`
+	Secret      []byte `json:"secret,omitempty"`
+	Certificate []byte `json:"certificate,omitempty"` // with its key, if browsers may join
 
 	Written time.Time `json:"-"`
 }

@@ -69,12 +69,6 @@ func parseListen(text string) (address, error) {
 	return parseAddress(text, DefaultPort)
 }
 
-var stunScheme = regexp.MustCompile(`(?i)^stun:(//)?`)
-
-func parseSTUN(text string) (address, error) {
-	return parseRemote(stunScheme.ReplaceAllString(tidyAddress(tidy(text)), ""), stunPort)
-}
-
 // parseRemote reads an address that can be sent to.
 func parseRemote(text string, defaultPort uint16) (address, error) {
 	a, err := parseAddress(text, defaultPort)

@@ -4,10 +4,11 @@
 // an invite into a [Dialer], and dials it as often as it needs to. Both end up
 // with a [peer.Conn], and both can then reach the game's other members. A failure is a [Problem], which each front end words with
 // its own [Wording].
+//
+// In a browser there is only the guest's half, over WebTransport: see browser_js.go.
 package connect
 
 import (
-	"cmp"
 	"fmt"
 	"net"
 	"sync"
@@ -38,6 +39,12 @@ type Options struct {
 	Internet bool
 	// Secret, unless nil, is that of a private game which the host takes up again.
 	Secret []byte
+	// Web has a host admit browsers too.
+	Web bool
+	// Certificate, unless nil, is that of such a game which the host takes up again.
+	Certificate []byte
+	// Page, unless empty, is where the browser's game is served. It makes a web invite a link.
+	Page string
 	// NoDirect keeps a guest's addresses from the other guests, and dials none of theirs.
 	NoDirect bool
 	// STUN is a "host:port". Without it the relay's server is asked, or else [DefaultSTUN].
@@ -52,40 +59,6 @@ type Options struct {
 	// Notify, unless nil, hears of progress. Calls come from any goroutine, one
 	// at a time, and must not block.
 	Notify func(Notice)
-}
-
-// Check reports a Listen, STUN or Relay that can't be read. [Listen] and
-// [NewDialer] check those that they use.
-func (o Options) Check() error {
-	if _, err := parseListen(o.Listen); err != nil {
-		return fmt.Errorf("can't listen there: %w; write it like :7777 or 192.168.1.5:7777", err)
-	}
-	if _, err := parseSTUN(o.STUN); err != nil && tidy(o.STUN) != "" {
-		return fmt.Errorf("bad STUN server: %w; write it like %s", err, DefaultSTUN)
-	}
-	if _, err := parseRelay(o.Relay); err != nil && tidy(o.Relay) != "" {
-		return fmt.Errorf("bad relay: %w", err)
-	}
-	return nil
-}
-
-// checkFor lets a LAN game start in spite of a bad server in the saved settings.
-func (o Options) checkFor(internet bool) error {
-	if !internet {
-		o.STUN, o.Relay = "", ""
-	}
-	return o.Check()
-}
-
-// stunServer prefers the relay's server to the default, so that one stranger
-// fewer learns of the game.
-func (o Options) stunServer() address {
-	name := tidy(o.STUN)
-	if relay, err := parseRelay(o.Relay); err == nil && relay.UDP() && name == "" {
-		name = relay.String()
-	}
-	server, _ := parseSTUN(cmp.Or(name, DefaultSTUN))
-	return server
 }
 
 func peerConfig(secret []byte) peer.Config {

@@ -1,3 +1,5 @@
+//go:build !js
+
 package connect
 
 import (
@@ -60,7 +62,7 @@ func NewDialer(invite string, options Options) (*Dialer, error) {
 		d.socket = nat.NewSocket(socket, knockKey(inv.secret))
 		socket = d.socket
 	}
-	if d.peers, err = peer.NewDialer(socket, peerConfig(inv.secret)); err != nil {
+	if d.peers, err = peer.NewDialer(socket, inv.guestConfig()); err != nil {
 		return nil, errors.Join(err, socket.Close())
 	}
 	closing, stop := context.WithCancel(context.Background())
@@ -126,25 +128,10 @@ func (d *Dialer) Close() {
 
 // explain makes a failed dial a [Problem].
 func (d *Dialer) explain(err error, tried []candidate) error {
-	versions, otherVersion := errors.AsType[*peer.VersionError](err)
-	var remedy Remedy
-	switch {
-	case errors.Is(err, peer.ErrNoAnswer):
+	if errors.Is(err, peer.ErrNoAnswer) {
 		return d.silence(fmt.Errorf("%w from %s", err, listTried(tried)), tried)
-	case otherVersion:
-		remedy = upgradeFor(versions)
-	case errors.Is(err, peer.ErrPrivate):
-		remedy = AskForWholeInvite
-	case errors.Is(err, peer.ErrSecret):
-		remedy = AskForNewInvite
-	case errors.Is(err, peer.ErrBusy):
-		remedy = TryAgainSoon
-	case errors.Is(err, peer.ErrForeign), errors.Is(err, peer.ErrProtocol):
-		remedy = CheckAddress
-	default:
-		return err
 	}
-	return NewProblem(fmt.Errorf("can't join %s: %w", d.invite.address, err), remedy)
+	return d.invite.refusal(err)
 }
 
 // silence is the problem of a host that doesn't answer.

@@ -2,12 +2,17 @@ package connect
 
 import (
 	"cmp"
+	"crypto/hmac"
+	"crypto/sha256"
+	"encoding/hex"
 	"errors"
 	"fmt"
 	"net/netip"
 	"regexp"
 	"slices"
 	"strings"
+
+	"backpaw/net/peer"
 )
 
 const (
@@ -30,10 +35,12 @@ var (
 )
 
 // invite is ADDRESS, ADDRESS/SECRET or, for an Internet game, ADDRESS/SECRET/CANDIDATES.
+// A web invite is any of them with a pin at its end.
 type invite struct {
 	address    address
 	secret     []byte
 	candidates []candidate
+	pin        peer.Pin
 }
 
 func (inv invite) String() string {
@@ -44,12 +51,19 @@ func (inv invite) String() string {
 	if inv.candidates != nil {
 		text += "/" + codeSymbols(encodeCandidates(inv.candidates), inv.secret)
 	}
+	if inv.pin != (peer.Pin{}) {
+		text += pinPart(inv.pin, inv.secret)
+	}
 	return text
 }
 
 func parseInvite(text string) (invite, error) {
+	if len(text) > maxPastedBytes {
+		return invite{}, &InviteError{"that is too long to be an invite; copy only the invite"}
+	}
+	text = outOfLink(text)
 	inv, err := readInvite(text)
-	if err != nil && len(text) <= maxPastedBytes {
+	if err != nil {
 		if word, ok := inviteInSentence(text); ok {
 			inv, err = readInvite(word)
 		}
@@ -75,11 +89,8 @@ func inviteInSentence(text string) (found string, ok bool) {
 }
 
 func readInvite(text string) (inv invite, err error) {
-	if len(text) > maxPastedBytes {
-		return inv, errors.New("that is too long to be an invite; copy only the invite")
-	}
 	text = link.ReplaceAllString(trimPasted(command.ReplaceAllString(tidy(text), "")), "$1")
-	parts := strings.Split(text, "/")
+	parts, pin, isWeb := cutPin(strings.Split(text, "/"))
 	front := tidyAddress(parts[0])
 	switch {
 	case len(parts) > 3 || strings.Contains(text, "://") || strings.Contains(text, "@"):
@@ -103,7 +114,10 @@ func readInvite(text string) (inv invite, err error) {
 			return inv, fmt.Errorf("the invite %w", err)
 		}
 	}
-	return inv, nil
+	if isWeb {
+		inv.pin, err = parsePin(pin, inv.secret)
+	}
+	return inv, err
 }
 
 // parseSecret returns nil for a typo.
@@ -152,4 +166,25 @@ func (inv invite) targets(named []netip.AddrPort) []candidate {
 	}
 	slices.SortStableFunc(list, func(a, b candidate) int { return cmp.Compare(a.kind, b.kind) })
 	return list
+}
+
+func (inv invite) game() string {
+	digest := sha256.Sum256([]byte(inv.address.String()))
+	if inv.secret != nil {
+		digest = sha256.Sum256(knockKey(inv.secret))
+	}
+	return hex.EncodeToString(digest[:8])
+}
+
+// knockKey keeps the secret itself out of STUN's weaker signatures.
+func knockKey(secret []byte) []byte {
+	mac := hmac.New(sha256.New, secret)
+	mac.Write([]byte("knock"))
+	return mac.Sum(nil)
+}
+
+func (inv invite) guestConfig() peer.Config {
+	config := peerConfig(inv.secret)
+	config.Pin = inv.pin
+	return config
 }

@@ -184,6 +184,7 @@ func TestBadOptions(t *testing.T) {
 
 func FuzzParseInvite(f *testing.F) {
 	f.Add(sampleInvite)
+	f.Add(linkTo(examplePage, invite{address: address{"fd00::5", 7}, pin: [32]byte{1}}.String()))
 	f.Add("[fe80::1%eth0]:99/" + sampleSecret)
 	f.Fuzz(func(t *testing.T, text string) {
 		inv, err := parseInvite(text)

@@ -1,3 +1,5 @@
+//go:build !js
+
 package connect
 
 import (
@@ -28,6 +30,10 @@ type Listener struct {
 	secret []byte
 	bound  netip.AddrPort
 	local  []netip.AddrPort
+
+	// Only with Options.Web.
+	certificate *peer.Certificate
+	page        string
 
 	// Only for an Internet game.
 	socket  *nat.Socket
@@ -69,7 +75,13 @@ func Listen(ctx context.Context, options Options) (*Listener, error) {
 	}
 	config := peerConfig(l.secret)
 	config.Refused = l.refused
-	if l.peers, err = peer.Listen(socket, config); err != nil {
+	if options.Web {
+		l.certificate, err = certificateFor(options)
+	}
+	if config.Web = l.certificate; err == nil {
+		l.peers, err = peer.Listen(socket, config)
+	}
+	if err != nil {
 		return nil, errors.Join(err, socket.Close())
 	}
 
@@ -85,6 +97,9 @@ func Listen(ctx context.Context, options Options) (*Listener, error) {
 	if err := ctx.Err(); err != nil {
 		l.Close()
 		return nil, err
+	}
+	if options.Web {
+		l.openToBrowsers(options)
 	}
 	return l, nil
 }

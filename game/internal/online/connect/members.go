@@ -1,9 +1,9 @@
+//go:build !js
+
 package connect
 
 import (
 	"context"
-	"crypto/sha256"
-	"encoding/hex"
 	"errors"
 	"net"
 	"net/netip"
@@ -103,13 +103,7 @@ func (d *Dialer) pathOf(conn *peer.Conn) string {
 }
 
 // Game tells this game from others, whichever of its invites was used, and gives nothing away.
-func (d *Dialer) Game() string {
-	digest := sha256.Sum256([]byte(d.invite.address.String()))
-	if d.invite.secret != nil {
-		digest = sha256.Sum256(knockKey(d.invite.secret))
-	}
-	return hex.EncodeToString(digest[:8])
-}
+func (d *Dialer) Game() string { return d.invite.game() }
 
 // Secret returns nil for a public game.
 func (l *Listener) Secret() []byte { return l.secret }
@@ -152,7 +146,12 @@ func (m *Members) Dial(ctx context.Context, addresses []netip.AddrPort) (*peer.C
 }
 
 // Path says how a connection runs, in a few words for the screen.
-func (m *Members) Path(conn *peer.Conn) string { return m.path(conn) }
+func (m *Members) Path(conn *peer.Conn) string {
+	if conn.IsBrowser() {
+		return pathWeb
+	}
+	return m.path(conn)
+}
 
 // WithPort returns a Listen that differs from another only in its port.
 func WithPort(listen string, port uint16) string {

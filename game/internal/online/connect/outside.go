@@ -1,10 +1,10 @@
+//go:build !js
+
 package connect
 
 import (
 	"cmp"
 	"context"
-	"crypto/hmac"
-	"crypto/sha256"
 	"fmt"
 	"net/netip"
 	"slices"
@@ -107,11 +107,4 @@ func relayDown(options Options, cause error) error {
 func (o *outside) candidates() []candidate {
 	all := []candidate{{kindLocal, o.v6}, {kindPublic, o.v4}, {kindRelay, o.relay}}
 	return slices.DeleteFunc(all, func(c candidate) bool { return !c.at.IsValid() })
-}
-
-// knockKey keeps the secret itself out of STUN's weaker signatures.
-func knockKey(secret []byte) []byte {
-	mac := hmac.New(sha256.New, secret)
-	mac.Write([]byte("knock"))
-	return mac.Sum(nil)
 }

@@ -1,6 +1,7 @@
 package connect
 
 import (
+	"errors"
 	"fmt"
 	"net/netip"
 
@@ -58,6 +59,27 @@ const (
 
 	remedyCount
 )
+
+// refusal makes a [Problem] of a host's answer.
+func (inv invite) refusal(err error) error {
+	versions, otherVersion := errors.AsType[*peer.VersionError](err)
+	var remedy Remedy
+	switch {
+	case otherVersion:
+		remedy = upgradeFor(versions)
+	case errors.Is(err, peer.ErrPrivate):
+		remedy = AskForWholeInvite
+	case errors.Is(err, peer.ErrSecret), errors.Is(err, peer.ErrCertificate):
+		remedy = AskForNewInvite
+	case errors.Is(err, peer.ErrBusy), errors.Is(err, peer.ErrDropped):
+		remedy = TryAgainSoon
+	case errors.Is(err, peer.ErrForeign), errors.Is(err, peer.ErrProtocol):
+		remedy = CheckAddress
+	default:
+		return err
+	}
+	return NewProblem(fmt.Errorf("can't join %s: %w", inv.address, err), remedy)
+}
 
 func upgradeFor(versions *peer.VersionError) Remedy {
 	if versions.Local < versions.Remote {

@@ -8,9 +8,6 @@ import (
 	"unicode"
 
 	"golang.org/x/text/unicode/norm"
-	"golang.org/x/text/width"
-
-	"backpaw/net/nat"
 )
 
 // Addresses and codes are ASCII, but they come through input methods, chat
@@ -87,23 +84,4 @@ var (
 func tidyAddress(text string) string {
 	text = semicolonPort.ReplaceAllString(strings.TrimSpace(text), ":$1")
 	return commaAddress.ReplaceAllString(spacedSeparator.ReplaceAllString(text, "$1"), "$1.$2.$3.$4")
-}
-
-// relayParts finds a relay's scheme, account and server, with marks of either width.
-var relayParts = regexp.MustCompile(`(?s)^([^:：]*)[:：](?:[/／]{2})?(.*)[@＠]([^@＠]*)$`)
-
-// parseRelay is [nat.ParseRelay] for typed text. It never changes the password.
-func parseRelay(text string) (nat.RelayServer, error) {
-	parts := relayParts.FindStringSubmatch(text)
-	if parts == nil {
-		return nat.ParseRelay(text)
-	}
-	scheme, account, server := strings.ToLower(tidy(parts[1])), parts[2], strings.ToLower(tidy(parts[3]))
-	user, password, _ := strings.Cut(account, ":")
-	if wideUser, widePassword, ok := strings.Cut(account, "："); ok && len(wideUser) < len(user) {
-		user, password = wideUser, widePassword
-	}
-	// A name may be in any script, so this is as far as it can be tidied.
-	user = strings.Join(strings.FieldsFunc(width.Fold.String(user), isInvisible), "")
-	return nat.ParseRelay(scheme + ":" + user + ":" + password + "@" + strings.Replace(tidyAddress(server), "/?", "?", 1))
 }

@@ -1,3 +1,5 @@
+//go:build !js
+
 package room
 
 import (
@@ -9,9 +11,6 @@ import (
 	"backpaw/game/internal/store"
 	"backpaw/net/netplay"
 )
-
-// returnLimit is how long after a crash a host takes its game up again, and doesn't open a new one.
-const returnLimit = 10 * time.Minute
 
 // Host opens a room, and waits for friends.
 func Host(options Options) *Room {
@@ -39,12 +38,12 @@ func (o *online) listen() {
 	o.accept(members)
 }
 
-// listenAgain takes the port and the secret of a game that a crash has cut
-// short, so that its invite holds. A host that still runs has that port.
+// listenAgain takes the port, secret and certificate of a game that a crash has
+// cut short, so that its invite holds. A host that still runs has that port.
 func (o *online) listenAgain(game string) (*connect.Listener, []store.Ticket) {
 	for _, ticket := range store.Tickets(o.options.Folders) {
 		if network := o.options.Network; ticket.Game == game && time.Since(ticket.Written) < returnLimit && network.Check() == nil {
-			network.Listen, network.Secret = connect.WithPort(network.Listen, ticket.Port), ticket.Secret
+			network.Listen, network.Secret, network.Certificate = connect.WithPort(network.Listen, ticket.Port), ticket.Secret, ticket.Certificate
 			if listener, err := connect.Listen(o.ctx, network); err == nil {
 				return listener, []store.Ticket{ticket}
 			}
@@ -55,7 +54,7 @@ func (o *online) listenAgain(game string) (*connect.Listener, []store.Ticket) {
 
 func (o *online) openAsHost(listener *connect.Listener, members *connect.Members, game string, former []store.Ticket) {
 	o.listener, o.members, o.former = listener, members, former
-	o.own = store.Ticket{Key: match.NewKey(), Game: game, Port: listener.Bound().Port(), Secret: listener.Secret()}
+	o.own = store.Ticket{Key: match.NewKey(), Game: game, Port: listener.Bound().Port(), Secret: listener.Secret(), Certificate: listener.Certificate()}
 	var err error
 	if o.peer, err = match.Host(o.config(o.options.people()), o.options.table(), o.owner()); err != nil {
 		o.peer = nil
@@ -67,27 +66,6 @@ func (o *online) openAsHost(listener *connect.Listener, members *connect.Members
 	}
 	o.showInvites(listener.Invites())
 	o.workers.Go(func() { o.announceNearby(listener) })
-}
-
-func (r *Room) showInvites(invites []string) {
-	r.state.Invites = invites
-	if hook := r.options.Hooks.Invites; hook != nil {
-		hook(invites)
-	}
-}
-
-// TakeReplyCode opens a host's router to the guest who sent a reply code. What comes
-// of it appears among the notices.
-func (r *Room) TakeReplyCode(replyCode string) {
-	command(r, func(o *online) {
-		if listener := o.listener; listener != nil {
-			o.workers.Go(func() {
-				if err := listener.TakeReplyCode(replyCode); err != nil {
-					o.post(func() { o.tell(connect.Notice{Err: fmt.Errorf("that reply code didn't work: %w", err)}) })
-				}
-			})
-		}
-	})
 }
 
 // table returns the seats that a host sets out. Unless told how many, it has

@@ -14,7 +14,7 @@ func TestNoticesDontWaitForAStuckRoom(t *testing.T) {
 	inLab(t, fair, func(l *lab) {
 		options, unstuck := l.options(0), make(chan struct{})
 		var printed [][]string
-		options.Hooks.Invites = func(invites []string) {
+		options.Hooks.Invites = func(invites, _ []string) {
 			<-unstuck
 			printed = append(printed, invites)
 		}

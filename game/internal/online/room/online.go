@@ -26,8 +26,8 @@ const (
 // come to lead it (lead.go).
 type online struct {
 	*Room
-	listener *connect.Listener // only for the one who opened the room
-	dialer   *connect.Dialer   // only for the others
+	listener inviter         // only for the one who opened the room
+	dialer   *connect.Dialer // only for the others
 	members  *connect.Members
 	released chan struct{} // closed once the goodbyes are queued, so that the socket may go
 

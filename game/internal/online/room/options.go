@@ -61,7 +61,7 @@ type Options struct {
 // Hooks hear of things as they happen, one at a time. Any may be nil. They run
 // on the room's goroutine, so they must be quick and must not call the room.
 type Hooks struct {
-	Invites   func([]string)
+	Invites   func(invites, webInvites []string)
 	Notice    func(connect.Notice)
 	ReplyCode func(code string)
 	Result    func(result *match.Result, path string)

@@ -57,10 +57,11 @@ type State struct {
 	Own   []sim.Seat // of Queue(0) and so on; none when watching
 	Err   error
 
-	Invites   []string // a host's, best first; an Internet game's may change
-	ReplyCode string   // for a guest to send to the host, until it is connected; also when cut off in a match
-	Path      string   // how the host is reached or, by the host, a guest
-	Ping      time.Duration
+	Invites    []string // a host's, best first; an Internet game's may change
+	WebInvites []string // the same for browsers, if they may join
+	ReplyCode  string   // for a guest to send to the host, until it is connected; also when cut off in a match
+	Path       string   // how the host is reached or, by the host, a guest
+	Ping       time.Duration
 
 	Names    [sim.MaxSeats]string // of whoever plays each seat now
 	Bots     [sim.MaxSeats]bool   // the seats that bots play, or played at some time in the last match

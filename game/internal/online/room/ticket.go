@@ -13,6 +13,9 @@ import (
 // ticketInterval shows how lately a ticket's game still ran.
 const ticketInterval = time.Minute
 
+// returnLimit is how long after a crash a host takes its game up again, and doesn't open a new one.
+const returnLimit = 10 * time.Minute
+
 // ticket is how a room keeps on disk what it needs after a crash.
 type ticket struct {
 	own     store.Ticket

@@ -87,8 +87,8 @@ func (s *Session) takeNotices() {
 func (s *Session) HasCodes() bool { return len(s.State.Invites) > 0 || s.State.ReplyCode != "" }
 
 // CopyInvite puts one of a host's invites on the clipboard.
-func (s *Session) CopyInvite(index int) {
-	s.UI.Copy("invite", s.State.Invites[index])
+func (s *Session) CopyInvite(name, invite string) {
+	s.UI.Copy(name, invite)
 	s.InviteChanged = false
 }
 

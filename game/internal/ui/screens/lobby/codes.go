@@ -1,8 +1,6 @@
 package lobby
 
 import (
-	"errors"
-	"fmt"
 	"strings"
 
 	"backpaw/game/internal/online/room"
@@ -62,62 +60,17 @@ func showReplyCode(s *session.Session, form *widget.Form, c canvas.Canvas) {
 	}
 }
 
-// invitePanel shows one of a host's invites, and what can be done with it.
-type invitePanel struct{ shown int }
-
-func (p *invitePanel) show(s *session.Session, form *widget.Form, c canvas.Canvas, more ...widget.Action) {
-	invites := s.State.Invites
-	if len(invites) == 0 {
-		return
-	}
-	p.shown %= len(invites)
-	caption := "Send them this invite. They choose Join, and paste it."
-	if s.InviteChanged {
-		caption = "The invite has changed. Send them this new one."
-	}
-	drawCode(c, caption, invites[p.shown])
-
-	buttons := append([]widget.Action{{Label: "Copy invite", Do: func() { s.CopyInvite(p.shown) }}}, more...)
-	if s.UI.Nav.Copy {
-		s.CopyInvite(p.shown)
-	}
-	if len(invites) > 1 {
-		note := fmt.Sprintf("This is %d of this machine's %d. If one doesn't work, try the next.", p.shown+1, len(invites))
-		buttons = append(buttons, widget.Action{Label: "Another address", Note: note, Do: func() { p.shown++ }})
-	}
-	if s.Options.Network.Internet {
-		const note = "If your friend's game shows a reply code, it goes here."
-		buttons = append(buttons, widget.Action{Label: "Enter reply code", Note: note, Do: func() { askReplyCode(s) }})
-	}
-	row := canvas.Around(codeButtons.Center(), min(codeButtons.W, 333*float64(len(buttons))), codeButtons.H)
-	if len(buttons) > 4 {
-		row.H = 45 // for the smaller type
-	}
-	form.Buttons(row, buttons...)
-}
-
-func askReplyCode(s *session.Session) {
-	s.Ask("", &widget.Prompt{
-		Heading: "Reply code", Verb: "Connect", MaxRunes: maxInviteRunes,
-		Help: "Type or paste the code on your friend's screen. It lets your two routers open a path to each other.",
-		Submit: func(code string) error {
-			if code == "" {
-				return errors.New("there is no code here yet: type or paste the one on your friend's screen")
-			}
-			s.Room.TakeReplyCode(code)
-			s.Pop()
-			return nil
-		},
-	})
-}
-
 // drawCode shows text to be read aloud or copied, as large as it fits.
 func drawCode(c canvas.Canvas, caption, code string) {
 	c.Text(caption, canvas.Pt(canvas.Width/2, 146), canvas.TextStyle{Size: widget.Small, Color: canvas.Fur, Align: canvas.Center})
 	c.Box(codeBox, 16, canvas.Ink)
 	c.Border(codeBox, 16, 3, canvas.Dusk)
 	inner := codeBox.Inset(10)
-	code = strings.Replace(code, "/", "/\n", 1) // the secret has a line of its own
+	if page, invite, isLink := strings.Cut(code, "#"); isLink {
+		code = page + "\n#" + invite
+	} else {
+		code = strings.Replace(code, "/", "/\n", 1) // the secret has a line of its own
+	}
 	var size, height float64
 	for _, size = range [...]float64{64, 38, widget.Large, widget.Normal, widget.Small} {
 		if height = float64(len(canvas.Wrap(code, size, inner.W))) * size * 1.4; height <= inner.H {

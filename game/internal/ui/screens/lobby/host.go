@@ -59,7 +59,10 @@ func (p *hostingPage) Show(ui *widget.UI, c canvas.Canvas) {
 			p.host(reach)
 		}
 	}
-	showPeople(p.Shell, &p.form, canvas.XYWH(400, 548, 480, 58))
+	row := canvas.XYWH(136, 548, 1008, 58)
+	showPeople(p.Shell, &p.form, widget.Column(row, 0, 2))
+	p.form.Toggle(widget.Column(row, 1, 2), "Browsers may join", &p.Base.Network.Web)
+	p.form.Note("Adds a web invite, for friends who have only a browser. They must reach you directly.")
 	if p.form.Footer("Back") {
 		p.Pop()
 	}

@@ -3,6 +3,7 @@ package settings
 
 import (
 	"cmp"
+	"runtime"
 
 	"backpaw/game/internal/online/connect"
 	"backpaw/game/internal/rules/setup"
@@ -70,14 +71,26 @@ func (p *settingsPage) playerColumn(c canvas.Canvas, rows *widget.Rows) {
 		p.Settings.Display.LagFilter, p.Base.NoLagFilter = on, !on
 	}
 	form.Note("Shows lagging friends a moment late, where they really went. Off, they jump about.")
-	relay := "None"
-	if network.Relay != "" {
-		relay = "Set" // it holds a password, and the player may be streaming
+	if runtime.GOOS == "js" { // a page uses no relay, and makes no invites
+		return
 	}
-	if form.Entry(rows.Next(), "Relay", relay) {
+	row := rows.Next()
+	if form.Entry(widget.Column(row, 0, 2), "Relay", whetherSet(network.Relay)) {
 		askRelay(p.Shell)
 	}
 	form.Note("A TURN server, for Internet games where the routers allow no direct path.")
+	if form.Entry(widget.Column(row, 1, 2), "Page", whetherSet(network.Page)) {
+		askPage(p.Shell)
+	}
+	form.Note("Where backpaw.html is on the web. With it, your invite for browsers is a link.")
+}
+
+// whetherSet hides a value, since a relay's holds a password and the player may be streaming.
+func whetherSet(value string) string {
+	if value == "" {
+		return "None"
+	}
+	return "Set"
 }
 
 func (p *settingsPage) machineColumn(c canvas.Canvas, rows *widget.Rows) {
@@ -121,6 +134,23 @@ func askRelay(s *shell.Shell) {
 			}
 			s.Settings.Network.Relay = relay
 			s.Base.Network.Relay = relay
+			s.Pop()
+			return nil
+		},
+	})
+}
+
+func askPage(s *shell.Shell) {
+	s.Ask(s.Settings.Network.Page, &widget.Prompt{
+		Heading: "Page",
+		Help:    "Put backpaw.html on any https site, and give its address here. A friend then joins by opening a link. Leave this empty for none.",
+		Example: "https://example.org/backpaw.html", Verb: "Done", MaxRunes: store.MaxTextBytes,
+		Submit: func(text string) error {
+			page, err := connect.ParsePage(text)
+			if err != nil {
+				return err
+			}
+			s.Settings.Network.Page, s.Base.Network.Page = page, page
 			s.Pop()
 			return nil
 		},
