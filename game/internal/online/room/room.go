@@ -10,6 +10,7 @@ import (
 	"cmp"
 	"context"
 	"math/rand/v2"
+	"runtime"
 	"sync"
 	"sync/atomic"
 	"time"
@@ -97,7 +98,7 @@ func (r *Room) run() {
 			r.readMail()
 		case <-timer.C:
 		}
-		timer.Reset(time.Until(r.role.update(time.Now())))
+		timer.Reset(max(time.Until(r.role.update(time.Now())), leastWait()))
 		r.show()
 	}
 	r.cancel()
@@ -106,6 +107,15 @@ func (r *Room) run() {
 	r.show()
 	r.workers.Wait()
 	close(r.done)
+}
+
+// leastWait lets a page draw and hear the network during a fast-forward. It has one
+// thread, which Go gives back to the browser only while every goroutine waits.
+func leastWait() time.Duration {
+	if runtime.GOOS == "js" {
+		return time.Millisecond
+	}
+	return 0
 }
 
 // post runs call on the room's goroutine, unless that has ended.
