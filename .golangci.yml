@@ -1,6 +1,6 @@
 version: "2"
 run:
-  build-tags: [natlab, wine, pulse]
+  build-tags: [natlab, wine, pulse, browser]
   timeout: 10m
 linters:
   enable:

@@ -4,6 +4,7 @@ import (
 	"context"
 	"errors"
 
+	"backpaw/game/internal/browser"
 	"backpaw/game/internal/online/room"
 	"backpaw/game/internal/replay"
 	"backpaw/game/internal/ui/app"
@@ -34,7 +35,7 @@ func showWindow(ctx context.Context, options Options, start app.Options, replayP
 		return err
 	}
 	err = waitFor(opened)
-	if reported != nil && errors.Is(err, reported) {
+	if reported != nil && errors.Is(err, reported) && !browser.InPage { // whose player sees no console
 		return reportedError{err}
 	}
 	return err

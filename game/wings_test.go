@@ -13,19 +13,20 @@ const internal = "backpaw/game/internal/"
 
 // wings names the other wings that each may import. docs/architecture.md draws them.
 var wings = map[string][]string{
-	"rules":  {},
-	"store":  {},
-	"replay": {"rules", "store"},
-	"show":   {"rules"},
-	"match":  {"replay", "rules", "store"},
-	"online": {"match", "replay", "rules", "store"},
-	"ui":     {"online", "match", "replay", "rules", "show", "store"},
-	"e2e":    {"ui", "online", "match", "replay", "rules", "show", "store"},
+	"rules":   {},
+	"browser": {},
+	"store":   {"browser"},
+	"replay":  {"rules", "store", "browser"},
+	"show":    {"rules", "browser"},
+	"match":   {"replay", "rules", "store", "browser"},
+	"online":  {"match", "replay", "rules", "store", "browser"},
+	"ui":      {"online", "match", "replay", "rules", "show", "store", "browser"},
+	"e2e":     {"ui", "online", "match", "replay", "rules", "show", "store", "browser"},
 }
 
 func goList(t *testing.T, format string, args ...string) []string {
 	t.Helper()
-	output, err := exec.Command("go", append([]string{"list", "-tags=natlab,wine,pulse", "-f", format}, args...)...).Output()
+	output, err := exec.Command("go", append([]string{"list", "-tags=natlab,wine,pulse,browser", "-f", format}, args...)...).Output()
 	if err != nil {
 		t.Fatalf("go list %v: %v", args, err)
 	}

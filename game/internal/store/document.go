@@ -39,7 +39,7 @@ func read(path string, doc document) (unknown table, err error) {
 		unknown, err = unknownPart(text, doc)
 	}
 	if err != nil {
-		return nil, fmt.Errorf("%s: %w; the file is left as it is, and not used: mend or remove it, and start again", path, err)
+		return nil, fmt.Errorf("%s: %w; the file is left as it is, and not used: %s", path, err, mendAdvice)
 	}
 	return unknown, nil
 }

@@ -132,6 +132,12 @@ func Open(path string) (io.ReadCloser, error) {
 	return file, Cause(err)
 }
 
+// ReadAll returns a file of any length. It is for those that the game itself has stored.
+func ReadAll(path string) ([]byte, error) {
+	content, err := os.ReadFile(path)
+	return content, Cause(err)
+}
+
 // Remove deletes a file. One that is gone already is no error.
 func Remove(path string) error {
 	if err := os.Remove(path); !errors.Is(err, fs.ErrNotExist) {
@@ -175,10 +181,10 @@ func List(folder string) ([]fs.FileInfo, error) {
 // Cause returns a file's error without its path, for a message that already names the file.
 func Cause(err error) error {
 	if failed, ok := errors.AsType[*fs.PathError](err); ok {
-		return failed.Err
+		return explain(failed.Err)
 	}
 	if failed, ok := errors.AsType[*os.LinkError](err); ok {
-		return failed.Err
+		return explain(failed.Err)
 	}
 	return err
 }

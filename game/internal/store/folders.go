@@ -10,8 +10,6 @@ package store
 import (
 	"os"
 	"path/filepath"
-
-	"github.com/adrg/xdg"
 )
 
 // Folders says where the game keeps its files. They need not exist yet:
@@ -31,10 +29,7 @@ func LocateFolders() Folders {
 	if home := os.Getenv("BACKPAW_HOME"); home != "" {
 		return FoldersIn(home)
 	}
-	folders := FoldersIn(filepath.Join(xdg.DataHome, "backpaw"))
-	folders.Config = filepath.Join(xdg.ConfigHome, "backpaw")
-	folders.Cache = filepath.Join(xdg.CacheHome, "backpaw")
-	return folders
+	return usualFolders()
 }
 
 // FoldersIn returns the folders that keep everything under home.

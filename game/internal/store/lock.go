@@ -5,28 +5,18 @@ import (
 	"context"
 	"errors"
 	"fmt"
-	"path/filepath"
 	"time"
-
-	"github.com/gofrs/flock"
 )
 
 // A change takes milliseconds, so whoever holds a lock for longer has been stopped.
-const (
-	lockPatience = 3 * time.Second
-	lockRetry    = 2 * time.Millisecond
-)
+const lockPatience = 3 * time.Second
 
-// locked runs change while no other copy of the game can change the document at
-// path. The lock is a file of its own, since the document is replaced. The
-// system frees it if the game is killed.
+// locked runs change while no other copy of the game can change the document at path.
 func locked(path string, change func() error) error {
-	ctx, cancel := context.WithTimeout(context.Background(), lockPatience)
-	defer cancel()
-	lock := flock.New(filepath.Join(filepath.Dir(path), "."+filepath.Base(path)+".lock"))
+	var unlock func() error
 	err := makeFolderFor(path)
 	if err == nil {
-		_, err = lock.TryLockContext(ctx, lockRetry)
+		unlock, err = lock(path)
 	}
 	if errors.Is(err, context.DeadlineExceeded) {
 		err = errors.New("another copy of the game is holding it; close that one")
@@ -34,5 +24,5 @@ func locked(path string, change func() error) error {
 	if err != nil {
 		return fmt.Errorf("can't save %s: %w", path, Cause(err))
 	}
-	return cmp.Or(change(), lock.Unlock())
+	return cmp.Or(change(), unlock())
 }

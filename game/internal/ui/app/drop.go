@@ -33,7 +33,7 @@ func (a *app) openFile(path string) {
 		return
 	}
 	a.PopTo(1)
-	if slices.Contains([]string{".tmx", ".tmj", ".json", ".xml"}, strings.ToLower(filepath.Ext(path))) {
+	if slices.Contains(newmatch.MapExtensions, strings.ToLower(filepath.Ext(path))) {
 		newmatch.OpenWithMap(a.Shell, path)
 	} else {
 		replays.OpenFile(a.Shell, path)

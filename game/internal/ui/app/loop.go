@@ -2,6 +2,7 @@ package app
 
 import (
 	"context"
+	"sync"
 	"time"
 
 	"github.com/hajimehoshi/ebiten/v2"
@@ -19,22 +20,27 @@ type loop struct {
 	screen  *window.Screen
 	devices controls.Snapshot
 
+	turn sync.Mutex // at the app: a hidden tab's goroutine takes turns with the frames
+
 	last       time.Time
 	elapsed    time.Duration
 	title      string
 	fullscreen fullscreen
 	cursor     ebiten.CursorModeType
+	tab        tab
 }
 
 // Update implements ebiten.Game.
 func (l *loop) Update() error {
-	now := time.Now()
+	l.turn.Lock()
+	defer l.turn.Unlock()
 	if l.last.IsZero() {
+		l.last = time.Now()
 		l.app.start(l.options)
+		l.tab.open(l)
 	} else {
-		l.elapsed = now.Sub(l.last)
+		l.measureFrame()
 	}
-	l.last = now
 	if l.app.Quitting || l.ctx.Err() != nil {
 		return ebiten.Termination
 	}
@@ -47,10 +53,16 @@ func (l *loop) Update() error {
 	return nil
 }
 
+func (l *loop) measureFrame() {
+	now := time.Now()
+	l.elapsed, l.last = now.Sub(l.last), now
+}
+
 func (l *loop) updateWindow() {
+	l.tab.update(l.app)
 	if title := l.app.Title(); title != l.title {
 		l.title = title
-		ebiten.SetWindowTitle("Backpaw - " + title)
+		l.tab.setTitle("Backpaw - " + title)
 	}
 	if l.fullscreen.match(&l.app.Settings.Display.Fullscreen, l.elapsed) {
 		l.app.SaveSettings()
@@ -67,6 +79,8 @@ func (l *loop) updateWindow() {
 
 // Draw implements ebiten.Game.
 func (l *loop) Draw(target *ebiten.Image) {
+	l.turn.Lock()
+	defer l.turn.Unlock()
 	l.screen.Draw(target, func(c canvas.Canvas) { l.app.UI.Frame(l.app, c, l.elapsed) })
 }
 

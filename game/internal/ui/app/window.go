@@ -9,6 +9,7 @@ import (
 
 	"github.com/hajimehoshi/ebiten/v2"
 
+	"backpaw/game/internal/browser"
 	"backpaw/game/internal/show/canvas"
 	"backpaw/game/internal/show/canvas/window"
 	"backpaw/game/internal/show/sound"
@@ -24,6 +25,9 @@ func Run(ctx context.Context, options Options) error {
 	a := newApp(options.Base, speakers)
 	defer a.close()
 
+	if browser.InPage { // which may fill the screen only for a key or a click
+		a.Settings.Display.Fullscreen = false
+	}
 	setUpWindow(a.Settings.Display.Fullscreen)
 	loop := &loop{ctx: ctx, app: a, options: options, screen: window.New(), fullscreen: newFullscreen()}
 	err := ebiten.RunGameWithOptions(loop, &ebiten.RunGameOptions{X11ClassName: "Backpaw", X11InstanceName: "backpaw"})

@@ -1,21 +1,10 @@
 package widget
 
-import (
-	"runtime"
-
-	"github.com/atotto/clipboard"
-)
-
 // Clipboard holds text that passes between programs. Its methods may be slow.
 type Clipboard interface {
 	Read() (string, error)
 	Write(text string) error
 }
-
-type systemClipboard struct{}
-
-func (systemClipboard) Read() (string, error)   { return clipboard.ReadAll() }
-func (systemClipboard) Write(text string) error { return clipboard.WriteAll(text) }
 
 // Copy puts text on the clipboard and tells the player, calling it what.
 func (ui *UI) Copy(what, text string) {
@@ -36,11 +25,4 @@ func (ui *UI) paste(use func(string)) {
 		}
 		return func() { use(text) }
 	})
-}
-
-func clipboardAdvice() string {
-	if runtime.GOOS == "linux" && clipboard.Unsupported {
-		return " Install xclip, xsel or wl-clipboard, and start the game again."
-	}
-	return ""
 }

@@ -117,7 +117,7 @@ func (s *MatchScreen) wantsMenu(ui *widget.UI, c canvas.Canvas) bool {
 	lostPad := slices.ContainsFunc(ui.Controls.Plugs, func(p controls.Plug) bool {
 		return p.InUse && len(s.Players()) == 1 || p.InParty && len(s.Players()) > 1
 	})
-	if (lostFocus || lostPad) && s.State.Role == room.Offline && len(s.Players()) > 0 && !s.Unattended {
+	if (lostFocus || lostPad) && s.waitsForPlayer() {
 		return true
 	}
 	if s.PointerMoved() {
@@ -132,6 +132,17 @@ func (s *MatchScreen) wantsMenu(ui *widget.UI, c canvas.Canvas) bool {
 		}
 	}
 	return ui.Controls.AsksForMenu(s.Players()...) || ui.Nav.Mouse.RightClicked
+}
+
+func (s *MatchScreen) waitsForPlayer() bool {
+	return s.State.Role == room.Offline && len(s.Players()) > 0 && !s.Unattended
+}
+
+// CallAway pauses an offline match that can't be seen, and so isn't shown.
+func (s *MatchScreen) CallAway() {
+	if s.waitsForPlayer() && s.TakesButtons() {
+		s.setMenu(true)
+	}
 }
 
 func (s *MatchScreen) drawCountdown(c canvas.Canvas, left time.Duration) {

@@ -1,0 +1,55 @@
+package main
+
+import (
+	"bytes"
+	"fmt"
+	"os"
+	"os/exec"
+	"path/filepath"
+	"strings"
+)
+
+const pagePackage = "backpaw/game/webpage/page"
+
+// program is what the Go toolchain gives to the page.
+type program struct {
+	wasm    []byte
+	runner  []byte // wasm_exec.js, which must come from the same toolchain
+	notices string
+}
+
+func compile() (made program, err error) {
+	folder, err := os.MkdirTemp("", "backpaw-page")
+	if err != nil {
+		return made, err
+	}
+	defer os.RemoveAll(folder)
+	wasm := filepath.Join(folder, "page.wasm")
+	if _, err := runGo("build", "-trimpath", "-ldflags=-s", "-o", wasm, pagePackage); err != nil {
+		return made, err
+	}
+	if made.wasm, err = os.ReadFile(wasm); err != nil {
+		return made, err
+	}
+	root, err := runGo("env", "GOROOT")
+	if err != nil {
+		return made, err
+	}
+	if made.runner, err = os.ReadFile(filepath.Join(root, "lib", "wasm", "wasm_exec.js")); err != nil {
+		return made, fmt.Errorf("this Go has no support for browsers: %w; install Go from go.dev/dl", err)
+	}
+	made.notices, err = notices(root)
+	return made, err
+}
+
+// runGo runs the go command with a browser as its target.
+func runGo(args ...string) (output string, err error) {
+	var complaints bytes.Buffer
+	command := exec.Command("go", args...)
+	command.Env, command.Stderr = append(os.Environ(), "GOOS=js", "GOARCH=wasm", "CGO_ENABLED=0"), &complaints
+	printed, err := command.Output()
+	if err != nil {
+		return "", fmt.Errorf("go %s failed (%w); run this inside Backpaw's source, with go on the PATH\n%s", args[0], err, &complaints)
+	}
+	return strings.TrimSpace(string(printed)), nil
+}

@@ -1,0 +1,35 @@
+// Command page is the game as it runs in backpaw.html, which ../ builds.
+// A match's result goes to the browser's console, as the line that --json prints.
+package main
+
+import (
+	"context"
+	"os"
+
+	"backpaw/game"
+	"backpaw/game/internal/browser"
+)
+
+func main() {
+	if err := run(); err != nil {
+		game.Report(game.Options{Stderr: os.Stderr}, err)
+		game.Report(game.Options{}, err) // on the page
+		os.Exit(1)
+	}
+}
+
+func run() error {
+	link, err := browser.ParseLink(browser.Fragment())
+	if err != nil {
+		return err
+	}
+	// Nothing ends the context: a reload must say no goodbye, so that the host keeps the seat.
+	ctx, options := context.Background(), game.Options{JSON: true, Stdout: os.Stdout, Stderr: os.Stderr, Bot: link.Bot}
+	switch {
+	case link.Invite == "":
+		return game.Menu(ctx, options)
+	case link.Watch:
+		return game.Watch(ctx, options, link.Invite)
+	}
+	return game.Join(ctx, options, link.Invite)
+}
