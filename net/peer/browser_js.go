@@ -36,23 +36,32 @@ func NewBrowserDialer(config Config) (*Dialer, error) {
 	case !js.Global().Get("WebTransport").Truthy():
 		return nil, ErrNoWebTransport
 	}
-	e, err := newEndpoint(config)
+	e, err := newEndpoint(browserPort{}, config)
 	if err != nil {
 		return nil, err
 	}
-	open := func(ctx context.Context, addr net.Addr) (carrier, error) {
-		session, err := browser.Dial(ctx, "https://"+addr.String()+config.webPath(), config.Pin)
-		switch {
-		case err == nil:
-			return &webGuest{Session: session, addr: addr, pin: config.Pin}, nil
-		case ctx.Err() != nil:
-			return nil, ErrTimeout
-		}
-		return nil, ErrNotOpened
-	}
 	// One try, since a browser slows down a page that has many under way.
-	return &Dialer{e, open, 1, browserWait}, nil
+	return &Dialer{e, config.Pin, 1, browserWait}, nil
 }
+
+type browserPort struct{}
+
+func (browserPort) dial(ctx context.Context, addr net.Addr, config Config) (carrier, error) {
+	session, err := browser.Dial(ctx, "https://"+addr.String()+config.webPath(), config.Pin)
+	switch {
+	case err == nil:
+		return &webGuest{Session: session, addr: addr, pin: config.Pin}, nil
+	case ctx.Err() != nil:
+		return nil, ErrTimeout
+	}
+	return nil, ErrNotOpened
+}
+
+func (browserPort) listen(Config) (func(context.Context) (carrier, error), error) {
+	return nil, errors.New("peer: a browser can't listen")
+}
+
+func (browserPort) close() error { return nil }
 
 // webGuest is a page's end of a session.
 type webGuest struct {

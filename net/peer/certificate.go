@@ -21,8 +21,10 @@ const (
 
 // Certificate is a host's identity for browsers, with its private key.
 type Certificate struct {
-	pair tls.Certificate
-	pem  []byte
+	// Not a tls.Certificate, whose methods would be linked into every page.
+	pem     []byte
+	pin     Pin
+	expires time.Time
 }
 
 // Pin is a certificate's SHA-256 hash.
@@ -59,17 +61,17 @@ func ParseCertificate(text []byte) (*Certificate, error) {
 	if err != nil {
 		return nil, err
 	}
-	return &Certificate{pair, slices.Clone(text)}, nil
+	return &Certificate{slices.Clone(text), pinOf(pair.Certificate[0]), pair.Leaf.NotAfter}, nil
 }
 
 // PEM returns the certificate and its private key, for a host that must be the same after a restart.
 func (c *Certificate) PEM() []byte { return slices.Clone(c.pem) }
 
 // Pin returns what a guest needs to know this certificate.
-func (c *Certificate) Pin() Pin { return pinOf(c.pair.Certificate[0]) }
+func (c *Certificate) Pin() Pin { return c.pin }
 
 // Expires returns when browsers begin to refuse it.
-func (c *Certificate) Expires() time.Time { return c.pair.Leaf.NotAfter }
+func (c *Certificate) Expires() time.Time { return c.expires }
 
 // throwawayCertificate makes up the one that TLS insists on.
 func throwawayCertificate() (tls.Certificate, error) {

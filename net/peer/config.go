@@ -71,14 +71,14 @@ func (c Config) hostQUIC() *quic.Config {
 	return config
 }
 
-func (c Config) guestTLS(pin Pin) *tls.Config {
+func (c Config) guestTLS() *tls.Config {
 	return &tls.Config{
 		NextProtos: []string{c.App},
 		ServerName: c.App,
 		// Nobody vouches for the certificate; the secret's proof and the pin take that place.
 		InsecureSkipVerify: true,
 		VerifyConnection: func(state tls.ConnectionState) error {
-			if pin != (Pin{}) && pin != pinOf(state.PeerCertificates[0].Raw) {
+			if c.Pin != (Pin{}) && c.Pin != pinOf(state.PeerCertificates[0].Raw) {
 				return ErrCertificate
 			}
 			return nil
@@ -91,7 +91,8 @@ func (c Config) guestTLS(pin Pin) *tls.Config {
 func (c Config) hostTLS() (config *tls.Config, err error) {
 	config = &tls.Config{NextProtos: []string{c.App}, Certificates: make([]tls.Certificate, 1), SessionTicketsDisabled: true}
 	if c.Web != nil {
-		config.NextProtos, config.Certificates[0] = append(config.NextProtos, webProtocol), c.Web.pair
+		config.NextProtos = append(config.NextProtos, webProtocol)
+		config.Certificates[0], err = tls.X509KeyPair(c.Web.pem, c.Web.pem)
 	} else {
 		config.Certificates[0], err = throwawayCertificate()
 	}

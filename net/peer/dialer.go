@@ -23,7 +23,7 @@ const (
 // Dialer is a guest's side of a socket.
 type Dialer struct {
 	endpoint *endpoint
-	open     func(context.Context, net.Addr) (carrier, error)
+	pin      Pin
 	tries    int           // at each address
 	wait     time.Duration // for an address to answer
 }
@@ -31,20 +31,13 @@ type Dialer struct {
 // NewDialer returns a dialer on socket, which it owns from then on. After an
 // error, the socket is still the caller's to close.
 func NewDialer(socket net.PacketConn, config Config) (*Dialer, error) {
-	e, err := newEndpointOn(socket, config)
+	p := newSocketPort(socket)
+	e, err := newEndpoint(p, config)
 	if err != nil {
 		return nil, err
 	}
-	udp.Roam(e.transport.Conn)
-	return e.dialer(config.Pin), nil
-}
-
-func (e *endpoint) dialer(pin Pin) *Dialer {
-	open := func(ctx context.Context, addr net.Addr) (carrier, error) {
-		conn, err := e.transport.Dial(ctx, addr, e.config.guestTLS(pin), quicConfig(-1))
-		return quicCarrier{conn, true}, translateQUIC(err)
-	}
-	return &Dialer{e, open, triesPerAddress, answerWait}
+	udp.Roam(p.transport.Conn)
+	return &Dialer{e, config.Pin, triesPerAddress, answerWait}, nil
 }
 
 // Close closes every connection, waits as [Conn.Close] describes for their last
@@ -129,11 +122,13 @@ func (d *Dialer) try(ctx context.Context, addr net.Addr, start, deadline time.Ti
 	case <-dialling.Done():
 		return attempt{err: ErrTimeout}
 	}
-	c, err := d.open(dialling, addr)
+	config := d.endpoint.config
+	config.Pin = d.pin
+	c, err := d.endpoint.port.dial(dialling, addr, config)
 	if err != nil {
 		return attempt{err: err}
 	}
-	g, err := greet(ctx, c, d.endpoint.config.greetHost)
+	g, err := greet(ctx, c, config.greetHost)
 	if err != nil {
 		abandon(c)
 	}

@@ -6,40 +6,37 @@ import (
 	"net"
 	"slices"
 	"sync"
-
-	"github.com/quic-go/quic-go"
-
-	"backpaw/net/internal/udp"
 )
 
-// endpoint is what a listener and a dialer share: a socket, and the work on it
+// A port makes carriers: a socket, or a browser's WebTransport. Behind this
+// interface, the linker leaves most of QUIC and TLS out of a page.
+type port interface {
+	dial(ctx context.Context, addr net.Addr, config Config) (carrier, error)
+	// listen returns a call that waits for the next guest. It stops listening once that has failed.
+	listen(config Config) (accept func(context.Context) (carrier, error), err error)
+	close() error
+}
+
+// endpoint is what a listener and a dialer share: a port, and the work on it
 // that must end before it closes.
 type endpoint struct {
-	config    Config
-	transport *quic.Transport // nil in a browser, which has no socket
-	closing   context.Context
-	stop      context.CancelFunc
+	config  Config
+	port    port
+	closing context.Context
+	stop    context.CancelFunc
 
 	mu   sync.Mutex // orders new work against closing
 	work sync.WaitGroup
 }
 
-func newEndpoint(config Config) (*endpoint, error) {
+func newEndpoint(p port, config Config) (*endpoint, error) {
 	if len(config.App) < 1 || len(config.App) > 255 {
 		return nil, errors.New("peer: Config.App must have 1 to 255 bytes")
 	}
 	config.Secret = slices.Clone(config.Secret)
-	e := &endpoint{config: config}
+	e := &endpoint{config: config, port: p}
 	e.closing, e.stop = context.WithCancel(context.Background())
 	return e, nil
-}
-
-func newEndpointOn(socket net.PacketConn, config Config) (*endpoint, error) {
-	e, err := newEndpoint(config)
-	if err == nil {
-		e.transport = &quic.Transport{Conn: udp.Wrap(socket), ConnectionIDLength: connectionIDBytes}
-	}
-	return e, err
 }
 
 // spawn runs task in the background, unless the endpoint is closing.
@@ -72,8 +69,8 @@ func (e *endpoint) close() error {
 	e.stop()
 	e.mu.Unlock()
 	e.work.Wait()
-	if again || e.transport == nil {
+	if again {
 		return nil
 	}
-	return errors.Join(e.transport.Close(), e.transport.Conn.Close())
+	return e.port.close()
 }

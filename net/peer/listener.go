@@ -6,14 +6,11 @@ import (
 	"net"
 	"sync"
 	"time"
-
-	"github.com/quic-go/quic-go"
 )
 
 // Listener is a host's side of a socket.
 type Listener struct {
 	endpoint *endpoint
-	gate     gate
 	greeted  chan greeted
 }
 
@@ -21,7 +18,7 @@ type Listener struct {
 // After an error, the socket is still the caller's to close. A socket that
 // listens on every address answers each guest from the one that it dialled.
 func Listen(socket net.PacketConn, config Config) (*Listener, error) {
-	e, err := newEndpointOn(socket, config)
+	e, err := newEndpoint(newSocketPort(socket), config)
 	if err != nil {
 		return nil, err
 	}
@@ -35,25 +32,16 @@ func (d *Dialer) Listen() (*Listener, error) { return d.endpoint.listen() }
 // Dial is [Dialer.Dial] from the listener's own socket, so that two who dial
 // each other punch through both their routers. It checks no [Config.Pin].
 func (l *Listener) Dial(ctx context.Context, addresses ...net.Addr) (*Conn, error) {
-	return l.endpoint.dialer(Pin{}).Dial(ctx, addresses...)
+	return (&Dialer{l.endpoint, Pin{}, triesPerAddress, answerWait}).Dial(ctx, addresses...)
 }
 
 func (e *endpoint) listen() (*Listener, error) {
-	if e.transport == nil {
-		return nil, errors.New("peer: a browser can't listen")
-	}
-	tlsConfig, err := e.config.hostTLS()
+	accept, err := e.port.listen(e.config)
 	if err != nil {
 		return nil, err
 	}
 	l := &Listener{endpoint: e, greeted: make(chan greeted)}
-	e.transport.VerifySourceAddress = l.gate.crowded
-	e.transport.ConnContext = l.gate.enter
-	arrivals, err := e.transport.Listen(tlsConfig, e.config.hostQUIC())
-	if err != nil {
-		return nil, err
-	}
-	e.spawn(func() { l.serve(arrivals) })
+	e.spawn(func() { l.serve(accept) })
 	return l, nil
 }
 
@@ -78,30 +66,22 @@ func (l *Listener) Accept(ctx context.Context) (*Conn, error) {
 // messages to arrive, and closes the socket.
 func (l *Listener) Close() error { return l.endpoint.close() }
 
-func (l *Listener) serve(arrivals *quic.Listener) {
+func (l *Listener) serve(accept func(context.Context) (carrier, error)) {
 	var guests sync.WaitGroup
 	defer close(l.greeted)
 	defer guests.Wait()
-	defer arrivals.Close()
 	for {
-		conn, err := arrivals.Accept(l.endpoint.closing)
+		conn, err := accept(l.endpoint.closing)
 		if err != nil {
 			return
 		}
 		guests.Go(func() {
-			if c := l.carrierOf(conn); !l.admit(c) {
-				abandon(c)
+			if !l.admit(conn) {
+				abandon(conn)
 			}
 			leaveGate(conn.Context())
 		})
 	}
-}
-
-func (l *Listener) carrierOf(conn *quic.Conn) carrier {
-	if config := l.endpoint.config; config.Web != nil && conn.ConnectionState().TLS.NegotiatedProtocol == webProtocol {
-		return serveBrowser(conn, config)
-	}
-	return quicCarrier{Conn: conn}
 }
 
 // admit greets a guest, and reports whether Accept took it.

@@ -12,7 +12,6 @@ import (
 	"testing"
 	"time"
 
-	"github.com/quic-go/quic-go"
 	"github.com/quic-go/webtransport-go"
 
 	"backpaw/net/lag"
@@ -51,22 +50,28 @@ func (w *world) forBrowsers(config Config) Config {
 	return config
 }
 
-// speakHTTP3 gets as far as TLS.
-func (w *world) speakHTTP3(ctx context.Context, d *Dialer) (*quic.Conn, error) {
-	config := w.forBrowsers(Config{App: webProtocol})
-	return d.endpoint.transport.Dial(ctx, hostAddr, config.guestTLS(Pin{}), config.hostQUIC())
+// pagePort dials as a browser does, but takes any certificate.
+type pagePort struct{ *socketPort }
+
+func (p pagePort) dial(ctx context.Context, _ net.Addr, config Config) (carrier, error) {
+	return p.open(ctx, config.webPath(), config.Pin)
 }
 
-func (w *world) openPage(d *Dialer, path string) (*page, error) {
-	conn, err := w.speakHTTP3(w.Context(), d)
+func (p pagePort) open(ctx context.Context, path string, pin Pin) (*page, error) {
+	h3 := Config{App: webProtocol, Web: new(Certificate)}
+	conn, err := p.transport.Dial(ctx, hostAddr, h3.guestTLS(), h3.hostQUIC())
 	if err != nil {
 		return nil, translateQUIC(err)
 	}
-	p := &page{quicCarrier: quicCarrier{Conn: conn}, pin: d.endpoint.config.Pin}
-	p.client, err = new(webtransport.Transport).NewClientConn(conn)
-	w.must(err)
-	p.session, err = p.request(w.Context(), path)
-	return p, err
+	opened := &page{quicCarrier: quicCarrier{Conn: conn}, pin: pin}
+	if opened.client, err = new(webtransport.Transport).NewClientConn(conn); err == nil {
+		opened.session, err = opened.request(ctx, path)
+	}
+	return opened, err
+}
+
+func (w *world) openPage(browser *Dialer, path string) (*page, error) {
+	return browser.endpoint.port.(pagePort).open(w.Context(), path, browser.pin)
 }
 
 func (p *page) request(ctx context.Context, path string) (*webtransport.Session, error) {
@@ -76,8 +81,7 @@ func (p *page) request(ctx context.Context, path string) (*webtransport.Session,
 
 func (w *world) browser(ip string, config Config) *Dialer {
 	d := w.dialer(ip, config)
-	d.tries = 1
-	d.open = func(context.Context, net.Addr) (carrier, error) { return w.openPage(d, config.webPath()) }
+	d.tries, d.endpoint.port = 1, pagePort{d.endpoint.port.(*socketPort)}
 	return d
 }
 
@@ -174,7 +178,7 @@ func TestBrowsersAreRefusedAsOthersAre(t *testing.T) {
 }
 
 func (w *world) webStream(ip string, config Config) io.ReadWriter {
-	p, err := w.openPage(w.dialer(ip, config), config.webPath())
+	p, err := w.openPage(w.browser(ip, config), config.webPath())
 	w.must(err)
 	stream, err := p.session.OpenStream()
 	w.must(err)
@@ -216,7 +220,7 @@ func TestAPinRefusesEveryOtherHost(t *testing.T) {
 		for i, host := range []Config{w.forBrowsers(private), private} {
 			at := fmt.Sprintf("10.0.0.1:%d", 8000+i)
 			listener := w.listen(at, host)
-			if _, err := w.dialer("10.0.0.2", invited).Dial(w.Context(), listener.endpoint.transport.Conn.LocalAddr()); !errors.Is(err, ErrCertificate) {
+			if _, err := w.dialer("10.0.0.2", invited).Dial(w.Context(), listener.endpoint.transport().Conn.LocalAddr()); !errors.Is(err, ErrCertificate) {
 				w.Errorf("host %d: the guest got %v", i, err)
 			}
 		}
@@ -239,7 +243,11 @@ func TestACertificateSuitsBrowsersAndSurvivesStoring(t *testing.T) {
 	if err != nil || read.Pin() != made.Pin() {
 		t.Fatalf("it came back as another, or with %v", err)
 	}
-	if leaf := read.pair.Leaf; read.Expires().Sub(leaf.NotBefore) >= 14*24*time.Hour || len(leaf.Extensions) == 0 {
+	config, err := Config{Web: read}.hostTLS()
+	if err != nil {
+		t.Fatal(err)
+	}
+	if leaf := config.Certificates[0].Leaf; read.Expires().Sub(leaf.NotBefore) >= 14*24*time.Hour || len(leaf.Extensions) == 0 {
 		t.Errorf("it lasts from %v to %v, with %d extensions", leaf.NotBefore, leaf.NotAfter, len(leaf.Extensions))
 	}
 }
@@ -247,7 +255,7 @@ func TestACertificateSuitsBrowsersAndSurvivesStoring(t *testing.T) {
 func TestBrowsersComeUnderTheLimitsOnStrangers(t *testing.T) {
 	inWorld(t, nearby, func(w *world) {
 		config := w.forBrowsers(private)
-		listener, stranger := w.listen(hostAddr.String(), config), w.dialer("10.0.0.9", config)
+		listener, stranger := w.listen(hostAddr.String(), config), w.browser("10.0.0.9", config)
 		var idle []*page
 		for range maxPendingPerOrigin {
 			p, err := w.openPage(stranger, config.webPath())

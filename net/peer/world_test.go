@@ -9,6 +9,8 @@ import (
 	"testing/synctest"
 	"time"
 
+	"github.com/quic-go/quic-go"
+
 	"backpaw/net/lag"
 )
 
@@ -89,3 +91,5 @@ func (w *world) stillWaiting(listener *Listener, config Config) {
 func (w *world) cutLink() {
 	w.network.SetFilter(func(_, _ netip.AddrPort, _ int) bool { return false })
 }
+
+func (e *endpoint) transport() *quic.Transport { return &e.port.(*socketPort).transport }

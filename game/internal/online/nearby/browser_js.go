@@ -1,15 +1,10 @@
 package nearby
 
-import "context"
-
 // Browser finds nothing, since a web page can send no multicast.
 type Browser struct{}
 
 // Browse returns one that is off.
 func Browse() *Browser { return new(Browser) }
-
-// Find returns [ErrOff].
-func Find(context.Context) ([]Game, error) { return nil, ErrOff }
 
 // Games returns [ErrOff].
 func (*Browser) Games() ([]Game, error) { return nil, ErrOff }

@@ -61,7 +61,7 @@ func (p *hostingPage) Show(ui *widget.UI, c canvas.Canvas) {
 	}
 	row := canvas.XYWH(136, 548, 1008, 58)
 	showPeople(p.Shell, &p.form, widget.Column(row, 0, 2))
-	p.form.Toggle(widget.Column(row, 1, 2), "Browsers may join", &p.Base.Network.Web)
+	p.form.Toggle(widget.Column(row, 1, 2), "Browsers", &p.Base.Network.Web)
 	p.form.Note("Adds a web invite, for friends who have only a browser. They must reach you directly.")
 	if p.form.Footer("Back") {
 		p.Pop()

@@ -35,7 +35,11 @@ func (p *invitePanel) show(s *session.Session, form *widget.Form, c canvas.Canva
 	}
 	if s.State.WebInvites != nil {
 		const note = "The web invite works for everyone. The short one is easier to type, and doesn't work in a browser."
-		buttons = append(buttons, widget.Action{Label: "Short or web", Note: note, Do: func() { p.short = !p.short }})
+		other := widget.Action{Label: "Short invite", Note: note, Do: func() { p.short = !p.short }}
+		if p.short {
+			other.Text = "Web invite"
+		}
+		buttons = append(buttons, other)
 	}
 	if len(invites) > 1 {
 		note := fmt.Sprintf("This is %d of this machine's %d. If one doesn't work, try the next.", p.shown+1, len(invites))
