@@ -11,15 +11,11 @@ const maxPastedUnits = 1 << 14
 
 var errNoClipboard = errors.New("the page may not use the clipboard")
 
-// The text of the last paste event, until it is taken.
-var (
-	pasted    string
-	hasPasted bool
-)
+var pasted string // until it is taken
 
 var hearPastes = sync.OnceFunc(func() {
 	listen("paste", func(event js.Value) {
-		pasted, hasPasted = shortened(event.Get("clipboardData").Call("getData", "text/plain")), true
+		pasted = shortened(event.Get("clipboardData").Call("getData", "text/plain"))
 	})
 })
 
@@ -28,11 +24,10 @@ func shortened(text js.Value) string {
 }
 
 // TakePaste returns what the player has pasted since the last call. That needs no permission.
-func TakePaste() (text string, ok bool) {
+func TakePaste() (text string) {
 	hearPastes()
-	text, ok = pasted, hasPasted
-	pasted, hasPasted = "", false
-	return text, ok
+	text, pasted = pasted, ""
+	return text
 }
 
 // Clipboard is the system's, for which the browser may ask the player. Plain http has none.

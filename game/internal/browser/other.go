@@ -8,7 +8,7 @@ import "errors"
 func Yield() {}
 
 // TakePaste has nothing to return: elsewhere a paste is a key, and the game reads the clipboard.
-func TakePaste() (text string, ok bool) { return "", false }
+func TakePaste() string { return "" }
 
 // PickFiles is offered only in a page.
 func PickFiles(...string) error { return errors.ErrUnsupported }

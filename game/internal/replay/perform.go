@@ -1,6 +1,7 @@
 package replay
 
 import (
+	"backpaw/game/internal/browser"
 	"backpaw/game/internal/replay/script"
 	"backpaw/game/internal/rules/setup"
 	"backpaw/game/internal/rules/sim"
@@ -21,6 +22,7 @@ func Perform(matchSetup setup.Match, buttons *script.Script, limit rewind.Tick) 
 			inputs[seat], _ = buttons.At(r.Ticks()+1, seat)
 		}
 		world.Step(inputs)
+		browser.Yield()
 		if r.Inputs = append(r.Inputs, inputs); r.Ticks()%CheckpointTicks == 0 {
 			r.Checksums = append(r.Checksums, world.Checksum(ring.At(r.Ticks())))
 		}

@@ -5,6 +5,7 @@ import (
 	"fmt"
 	"io"
 
+	"backpaw/game/internal/browser"
 	"backpaw/game/internal/rules/setup"
 	"backpaw/game/internal/rules/sim"
 	"backpaw/game/internal/store"
@@ -101,6 +102,7 @@ func (r *Replay) readPlay(records *recordReader) error {
 		if err != nil {
 			return err
 		}
+		browser.Yield()
 		d.Reset(payload)
 		s, err := decodeStretch(&d, r.Setup.World.Rules)
 		if err == nil {

@@ -4,6 +4,7 @@ import (
 	"cmp"
 	"context"
 
+	"backpaw/game/internal/browser"
 	"backpaw/game/internal/rules/sim"
 	"backpaw/rewind"
 )
@@ -23,6 +24,7 @@ func (r *Replay) Frames(ctx context.Context, span Span, visit func(*sim.Frame, [
 	}
 	var frame sim.Frame
 	mismatch := r.Play(world, func(tick rewind.Tick) bool {
+		browser.Yield()
 		if err = context.Cause(ctx); err == nil && tick >= span.First && tick <= span.Last {
 			world.Frame(tick, &frame)
 			err = visit(&frame, world.Events())

@@ -7,6 +7,7 @@ import (
 	"slices"
 	"sync/atomic"
 
+	"backpaw/game/internal/browser"
 	"backpaw/game/internal/replay"
 	"backpaw/game/internal/replay/recap"
 	"backpaw/game/internal/rules/sim"
@@ -108,6 +109,7 @@ func (b *builder) run(ctx context.Context) {
 	if err == nil {
 		err = r.Play(world, func(tick rewind.Tick) bool {
 			b.visit(world, tick)
+			browser.Yield()
 			return ctx.Err() == nil
 		})
 	}

@@ -18,6 +18,8 @@ func buffers(system string) (device, feed time.Duration) {
 		return 0, 64 * time.Millisecond
 	case "windows": // 50 ms, all of which may be read at once
 		return 0, 50 * time.Millisecond
+	case "js": // reads of 43 ms; where there is no AudioWorklet, their frames must be a power of two
+		return 0, 45 * time.Millisecond
 	}
 	// Measured through PulseAudio, in docs/figures.md. Left to itself, oto asks for 100 ms.
 	return 30 * time.Millisecond, 30 * time.Millisecond

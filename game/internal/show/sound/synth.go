@@ -5,6 +5,8 @@ import (
 	"math"
 	"math/rand/v2"
 	"slices"
+
+	"backpaw/game/internal/browser"
 )
 
 const sampleRate = 48000
@@ -147,10 +149,12 @@ func newBank() *bank {
 				slices.Reverse(rendered)
 			}
 			b.effects[&effects[i]] = rendered
+			browser.Yield()
 		}
 	}
 	for i, tones := range instruments {
 		b.instruments[i] = render(tones)
+		browser.Yield()
 	}
 	return b
 }

@@ -19,7 +19,9 @@ import (
 // Run opens the window, and returns once the player has quit or ctx has ended
 // and every room has said goodbye. Call it once, on the main goroutine.
 func Run(ctx context.Context, options Options) error {
-	typeset.UseSystemFonts(options.Base.Folders.Cache)
+	if !browser.InPage { // which may not read them
+		typeset.UseSystemFonts(options.Base.Folders.Cache)
+	}
 	speakers := sound.Open()
 	defer speakers.Close()
 	a := newApp(options.Base, speakers)

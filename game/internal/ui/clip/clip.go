@@ -8,6 +8,7 @@ import (
 
 	"github.com/dustin/go-humanize"
 
+	"backpaw/game/internal/browser"
 	"backpaw/game/internal/replay"
 	"backpaw/game/internal/rules/sim"
 	"backpaw/game/internal/show/gif"
@@ -18,7 +19,14 @@ import (
 type Size uint64
 
 // Limit is the largest estimate that is drawn without being forced.
-const Limit Size = 500e6
+var Limit = limit()
+
+func limit() Size {
+	if browser.InPage { // which holds all of a clip in memory
+		return 100e6
+	}
+	return 500e6
+}
 
 func (s Size) String() string { return humanize.Bytes(uint64(s)) }
 

@@ -24,6 +24,7 @@ type Nav struct {
 	Home, End   bool
 	Copy, Paste bool
 	SelectAll   bool
+	Pasted      string // comes in place of Paste, in a web page
 
 	// Lettered is set when X, Y or Accept came from a key that also types, such
 	// as W or Space. A text field takes only what was typed.
@@ -104,6 +105,7 @@ func (c *Controls) updateNav(s *Snapshot, elapsed time.Duration) {
 		Pointed:   moved && s.Focused || s.Mouse.Clicked || s.Mouse.Wheel != 0,
 		Scroll:    -c.wheel.steps(s.Mouse.Wheel, elapsed),
 		Typed:     s.Typed,
+		Pasted:    s.Pasted,
 		Delete:    c.repeats.delete.fires(keys.strikes("Delete"), keys.holds("Delete"), elapsed),
 		Home:      keys.strikes("Home"),
 		End:       keys.strikes("End"),

@@ -3,6 +3,7 @@ package controls
 import (
 	"slices"
 
+	"backpaw/game/internal/browser"
 	"backpaw/game/internal/store"
 )
 
@@ -12,9 +13,16 @@ type Shortcut struct{ keys, buttons []string }
 
 // The shortcuts of a stage.
 var (
-	Restart = Shortcut{[]string{"R", "F5"}, []string{"Select", "LeftStick"}}
+	Restart = Shortcut{[]string{"R", spareRestartKey()}, []string{"Select", "LeftStick"}}
 	Hint    = Shortcut{[]string{"H", "F1"}, []string{"RightStick"}}
 )
+
+func spareRestartKey() string {
+	if browser.InPage {
+		return "F2" // F5 reloads
+	}
+	return "F5"
+}
 
 func unbound(names []string, bindings *store.Bindings) []string {
 	return slices.DeleteFunc(slices.Clone(names), func(name string) bool {

@@ -5,6 +5,8 @@ import (
 
 	"github.com/hajimehoshi/ebiten/v2"
 	"github.com/hajimehoshi/ebiten/v2/inpututil"
+
+	"backpaw/game/internal/browser"
 )
 
 // Snapshot is the raw state of all devices in one frame.
@@ -13,6 +15,7 @@ type Snapshot struct {
 	Held    []ebiten.Key // also those pressed and released within the frame
 	Struck  []ebiten.Key // went down within the frame
 	Typed   []rune
+	Pasted  string // in a web page, where the browser handles the keys for it
 	Mouse   Mouse
 	Pads    []PadState
 
@@ -49,6 +52,10 @@ func (s *Snapshot) Poll() {
 	s.Held = inpututil.AppendPressedKeys(s.Held[:0])
 	s.Struck = inpututil.AppendJustPressedKeys(s.Struck[:0])
 	s.Typed = ebiten.AppendInputChars(s.Typed[:0])
+	if browser.InPage && isShortcut() { // whose letter a browser reports as typed
+		s.Typed = s.Typed[:0]
+	}
+	s.Pasted = browser.TakePaste()
 	s.KeyName = ebiten.KeyName
 	if len(s.Struck) > 0 {
 		s.Moved = movedKeys(s.Struck, s.Moved)
@@ -65,6 +72,11 @@ func (s *Snapshot) Poll() {
 	for i, id := range s.padIDs {
 		s.Pads[i].poll(id)
 	}
+}
+
+// isShortcut is false with Alt, since Windows reports AltGr as Ctrl and Alt.
+func isShortcut() bool {
+	return (ebiten.IsKeyPressed(ebiten.KeyControl) || ebiten.IsKeyPressed(ebiten.KeyMeta)) && !ebiten.IsKeyPressed(ebiten.KeyAlt)
 }
 
 func (p *PadState) poll(id ebiten.GamepadID) {

@@ -6,6 +6,7 @@ import (
 	"path/filepath"
 	"slices"
 
+	"backpaw/game/internal/browser"
 	"backpaw/game/internal/show/canvas"
 	"backpaw/game/internal/ui/widget"
 	"backpaw/levels"
@@ -75,6 +76,9 @@ func (l *ArenaList) add(o *Entry) {
 func (l *ArenaList) Row(form *widget.Form, place canvas.Rect) {
 	form.ChoiceOf(place, "Arena", len(l.entries), func(i int) string { return l.entries[i].name() }, &l.at)
 	note := "Maps in your arena folder are here too."
+	if browser.InPage {
+		note = "Maps that you drop on the page are here too."
+	}
 	if key := l.Picked().Key; filepath.Ext(key) != "" {
 		note = "Your map " + label.Clean(filepath.Base(key), 2*maxArenaRunes) // copies share a name
 	}

@@ -6,6 +6,7 @@ import (
 	"time"
 	"unicode"
 
+	"backpaw/game/internal/browser"
 	"backpaw/game/internal/show/canvas"
 	"backpaw/game/internal/show/typeset"
 	"backpaw/game/internal/ui/controls"
@@ -140,6 +141,11 @@ func (p *Prompt) takeTyping(ui *UI) {
 		p.caret, p.selected = len(p.text), false
 	case nav.Paste:
 		p.paste(ui)
+	case nav.Pasted != "":
+		p.form.Focus(fieldID)
+		p.insertPasted(nav.Pasted)
+	case nav.Copy && browser.InPage && len(p.text) > 0: // as any field of a web page does
+		ui.Copy("text", string(p.text))
 	}
 	if len(nav.Typed) > 0 || nav.Erase && ui.Controls.Tool == controls.Keyboard {
 		p.edited = ui.Clock
@@ -149,8 +155,10 @@ func (p *Prompt) takeTyping(ui *UI) {
 
 func (p *Prompt) paste(ui *UI) {
 	p.form.Focus(fieldID)
-	ui.paste(func(text string) { p.insert([]rune(label.Clean(text, p.MaxRunes))...) })
+	ui.paste(p.insertPasted)
 }
+
+func (p *Prompt) insertPasted(text string) { p.insert([]rune(label.Clean(text, p.MaxRunes))...) }
 
 func (p *Prompt) insert(runes ...rune) {
 	if p.selected && len(runes) > 0 {

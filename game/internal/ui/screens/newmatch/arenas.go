@@ -2,7 +2,6 @@ package newmatch
 
 import (
 	"fmt"
-	"path/filepath"
 	"strings"
 
 	"backpaw/game/internal/replay"
@@ -45,22 +44,7 @@ func (p *arenasPage) Show(ui *widget.UI, c canvas.Canvas) {
 	play := p.form.Button(rows.Next(), "Play here")
 
 	widget.Section(c, &rows, "MAKE YOUR OWN")
-	const how = "Arenas are maps from the free Tiled editor. Start from the starter map, paint walls and platforms, " +
-		"and save it in your arena folder. You can also drop a map on this window. Your guests need no copy."
-	rows.Place.Y = 16 + widget.Paragraph(c, how, canvas.XYWH(rows.Place.X+6, rows.Place.Y, rows.Place.W-12, 140),
-		canvas.TextStyle{Size: widget.Small, Color: canvas.Fur})
-	if p.form.Button(rows.Next(), "Make an arena") {
-		p.writeStarter()
-	}
-	p.form.Note("Puts the starter map and its tileset in your arena folder.")
-	if p.form.Button(rows.Next(), "Copy the folder's path") {
-		ui.Copy("path", p.Folders.Arenas)
-	}
-	p.form.Note(p.Folders.Arenas)
-	if p.form.Button(rows.Next(), "Reload the maps") {
-		p.reload(p.pick.Arenas.Picked().Key)
-	}
-	p.form.Note("See what you have just saved in Tiled.")
+	p.showMaking(c, rows)
 
 	shown := p.pick.Arenas.Picked()
 	p.preview.Draw(p.Shell, c, picker.PreviewPlace, shown, p.pick.Choice.RulesFor(len(p.Lineup)), p.Lineup.Seating().HasBot())
@@ -122,17 +106,10 @@ func (p *arenasPage) recordsOn(arena *levels.Arena) (lines []string) {
 	return lines
 }
 
-func (p *arenasPage) writeStarter() {
-	written, err := levels.WriteStarter(p.Folders.Arenas)
-	switch {
-	case err != nil:
-		p.Warn(err)
-	case len(written) == 0 || filepath.Ext(written[0]) != ".tmx":
-		p.UI.Tell("The starter map is already in " + p.Folders.Arenas + ". Rename it to get a fresh one.")
-	default:
-		p.UI.Tell("Now open " + written[0] + " in Tiled.")
-		p.reload(written[0])
-	}
+// explainMaking heads the buttons of showMaking.
+func explainMaking(c canvas.Canvas, rows *widget.Rows, how string) {
+	rows.Place.Y = 16 + widget.Paragraph(c, how, canvas.XYWH(rows.Place.X+6, rows.Place.Y, rows.Place.W-12, 140),
+		canvas.TextStyle{Size: widget.Small, Color: canvas.Fur})
 }
 
 func (p *arenasPage) reload(key string) {

@@ -4,6 +4,7 @@ import (
 	"fmt"
 	"math"
 
+	"backpaw/game/internal/browser"
 	"backpaw/game/internal/online/room"
 	"backpaw/game/internal/rules/sim"
 	"backpaw/game/internal/show/canvas"
@@ -17,7 +18,11 @@ import (
 // showButtons offers what can follow the results.
 func (s *resultsScreen) showButtons(c canvas.Canvas, row canvas.Rect) {
 	if s.ClosesIn > 0 {
-		text := fmt.Sprintf("The window closes in %.0f s", math.Ceil(s.ClosesIn.Seconds()))
+		text := "The window closes"
+		if browser.InPage {
+			text = "The game ends"
+		}
+		text += fmt.Sprintf(" in %.0f s", math.Ceil(s.ClosesIn.Seconds()))
 		widget.Centered(c, text, widget.Column(row, 0, 2).Center(), widget.Normal, canvas.Muted)
 		closed := s.form.Button(widget.Column(row, 1, 2), "Close now")
 		s.Quitting = s.form.Footer("Close") || closed || s.Quitting

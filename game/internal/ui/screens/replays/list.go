@@ -9,6 +9,7 @@ import (
 	"strconv"
 	"strings"
 
+	"backpaw/game/internal/browser"
 	"backpaw/game/internal/replay"
 	"backpaw/game/internal/show/canvas"
 	"backpaw/game/internal/store"
@@ -92,13 +93,20 @@ func (p *listPage) Show(ui *widget.UI, c canvas.Canvas) {
 		}
 		widget.Centered(c, shell.Counted(int32(len(listed)), "replay"), bottom.Center(), widget.Small, canvas.Muted)
 	}
-	if p.form.Button(widget.Column(bottom, 2, 3), "Copy the folder's path") {
-		ui.Copy("path", p.Folders.Replays)
-	}
-	p.form.Note(p.Folders.Replays)
+	p.form.Buttons(widget.Column(bottom, 2, 3), p.filesButton())
 	if p.form.Footer("Back") {
 		p.Pop()
 	}
+}
+
+// filesButton is the way to and from the player's other files.
+func (p *listPage) filesButton() widget.Action {
+	if browser.InPage {
+		return widget.Action{Label: "Open a file", Note: "Watch a .paw file, and keep it here. You can also drop one on the page.", Do: func() {
+			p.PickFiles(replay.Extension)
+		}}
+	}
+	return widget.Action{Label: "Copy the folder's path", Note: p.Folders.Replays, Do: func() { p.UI.Copy("path", p.Folders.Replays) }}
 }
 
 // A row's widgets are known by their place in view: "0", "0 Delete".

@@ -7,6 +7,7 @@ import (
 	"slices"
 	"strings"
 
+	"backpaw/game/internal/browser"
 	"backpaw/game/internal/replay"
 	"backpaw/game/internal/show/typeset"
 	"backpaw/game/internal/store"
@@ -31,6 +32,16 @@ func (p *listPage) act(e *entry, do func(*entry)) {
 
 func (p *listPage) drop(e *entry) {
 	p.entries = slices.DeleteFunc(p.entries, func(other *entry) bool { return other == e })
+}
+
+func (p *listPage) download(e *entry) {
+	content, err := store.ReadAll(e.Path)
+	if err != nil {
+		p.Warn(fmt.Errorf("can't read %s: %w", e.fileName(), err))
+		return
+	}
+	browser.Download(e.fileName(), content)
+	p.UI.Tell("Look for " + e.fileName() + " in your downloads.")
 }
 
 func (p *listPage) toggleFavourite(e *entry) {

@@ -3,8 +3,10 @@ package replays
 import (
 	"cmp"
 	"fmt"
+	"slices"
 	"strings"
 
+	"backpaw/game/internal/browser"
 	"backpaw/game/internal/replay"
 	"backpaw/game/internal/rules/quest"
 	"backpaw/game/internal/rules/sim"
@@ -67,10 +69,31 @@ func wordsOf(e *entry) words {
 	return w
 }
 
-// showRow shows a replay as a button that opens it, with three small ones beside it.
+// rowAction is a small button in a replay's row.
+type rowAction struct {
+	name, note string
+	icon       func(canvas.Canvas, canvas.Point, canvas.Color)
+	lit        bool
+	do         func(*entry)
+}
+
+func (p *listPage) actionsFor(e *entry) []rowAction {
+	actions := []rowAction{
+		{"Favourite", "Star it as a favourite, or take the star away.", drawStar, e.Favourite, p.toggleFavourite},
+		{"Rename", "Rename it.", drawPencil, false, p.askName},
+		{"Delete", "Delete it. You are asked first.", drawBin, false, p.askToDelete},
+	}
+	if browser.InPage {
+		return slices.Insert(actions, 0, rowAction{"Download", "Download it, to keep it safe or send it to a friend.", drawArrow, false, p.download})
+	}
+	return actions
+}
+
+// showRow shows a replay as a button that opens it, with small ones beside it.
 func (p *listPage) showRow(c canvas.Canvas, place canvas.Rect, row int, e *entry) {
 	const side, gap = 54, 4
-	place.W -= 3 * (side + gap)
+	actions := p.actionsFor(e)
+	place.W -= float64(len(actions)) * (side + gap)
 	state := p.form.Item(place, rowID(row, ""))
 	p.form.Note("Watch it, save a clip of it, or take over from any moment.")
 	top, color := widget.Face(c, place, state)
@@ -79,16 +102,7 @@ func (p *listPage) showRow(c canvas.Canvas, place canvas.Rect, row int, e *entry
 		p.act(e, func(e *entry) { OpenFile(p.Shell, e.Path) })
 	}
 
-	for _, action := range [...]struct {
-		name, note string
-		icon       func(canvas.Canvas, canvas.Point, canvas.Color)
-		lit        bool
-		do         func(*entry)
-	}{
-		{"Favourite", "Star it as a favourite, or take the star away.", drawStar, e.Favourite, p.toggleFavourite},
-		{"Rename", "Rename it.", drawPencil, false, p.askName},
-		{"Delete", "Delete it. You are asked first.", drawBin, false, p.askToDelete},
-	} {
+	for _, action := range actions {
 		place.X, place.W = place.Right()+gap, side
 		state := p.form.Item(place, rowID(row, action.name))
 		p.form.Note(action.note)
@@ -109,7 +123,8 @@ func (p *listPage) showRow(c canvas.Canvas, place canvas.Rect, row int, e *entry
 }
 
 func drawWords(c canvas.Canvas, face canvas.Rect, w words, color canvas.Color) {
-	const titleWidth, playersWidth, tagSize = 400, 320, 12
+	const titleWidth, tagSize = 400, 12
+	playersWidth := min(320, face.W-titleWidth-210) // the rest is the score's
 	upper, lower := canvas.Pt(face.X+18, face.Y+16), canvas.Pt(face.X+18, face.Y+38)
 	large, small := canvas.TextStyle{Size: 19, Color: color, MaxWidth: titleWidth}, canvas.TextStyle{Size: 14, Color: color.Alpha(0.72), MaxWidth: titleWidth}
 	if w.tag != "" {
@@ -140,4 +155,10 @@ func drawBin(c canvas.Canvas, center canvas.Point, color canvas.Color) {
 	c.Box(canvas.XYWH(center.X-4, center.Y-13, 8, 3), 1, color)
 	c.Box(canvas.XYWH(center.X-11, center.Y-10, 22, 3), 1, color)
 	c.Box(canvas.XYWH(center.X-8, center.Y-5, 16, 17), 3, color)
+}
+
+func drawArrow(c canvas.Canvas, center canvas.Point, color canvas.Color) {
+	c.Box(canvas.XYWH(center.X-2.5, center.Y-13, 5, 12), 1, color)
+	c.Triangle(canvas.Pt(center.X, center.Y-1), 17, 0.25, color)
+	c.Box(canvas.XYWH(center.X-11, center.Y+9, 22, 3), 1, color)
 }

@@ -5,6 +5,7 @@ import (
 	"math"
 	"time"
 
+	"backpaw/game/internal/browser"
 	"backpaw/game/internal/show/canvas"
 	"backpaw/game/internal/store"
 	"backpaw/game/internal/ui/screens/lobby"
@@ -32,7 +33,7 @@ func (*titlePage) Title() string { return "Title" }
 
 func (p *titlePage) Show(ui *widget.UI, c canvas.Canvas) {
 	p.form.Begin(ui, c)
-	if ui.Back() {
+	if !browser.InPage && ui.Back() {
 		p.form.Focus("Quit")
 	}
 	drawLogo(c, canvas.Pt(80, 112), ui.Clock)
@@ -45,7 +46,11 @@ func (p *titlePage) Show(ui *widget.UI, c canvas.Canvas) {
 	p.entry(widget.Column(row, 1, 2), "Play", "Endless waves, the daily run or versus: alone, with bots, or with friends at this machine.", newmatch.Open)
 	rows.Place.H = 58
 	row = rows.Next()
-	p.entry(widget.Column(row, 0, 2), "Host", "Invite up to three friends to play online.", lobby.OpenHost)
+	if browser.InPage {
+		p.entry(widget.Column(row, 0, 2), "Host", "Only the downloaded game can host. This page can join it.", (*shell.Shell).ExplainNoHosting)
+	} else {
+		p.entry(widget.Column(row, 0, 2), "Host", "Invite up to three friends to play online.", lobby.OpenHost)
+	}
 	p.entry(widget.Column(row, 1, 2), "Join", "Take up a friend's invite.", lobby.OpenJoin)
 	row = rows.Next()
 	p.entry(widget.Column(row, 0, 2), "Watch", "See friends play, also in mid-match, and queue for a seat.", lobby.OpenWatch)
@@ -58,7 +63,13 @@ func (p *titlePage) Show(ui *widget.UI, c canvas.Canvas) {
 	p.entry(widget.Column(row, 1, 2), "Arenas", "See your best scores, and make arenas of your own.", newmatch.OpenArenas)
 	row = rows.Next()
 	p.entry(widget.Column(row, 0, 2), "Settings", "Your name, controls, sound and picture.", settings.Open)
-	p.entry(widget.Column(row, 1, 2), "Quit", "", func(s *shell.Shell) { s.Quitting = true })
+	if browser.InPage {
+		p.entry(widget.Column(row, 1, 2), "Full screen", "F11 does this too, and Esc leaves it.", func(s *shell.Shell) {
+			s.Settings.Display.Fullscreen = !s.Settings.Display.Fullscreen
+		})
+	} else {
+		p.entry(widget.Column(row, 1, 2), "Quit", "", func(s *shell.Shell) { s.Quitting = true })
+	}
 
 	name := "Set your name"
 	if p.Base.Name != "" {

@@ -3,6 +3,7 @@ package viewer
 import (
 	"fmt"
 
+	"backpaw/game/internal/browser"
 	"backpaw/game/internal/rules/sim"
 	"backpaw/game/internal/show/canvas"
 	"backpaw/game/internal/show/gif"
@@ -55,6 +56,9 @@ func (d *clipDialog) Show(ui *widget.UI, c canvas.Canvas) {
 	case d.job.err != nil:
 		say(c, body, label.Clean(fmt.Sprintf("%s: %v.", d.job.path, d.job.err), 400), canvas.Red)
 		closed = d.form.Button(widget.Column(buttons, 1, 3), "Back")
+	case browser.InPage:
+		say(c, body, "It is a GIF, ready to send. Look in your downloads for:\n\n"+label.Clean(d.job.path, 400), canvas.Fur)
+		closed = d.form.Button(widget.Column(buttons, 1, 3), "Done")
 	default:
 		say(c, body, "It is a GIF, ready to send:\n\n"+label.Clean(d.job.path, 400), canvas.Fur)
 		closed = d.form.Button(widget.Column(buttons, 0, 2), "Done")

@@ -1,6 +1,7 @@
 package viewer
 
 import (
+	"bytes"
 	"context"
 	"fmt"
 	"io"
@@ -8,6 +9,7 @@ import (
 	"strings"
 	"sync/atomic"
 
+	"backpaw/game/internal/browser"
 	"backpaw/game/internal/replay"
 	"backpaw/game/internal/store"
 	"backpaw/game/internal/ui/clip"
@@ -33,11 +35,24 @@ func startClip(wanted clip.Clip, folder string) *clipJob {
 	stem := fmt.Sprintf("%.*s_at_%s", maxNameRunes, name, strings.ReplaceAll(replay.Clock(wanted.First), ":", "-"))
 	go func() {
 		defer close(job.done)
-		job.path, job.err = store.WriteNumbered(filepath.Join(folder, stem), ".gif", func(file io.Writer) error {
+		job.path, job.err = deliverClip(folder, stem, func(file io.Writer) error {
 			return wanted.Write(ctx, file, func() { job.drawn.Add(1) })
 		})
 	}()
 	return job
+}
+
+// deliverClip makes a file in the folder or, in a web page, a download.
+func deliverClip(folder, stem string, fill func(io.Writer) error) (path string, err error) {
+	const extension = ".gif"
+	if !browser.InPage {
+		return store.WriteNumbered(filepath.Join(folder, stem), extension, fill)
+	}
+	var content bytes.Buffer
+	if err = fill(&content); err == nil {
+		browser.Download(stem+extension, content.Bytes())
+	}
+	return stem + extension, err
 }
 
 func (j *clipJob) isDone() bool {

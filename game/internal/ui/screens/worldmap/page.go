@@ -1,6 +1,7 @@
 package worldmap
 
 import (
+	"backpaw/game/internal/browser"
 	"backpaw/game/internal/online/room"
 	"backpaw/game/internal/show/canvas"
 	"backpaw/game/internal/ui/screens/newmatch"
@@ -48,7 +49,11 @@ func (p *page) Show(ui *widget.UI, c canvas.Canvas) {
 	players := p.form.Button(widget.Column(row, 0, 2), "Players")
 	p.form.Note(p.Lineup.String() + ". Up to four can play here: friends on pads or the keyboard, and bots.")
 	invite := p.form.Button(widget.Column(row, 1, 2), "Invite")
-	p.form.Note("Invite friends to play the quest online. Everyone keeps the medals.")
+	if browser.InPage {
+		p.form.Note("Only the downloaded game can host the quest. This page can join it.")
+	} else {
+		p.form.Note("Invite friends to play the quest online. Everyone keeps the medals.")
+	}
 	tales := []widget.Action{{Label: "Story", Note: "See how it began.", Do: func() { story.ShowOpening(p.Shell) }}}
 	if p.Progress.Finished() {
 		tales = append(tales, widget.Action{Label: "Ending", Note: "See how it ended.", Do: func() { story.ShowEnding(p.Shell) }})
@@ -61,6 +66,8 @@ func (p *page) Show(ui *widget.UI, c canvas.Canvas) {
 		p.Pop()
 	case players:
 		newmatch.OpenPlayers(p.Shell, &choice, p.play)
+	case invite && browser.InPage:
+		p.ExplainNoHosting()
 	case invite && err != nil:
 		p.invite(p.Shell, choice.WithStage(p.Progress.Frontier().Arena, p.Hard))
 	case invite:
