@@ -8,3 +8,11 @@ func ShowGame() { window.Call("showGame") }
 
 // SetTitle names the tab, unless the cover has told of a stop.
 func SetTitle(title string) { window.Call("showTitle", title) }
+
+// ShowEnd is [ShowFailure] for a game that has done what its link asked.
+func ShowEnd() {
+	window.Call("showStop", "The game has ended", "The game that this link led to is over.")
+}
+
+// Announce gives a screen reader the plain text of a notice, which the canvas keeps from it.
+func Announce(text string) { window.Call("announce", text) }

@@ -5,8 +5,8 @@ import (
 	"strings"
 )
 
-// MaxFragmentBytes is far more than a link within a link needs.
-const MaxFragmentBytes = 4096
+// maxFragmentBytes is far more than a link within a link needs.
+const maxFragmentBytes = 4096
 
 // Link is what the fragment of the page's address asks for: #join=INVITE or
 // #watch=INVITE, and perhaps &bot. With no invite, it leads to the title.
@@ -19,8 +19,8 @@ type Link struct {
 // ParseLink reads a fragment, with or without its #. It passes over keys that it doesn't know.
 func ParseLink(fragment string) (Link, error) {
 	var link Link
-	if len(fragment) > MaxFragmentBytes {
-		return link, fmt.Errorf("this link has over %d characters after its #, which no invite has; ask your friend to copy it again", MaxFragmentBytes)
+	if len(fragment) > maxFragmentBytes {
+		return link, fmt.Errorf("this link has over %d characters after its #, which no invite has; ask your friend to copy it again", maxFragmentBytes)
 	}
 	for field := range strings.SplitSeq(strings.TrimPrefix(fragment, "#"), "&") {
 		switch key, value, _ := strings.Cut(field, "="); key {

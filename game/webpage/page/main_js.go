@@ -1,4 +1,4 @@
-// Command page is the game as it runs in backpaw.html, which ../ builds.
+// Command page is the game as it runs in backpaw.html, which game/webpage builds.
 // A match's result goes to the browser's console, as the line that --json prints.
 package main
 
@@ -12,10 +12,11 @@ import (
 
 func main() {
 	if err := run(); err != nil {
-		game.Report(game.Options{Stderr: os.Stderr}, err)
-		game.Report(game.Options{}, err) // on the page
-		os.Exit(1)
+		game.Report(game.Options{}, err) // with no Stderr, on the page
+	} else {
+		browser.ShowEnd()
 	}
+	select {} // the page's listeners still call in
 }
 
 func run() error {

@@ -32,7 +32,7 @@ function takePiece() {
 
 async function start() {
   element("progress").removeAttribute("value");
-  element("text").textContent = "Starting…";
+  element("text").textContent = "Starting\u2026";
   const go = new Go();
   let wasm;
   try {
@@ -42,9 +42,7 @@ async function start() {
   }
   const [{ instance }] = await Promise.all([WebAssembly.instantiate(wasm, go.importObject), mountFiles()]);
   wasm = null;
-  go.exit = (status) => status === 0
-    ? showStop("The game has ended", "The game that this link led to is over.")
-    : showCrash(`it ended with status ${status}`);
+  go.exit = (status) => showCrash(`it ended with status ${status}`);
   await go.run(instance);
 }
 
@@ -69,7 +67,7 @@ if (!globalThis.WebAssembly) {
     "Turn on graphics acceleration in the browser's settings and restart it, or use another browser or the downloaded game.");
 } else {
   element("progress").hidden = false;
-  element("text").textContent = "Loading…";
+  element("text").textContent = "Loading\u2026";
 }
 
 document.addEventListener("readystatechange", () => {

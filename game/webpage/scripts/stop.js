@@ -26,6 +26,12 @@ function showTitle(title) {
   if (!stopped) document.title = title;
 }
 
+function announce(text) {
+  const kept = 3, notices = element("notices");
+  notices.appendChild(document.createElement("p")).textContent = text;
+  if (notices.children.length > kept) notices.firstChild.remove();
+}
+
 element("again").onclick = () => location.reload();
 element("to-title").onclick = () => {
   history.replaceState(null, "", location.href.split("#")[0]);

@@ -210,3 +210,11 @@ func (b *tab) screenshot(name string) []byte {
 	must(b.t, os.WriteFile(filepath.Join(b.t.ArtifactDir(), name+".png"), picture, 0o644))
 	return picture
 }
+
+// awaitNotice waits until the game has lately told of something.
+func (b *tab) awaitNotice(text string) {
+	b.t.Helper()
+	b.until("a notice with "+text, func() bool {
+		return strings.Contains(eval[string](b, `document.getElementById("notices").textContent`), text)
+	})
+}

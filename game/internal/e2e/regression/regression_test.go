@@ -6,6 +6,7 @@
 package regression
 
 import (
+	"flag"
 	"fmt"
 	"os"
 	"path/filepath"
@@ -19,7 +20,18 @@ import (
 // newestReleased may be below sim.NewestVersion, which can change until its release.
 const newestReleased sim.Version = 1
 
+var fresh = flag.String("fresh", "", "also verify the replays that fit this pattern, which a build for another platform has just recorded")
+
 func TestReleasedReplaysStillVerify(t *testing.T) {
+	if *fresh != "" {
+		paths, _ := filepath.Glob(*fresh)
+		if len(paths) == 0 {
+			t.Errorf("no replay fits %s", *fresh)
+		}
+		for _, path := range paths {
+			t.Run(filepath.Base(path), func(t *testing.T) { verify(t, path) })
+		}
+	}
 	for version := sim.Version(1); version <= newestReleased; version++ {
 		folder := filepath.Join("testdata", fmt.Sprint("rules", version))
 		results, err := os.ReadFile(filepath.Join(folder, "results.txt"))

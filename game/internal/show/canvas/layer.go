@@ -121,7 +121,9 @@ func (l *Layer) prepare(area Rect, size image.Point, scale float64) bool {
 	}
 	l.painted = wanted
 	l.texture = &Texture{Pixels: image.NewRGBA(image.Rectangle{Max: size})}
-	l.Paint(newPainter(l.texture.Pixels, Point{-area.X, -area.Y}.Mul(scale), scale), area)
+	painter := newPainter(l.texture.Pixels, Point{-area.X, -area.Y}.Mul(scale), scale)
+	painter.large = true
+	l.Paint(painter, area)
 	l.pieces = []image.Rectangle{l.texture.Pixels.Rect}
 	if !l.Opaque {
 		l.pieces = paintedPieces(l.texture.Pixels)

@@ -6,6 +6,8 @@ import (
 	"math"
 
 	"golang.org/x/image/vector"
+
+	"backpaw/game/internal/browser"
 )
 
 // Painter paints smooth shapes on the CPU. It is slow, and so it is used only
@@ -14,6 +16,7 @@ type Painter struct {
 	// Atop keeps paint off all that is still transparent, to shade a shape.
 	Atop bool
 
+	large      bool // it paints for so long that a web page must get its turns meanwhile
 	image      *image.RGBA
 	toPixels   Matrix
 	scale      float64
@@ -66,7 +69,9 @@ func (p *Painter) Scale() float64 { return p.scale }
 // Group paints on a clear sheet, whose coordinates are as with Canvas.Zoom, and lays that on top.
 func (p *Painter) Group(origin Point, factor float64, paint func(*Painter)) {
 	sheet := image.NewRGBA(p.image.Rect)
-	paint(newPainter(sheet, p.toPixels.Apply(origin), p.scale*factor))
+	inner := newPainter(sheet, p.toPixels.Apply(origin), p.scale*factor)
+	inner.large = p.large
+	paint(inner)
 	draw.Draw(p.image, sheet.Rect, sheet, sheet.Rect.Min, draw.Over)
 }
 
@@ -139,6 +144,9 @@ func (p *Painter) maskLine(a, b Point, radius float64) {
 func (p *Painter) paint(color Color, shade Shade) {
 	bounds, ink := p.mask.Rect, color.pixel()
 	for y := bounds.Min.Y; y < bounds.Max.Y; y++ {
+		if p.large && y%64 == 0 {
+			browser.Yield()
+		}
 		row := p.image.Pix[p.image.PixOffset(bounds.Min.X, y):]
 		for x, cover := range p.mask.Pix[p.mask.PixOffset(bounds.Min.X, y):][:bounds.Dx()] {
 			if cover == 0 {

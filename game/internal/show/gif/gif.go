@@ -8,6 +8,7 @@ import (
 	"io"
 	"time"
 
+	"backpaw/game/internal/browser"
 	"backpaw/game/internal/rules/sim"
 	"backpaw/game/internal/show/canvas"
 	"backpaw/game/internal/show/view"
@@ -67,6 +68,7 @@ func (w *Writer) Add(frame *sim.Frame, events []sim.Event) error {
 	w.scene.Frame = frame
 	w.picture.Draw(func(c canvas.Canvas) { w.view.Draw(c, w.scene) })
 	w.scene.Frame, w.scene.Events = nil, w.scene.Events[:0]
+	browser.Yield()
 
 	// Delays are whole hundredths of a second, so they vary to keep true time.
 	hundredths := func(tick int) int { return (100*tick + sim.TickRate/2) / sim.TickRate }

@@ -5,6 +5,7 @@ import (
 	"math"
 	"slices"
 
+	"backpaw/game/internal/browser"
 	"backpaw/game/internal/rules/fixed"
 	"backpaw/game/internal/rules/sim"
 	"backpaw/game/internal/show/canvas"
@@ -57,6 +58,7 @@ func choosePalette(arena *levels.Arena, match *sim.Frame) *palette {
 	}
 	frames = append(frames, bossRehearsals(arena)...)
 	for _, frame := range frames {
+		browser.Yield()
 		picture.Draw(func(c canvas.Canvas) {
 			arenaView.Draw(c, view.Scene{Frame: frame})
 			drawCast(c, owners)
@@ -127,6 +129,7 @@ type sample struct {
 func (p *palette) fit(samples []sample) {
 	worst := 0
 	for i := range p.colors {
+		browser.Yield()
 		p.colors[i] = samples[worst].color
 		for j := range samples {
 			s := &samples[j]
@@ -141,6 +144,7 @@ func (p *palette) fit(samples []sample) {
 		}
 	}
 	for range 3 {
+		browser.Yield()
 		p.recenter(samples)
 	}
 }

@@ -33,6 +33,7 @@ func Run(ctx context.Context, options Options) error {
 	setUpWindow(a.Settings.Display.Fullscreen)
 	loop := &loop{ctx: ctx, app: a, options: options, screen: window.New(), fullscreen: newFullscreen()}
 	err := ebiten.RunGameWithOptions(loop, &ebiten.RunGameOptions{X11ClassName: "Backpaw", X11InstanceName: "backpaw"})
+	loop.turn.Lock() // for good: the app is about to close
 	if err != nil && loop.last.IsZero() {
 		return cannotOpen(err)
 	}

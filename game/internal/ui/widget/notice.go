@@ -4,6 +4,7 @@ import (
 	"slices"
 	"time"
 
+	"backpaw/game/internal/browser"
 	"backpaw/game/internal/show/canvas"
 	"backpaw/net/label"
 )
@@ -29,7 +30,9 @@ func (ui *UI) Warn(text string) {
 }
 
 func (ui *UI) notify(text string, color canvas.Color) {
-	lines := canvas.Wrap(label.Clean(text, maxNoticeRunes), Small, 590)
+	shown := label.Clean(text, maxNoticeRunes)
+	browser.Announce(shown)
+	lines := canvas.Wrap(shown, Small, 590)
 	ui.notices = slices.DeleteFunc(ui.notices, func(n notice) bool { return slices.Equal(n.lines, lines) })
 	readingTime := 2*time.Second + time.Duration(len(text))*55*time.Millisecond
 	ui.notices = append(ui.notices, notice{lines: lines, color: color, end: readingTime})

@@ -6,6 +6,7 @@ import (
 
 	"github.com/hajimehoshi/ebiten/v2"
 
+	"backpaw/game/internal/browser"
 	"backpaw/game/internal/show/canvas"
 )
 
@@ -30,6 +31,10 @@ func Layout(outsideWidth, outsideHeight float64) (width, height float64) {
 	scale := 1.0
 	if monitor := ebiten.Monitor(); monitor != nil {
 		scale = monitor.DeviceScaleFactor()
+	}
+	if browser.InPage { // where painting the scenery for more pixels than these takes seconds
+		const mostPixels = 2560 * 1440
+		scale = min(scale, math.Sqrt(mostPixels/max(outsideWidth*outsideHeight, 1)))
 	}
 	return inPixels(outsideWidth, scale), inPixels(outsideHeight, scale)
 }

@@ -1,0 +1,87 @@
+//go:build browser
+
+package browsertest
+
+import (
+	"bytes"
+	"net/http"
+	"net/http/httptest"
+	"strconv"
+	"strings"
+	"testing"
+
+	"github.com/chromedp/cdproto/emulation"
+	"github.com/chromedp/chromedp"
+)
+
+func (b *tab) awaitCover(heading, wayOut string) {
+	b.t.Helper()
+	b.await(heading)
+	if text := b.coverText(); !strings.Contains(text, heading) || !strings.Contains(text, wayOut) {
+		b.t.Errorf("the page says %q; want %q", text, wayOut)
+	}
+}
+
+func TestThePageIsWithinItsLimitAndCarriesItsNotices(t *testing.T) {
+	page := pageBytes(t)
+	t.Logf("%d bytes", len(page))
+	if len(page) > 10_000_000 || !bytes.Contains(page, []byte("======== github.com/hajimehoshi/ebiten/v2")) {
+		t.Errorf("the page has %d bytes, or lacks Ebitengine's licence", len(page))
+	}
+}
+
+func TestNoWebGLIsToldOf(t *testing.T) {
+	startChromium(t, chromedp.Flag("disable-3d-apis", true)).open(onDisk(t)).awaitCover("No WebGL", "graphics acceleration")
+}
+
+func TestWhatKeepsTheGameFromLoadingIsToldOf(t *testing.T) {
+	browser, page := startChromium(t), pageBytes(t)
+	dropped := httptest.NewServer(http.HandlerFunc(func(w http.ResponseWriter, _ *http.Request) {
+		w.Header().Set("Content-Length", strconv.Itoa(len(page)))
+		_, _ = w.Write(page[:len(page)/4])
+	}))
+	defer dropped.Close()
+	damaged := bytes.Clone(page)
+	copy(damaged[len(page)/100*3:], "a panda was here")
+
+	for _, test := range []struct{ address, before, heading, wayOut string }{
+		{onDisk(t), "delete globalThis.WebAssembly", "No WebAssembly", "Allow it"},
+		{onDisk(t), "delete globalThis.DecompressionStream", "This browser is too old", "Update it"},
+		{"file://" + writeFile(t, "cut.html", page[:len(page)/4]), "", "The page is cut short", "download it again"},
+		{dropped.URL, "", "The page is cut short", "Check your connection"},
+		{"file://" + writeFile(t, "damaged.html", damaged), "", "The page is damaged", "Download it again"},
+	} {
+		b := browser.newTab()
+		b.beforeLoad(test.before)
+		b.goTo(test.address)
+		b.awaitCover(test.heading, test.wayOut)
+		b.close()
+	}
+
+	b := browser.newTab()
+	call(b, emulation.SetScriptExecutionDisabled, emulation.SetScriptExecutionDisabledParams{Value: true})
+	run(b, chromedp.Navigate(onDisk(t)))
+	if text := b.coverText(); !strings.Contains(text, "needs JavaScript") {
+		t.Errorf("without JavaScript, the page says %q", text)
+	}
+}
+
+func TestABadLinkStaysTextAndLeadsBackToTheTitle(t *testing.T) {
+	b := openPage(t, onDisk(t)+"#join=")
+	b.awaitCover("Can't go on", "no invite after join=")
+	const markup = "<img src=x id=planted>"
+	b.goTo(onDisk(t) + "#join=" + markup + "&bot") // only the fragment changes
+	b.await("Can't join")
+	b.awaitCover("Can't go on", "nvite")
+	run(b, chromedp.Click(chromedp.ID("to-title")))
+	b.await("Title")
+
+	b.drop(writeFile(t, markup+".paw", nil), record(t, t.TempDir(), "escape", "--ticks", "20"))
+	b.awaitNotice(markup)
+	eval[bool](b, `document.querySelector("canvas").getContext("webgl2").getExtension("WEBGL_lose_context").loseContext(), true`)
+	b.awaitCover("The picture was lost", "try again")
+	eval[bool](b, "stopped = false, showStop('Markup', "+strconv.Quote(markup)+"), true")
+	if b.awaitCover("Markup", markup); eval[bool](b, `!!document.getElementById("planted")`) || b.fragment() != "" {
+		t.Error("text has become markup, or the link has stayed in the address")
+	}
+}
