@@ -12,9 +12,13 @@ import (
 	"backpaw/net/internal/browser"
 )
 
-// browserWait leaves a person the time to answer the browser's question about
-// the local network. A browser gives up on silence by itself.
-const browserWait = 30 * time.Second
+// Chromium counts a page's failed handshakes for five minutes, abandoned ones too, and
+// each doubles the wait before the next. So a page makes few. It waits long, for a
+// person to answer the browser's question about the local network.
+var browserPace = pace{tries: 1, headStart: time.Second, wait: 30 * time.Second}
+
+// browserSilence is less than any browser waits for a host that doesn't answer.
+const browserSilence = 3500 * time.Millisecond
 
 // Why only a browser's dial fails.
 var (
@@ -22,9 +26,11 @@ var (
 	ErrInsecurePage error = refusal("a page that is served over plain http may not use WebTransport")
 	// ErrNoWebTransport means that the browser lacks it.
 	ErrNoWebTransport error = refusal("this browser has no WebTransport")
-	// ErrNotOpened means that the browser gave up, which it does alike for silence, a
-	// host that admits no browsers, another certificate, and a network that it may not reach.
-	ErrNotOpened = errors.New("the browser couldn't open a connection")
+	// ErrLocalNetwork means that the person has denied the page the network that the host is on.
+	ErrLocalNetwork = errors.New("this page has been denied the local network")
+	// ErrNotOpened means that the browser gave up at once. It does so alike for a closed port, a
+	// host that admits no browsers, another certificate, and a question that was dismissed.
+	ErrNotOpened = errors.New("the browser refused the connection")
 )
 
 // NewBrowserDialer returns a dialer that reaches a host's [Config.Web] through the
@@ -40,18 +46,20 @@ func NewBrowserDialer(config Config) (*Dialer, error) {
 	if err != nil {
 		return nil, err
 	}
-	// One try, since a browser slows down a page that has many under way.
-	return &Dialer{e, config.Pin, 1, browserWait}, nil
+	return &Dialer{e, config.Pin, browserPace}, nil
 }
 
 type browserPort struct{}
 
 func (browserPort) dial(ctx context.Context, addr net.Addr, config Config) (carrier, error) {
+	started := time.Now()
 	session, err := browser.Dial(ctx, "https://"+addr.String()+config.webPath(), config.Pin)
 	switch {
 	case err == nil:
 		return &webGuest{Session: session, addr: addr, pin: config.Pin}, nil
-	case ctx.Err() != nil:
+	case browser.IsDenied(ctx, addr):
+		return nil, ErrLocalNetwork
+	case ctx.Err() != nil, time.Since(started) > browserSilence:
 		return nil, ErrTimeout
 	}
 	return nil, ErrNotOpened

@@ -10,9 +10,9 @@ import (
 )
 
 const (
-	headStart    = 200 * time.Millisecond // that each address has on the next
-	refusalGrace = 2 * time.Second        // for the other addresses, once one has refused
-	answerWait   = 5 * time.Second        // for an address to finish TLS
+	headStart    = 200 * time.Millisecond
+	refusalGrace = 2 * time.Second // for the other addresses, once one has refused
+	answerWait   = 5 * time.Second
 
 	// On a slow link QUIC waits seconds to resend a lost packet, and twice as
 	// long the next time. A fresh handshake beside the stuck one is quicker.
@@ -24,9 +24,17 @@ const (
 type Dialer struct {
 	endpoint *endpoint
 	pin      Pin
-	tries    int           // at each address
-	wait     time.Duration // for an address to answer
+	pace
 }
+
+// pace is how a dialer goes through a host's addresses.
+type pace struct {
+	tries     int           // at each
+	headStart time.Duration // that each has on the next
+	wait      time.Duration // for one to finish TLS
+}
+
+var socketPace = pace{triesPerAddress, headStart, answerWait}
 
 // NewDialer returns a dialer on socket, which it owns from then on. After an
 // error, the socket is still the caller's to close.
@@ -37,7 +45,7 @@ func NewDialer(socket net.PacketConn, config Config) (*Dialer, error) {
 		return nil, err
 	}
 	udp.Roam(p.transport.Conn)
-	return &Dialer{e, config.Pin, triesPerAddress, answerWait}, nil
+	return &Dialer{e, config.Pin, socketPace}, nil
 }
 
 // Close closes every connection, waits as [Conn.Close] describes for their last
@@ -62,7 +70,7 @@ func (d *Dialer) Dial(ctx context.Context, host ...net.Addr) (*Conn, error) {
 
 	attempts := make(chan attempt, len(host)*d.tries)
 	for i, addr := range host {
-		d.startTries(race, addr, time.Now().Add(time.Duration(i)*headStart), attempts)
+		d.startTries(race, addr, time.Now().Add(time.Duration(i)*d.headStart), attempts)
 	}
 
 	var winner *greeted

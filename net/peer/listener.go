@@ -32,7 +32,7 @@ func (d *Dialer) Listen() (*Listener, error) { return d.endpoint.listen() }
 // Dial is [Dialer.Dial] from the listener's own socket, so that two who dial
 // each other punch through both their routers. It checks no [Config.Pin].
 func (l *Listener) Dial(ctx context.Context, addresses ...net.Addr) (*Conn, error) {
-	return (&Dialer{l.endpoint, Pin{}, triesPerAddress, answerWait}).Dial(ctx, addresses...)
+	return (&Dialer{l.endpoint, Pin{}, socketPace}).Dial(ctx, addresses...)
 }
 
 func (e *endpoint) listen() (*Listener, error) {

@@ -36,9 +36,17 @@ func TestThePageKeepsItsSeat(t *testing.T) {
 	b.reload()
 	b.playWith(host, "after a reload")
 
+	must(t, host.Process.Kill())
+	reached := host.confirmed()
+	host, _ = startHost(t, home, "--private")
+	b.until("the host to get the match back", func() bool { return host.confirmed() >= reached })
+	b.playWith(host, "after the host's crash")
+	spectator := startNative(t, t.TempDir(), "watch", invite) // whom a page couldn't let in
+	b.until("a spectator", func() bool { return spectator.confirmed() >= reached })
+
 	must(t, host.Process.Signal(os.Interrupt))
 	want, got := host.next(), b.result()
-	sameEnd(t, want, got)
+	sameEnd(t, want, got, spectator.next())
 	if want.End != "left" || want.Rollbacks == 0 || got.Rollbacks == 0 || want.Kills == 0 || want.Seats[1].Rewinds == 0 {
 		t.Errorf("the match lacks its goodbye, rollbacks, kills or the page's rewinds: %+v and %+v", want, got)
 	}

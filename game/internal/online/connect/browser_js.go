@@ -7,6 +7,7 @@ import (
 	"net"
 	"net/netip"
 	"slices"
+	"sync/atomic"
 
 	"backpaw/net/peer"
 )
@@ -20,8 +21,9 @@ func (Options) Check() error { return nil }
 
 // Dialer is a page's way to one host. It is safe for concurrent use.
 type Dialer struct {
-	invite invite
-	peers  *peer.Dialer
+	invite   invite
+	peers    *peer.Dialer
+	lastGood atomic.Value // a net.Addr
 }
 
 // NewDialer reads a web invite. It sends nothing. One that can't be read gives an [*InviteError].
@@ -40,7 +42,7 @@ func NewDialer(invite string, _ Options) (*Dialer, error) {
 	case errors.Is(err, peer.ErrNoWebTransport):
 		return nil, fmt.Errorf("%w, which online play needs; use a current Chrome, Edge or Firefox, or the downloaded game", err)
 	}
-	return &Dialer{inv, peers}, err
+	return &Dialer{invite: inv, peers: peers}, err
 }
 
 // Network makes an address a [net.Addr], whose name the browser looks up.
@@ -48,6 +50,19 @@ func (address) Network() string { return "webtransport" }
 
 // Dial connects to the host. Call it again to rejoin, also while an older connection lives.
 func (d *Dialer) Dial(ctx context.Context) (*peer.Conn, error) {
+	conn, err := d.peers.Dial(ctx, d.targets()...)
+	if err != nil {
+		return nil, d.explain(err)
+	}
+	d.lastGood.Store(conn.RemoteAddr())
+	return conn, nil
+}
+
+// targets keeps to an address that has worked, since a browser holds each failure against the page.
+func (d *Dialer) targets() []net.Addr {
+	if last, ok := d.lastGood.Load().(net.Addr); ok {
+		return []net.Addr{last}
+	}
 	// The readable address is the best from afar, and one that answers spares the question about the local network.
 	targets := []net.Addr{d.invite.address}
 	for _, c := range d.invite.candidates {
@@ -55,20 +70,29 @@ func (d *Dialer) Dial(ctx context.Context) (*peer.Conn, error) {
 			targets = append(targets, at)
 		}
 	}
-	conn, err := d.peers.Dial(ctx, targets...)
-	if errors.Is(err, peer.ErrNotOpened) || errors.Is(err, peer.ErrNoAnswer) {
-		return nil, d.notOpened()
-	}
-	return conn, d.invite.refusal(err)
+	return targets
 }
 
-// notOpened lists the causes, since a browser doesn't tell a page which it was.
-func (d *Dialer) notOpened() error {
-	return fmt.Errorf(`the browser couldn't connect to %s, and doesn't say why. It is one of these:
-• The invite has expired: it lasts until its host stops hosting. Ask for a new one.
-• This page may not use the local network. Allow that in the site's settings, beside the address bar.
-• The host can't be reached. You must be on their network, or their router and firewall must let in UDP port %d`,
-		d.invite.address, d.invite.address.port)
+func (d *Dialer) explain(err error) error {
+	const (
+		allow  = "allow that in the site's settings, beside the address bar, and try again"
+		renew  = "An invite lasts only until its host stops hosting, so ask for a new one"
+		direct = "A browser needs a host that it can reach directly: be on their network, or have their router and firewall let in UDP port %d"
+	)
+	at, fromAfar := d.invite.address, ""
+	if d.invite.candidates != nil { // its LAN addresses may have failed in another way than its public one
+		fromAfar = fmt.Sprintf(".\n"+direct, at.port)
+	}
+	switch {
+	case errors.Is(err, peer.ErrLocalNetwork):
+		return fmt.Errorf("can't join %s: %w; %s%s", at, err, allow, fromAfar)
+	case errors.Is(err, peer.ErrNoAnswer):
+		return fmt.Errorf("%w from %s.\n"+direct+".\n%s", err, at, at.port, renew)
+	case errors.Is(err, peer.ErrNotOpened):
+		return fmt.Errorf("can't join %s: %w, most likely because the invite has expired. %s.\n"+
+			"If the browser asked about your local network, %s. This computer's date must be right, too%s", at, err, renew, allow, fromAfar)
+	}
+	return d.invite.refusal(err)
 }
 
 // Game tells this game from others, whichever of its invites was used, and gives nothing away.

@@ -20,6 +20,9 @@ const (
 	slowestRedial = 15 * time.Second
 	// returnTries is how often a game that was started again dials each former friend.
 	returnTries = 4
+	// A browser slows down a page whose dials fail: past the tenth in five minutes, by more than
+	// they last. So a page waits ever longer, up to this, and makes eight in a minute's outage.
+	slowestPageRedial = 10 * time.Second
 )
 
 // links is a room's dials.
@@ -93,6 +96,9 @@ func (o *online) dialMissing(now time.Time, roster *netplay.Roster) {
 		if m := o.peer.Playing(); member.ID == roster.Keeper || member.ID == 0 || m != nil && m.Net().Status() == netplay.Interrupted {
 			wait = redialInterval
 		}
+		if inBrowser {
+			wait = min(redialInterval*time.Duration(max(d.tries, 2)), slowestPageRedial)
+		}
 		// Guests have the host's invite. Only a host that they may have replaced needs to look for them.
 		waitsForGuests := o.listener != nil && o.peer.Keeps() && (roster.Players() < 3 || member.Wants == 0)
 		if d.pending > 0 || now.Sub(d.last) < wait+2*o.state.Ping || waitsForGuests {
@@ -135,6 +141,9 @@ func (o *online) dialAt(d *dial, id netplay.PeerID, addresses []netip.AddrPort) 
 func (o *online) dialWith(d *dial, id netplay.PeerID, reach func(context.Context) (*peer.Conn, error)) {
 	d.pending++
 	limit := redialInterval + 4*max(o.state.Ping, 2*o.options.Network.Lag.Latency)
+	if inBrowser { // where a dial that is given up counts as failed
+		limit = max(limit, slowestPageRedial)
+	}
 	o.workers.Go(func() {
 		ctx, cancel := context.WithTimeout(o.ctx, limit)
 		defer cancel()

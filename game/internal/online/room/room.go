@@ -24,6 +24,8 @@ const (
 	// idleInterval is how often a room without a match looks at its timers.
 	idleInterval = 100 * time.Millisecond
 	maxNotices   = 16
+
+	inBrowser = runtime.GOOS == "js"
 )
 
 // role is the part of a room that differs between offline and online.
@@ -112,7 +114,7 @@ func (r *Room) run() {
 // leastWait lets a page draw and hear the network during a fast-forward. It has one
 // thread, which Go gives back to the browser only while every goroutine waits.
 func leastWait() time.Duration {
-	if runtime.GOOS == "js" {
+	if inBrowser {
 		return time.Millisecond
 	}
 	return 0
