@@ -156,13 +156,13 @@ func (s *Session) adopt(l *link, r *Roster) error {
 
 // askForRole is how a host that has lost the role gets it back, since its invite
 // leads everyone to it. In a match it asks only for the sake of a player who
-// reaches it, and not the keeper.
+// reaches it and not the keeper, or if nobody can dial the keeper, such as a browser.
 func (s *Session) askForRole() {
 	r := &s.roster
 	if !r.Member(s.self).Host {
 		return
 	}
-	needed := !s.running() || slices.ContainsFunc(s.contacts, func(c *contact) bool {
+	needed := !s.running() || len(r.Member(r.Keeper).Addresses) == 0 || slices.ContainsFunc(s.contacts, func(c *contact) bool {
 		return r.isPlayer(c.id) && r.standing(c.id) == Away && s.hears(c.link) && (c.link.theirs.lost || c.link.theirs.alone)
 	})
 	switch reachesAll := !slices.ContainsFunc(s.contacts, func(c *contact) bool { return !s.hears(c.link) && r.standing(c.id) != Away }); {

@@ -172,6 +172,30 @@ func TestAKilledHostOfTwoGetsItsMatchAndItsRoomBack(t *testing.T) {
 	})
 }
 
+// A browser is such a guest.
+func TestAKilledHostLeadsAgainAtOnceIfNoGuestCanBeDialled(t *testing.T) {
+	for players := 2; players <= 4; players++ {
+		t.Run(fmt.Sprint(players), func(t *testing.T) {
+			inLab(t, fair, func(l *lab) {
+				rooms := l.party(players, func(machine int) Options {
+					options := l.seats(players, minute/2)(machine)
+					options.Network.NoDirect = true
+					return options
+				})
+				time.Sleep(8 * time.Second)
+				again := l.kill(rooms[0])
+				time.Sleep(4 * time.Second)
+				l.reopen(rooms, 0, again)
+				time.Sleep(12 * time.Second)
+				if state := rooms[0].State(); state.Role != Hosting || state.Phase != Playing {
+					l.t.Errorf("the host has role %d in phase %d", state.Role, state.Phase)
+				}
+				l.agree(replay.Finished, append(rooms, l.watch(l.options(0)))...)
+			})
+		})
+	}
+}
+
 func TestAHostThatComesBackLongAfterTheMatchLeadsAgain(t *testing.T) {
 	inLab(t, fair, func(l *lab) {
 		rooms := l.party(3, l.windows(minute/4))
