@@ -109,6 +109,22 @@ func TestNetworkTroubleIsNamed(t *testing.T) {
 	start(t, home, "join", address, "--headless").fails(1, "answer")
 }
 
+func TestANativeGuestTakesAWebInvite(t *testing.T) {
+	t.Parallel()
+	home, args := t.TempDir(), []string{"host", "--headless", "--listen", "127.0.0.1:0", "--ticks", "60"}
+	if err := os.WriteFile(filepath.Join(home, "settings.toml"), []byte("[network]\r\npage = 'example.org/paw/'\r\n"), 0o600); err != nil {
+		t.Fatal(err)
+	}
+	plain, _ := start(t, home, args...).next()
+	h := start(t, home, append(args, "--web")...)
+	web, _ := h.next()
+	if plain.WebInvite != "" || !strings.HasPrefix(web.WebInvite, "https://example.org/paw/#join="+web.Invite+"/web-") {
+		t.Fatalf("without --web a host prints %+v, and with it %+v", plain, web)
+	}
+	start(t, t.TempDir(), "join", strings.Replace(web.WebInvite, web.Invite, plain.Invite, 1), "--headless").fails(1, "certificate")
+	sameMatch(t, "finished", start(t, t.TempDir(), "join", web.WebInvite, "--headless").finish(0), h.finish(0))
+}
+
 func TestFindSaysThatItIsTurnedOff(t *testing.T) {
 	t.Parallel()
 	find := start(t, t.TempDir(), "find")

@@ -22,6 +22,7 @@ func TestMain(m *testing.M) { testbed.Main(m) }
 // object has every key that the commands print.
 type object struct {
 	Invite                string
+	WebInvite             string `json:"web_invite"`
 	End, Checksum, Replay string
 	Ticks, Kills, Rewinds int
 	Rules                 int
