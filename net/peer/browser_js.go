@@ -29,7 +29,7 @@ var (
 	// ErrLocalNetwork means that the person has denied the page the network that the host is on.
 	ErrLocalNetwork = errors.New("this page has been denied the local network")
 	// ErrNotOpened means that the browser gave up at once. It does so alike for a closed port, a
-	// host that admits no browsers, another certificate, and a question that was dismissed.
+	// host that admits no browsers, another certificate, and a name that doesn't exist.
 	ErrNotOpened = errors.New("the browser refused the connection")
 )
 

@@ -29,6 +29,7 @@ type printed struct {
 	End, Checksum, Path              string
 	Ticks, Kills, Rewinds, Rollbacks int
 	PingMS                           int `json:"ping_ms"`
+	StalledTicks                     int `json:"stalled_ticks"`
 	Seats                            []struct{ Kills, Rewinds int }
 }
 

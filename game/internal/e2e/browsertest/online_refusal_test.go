@@ -55,7 +55,7 @@ func TestAFailedJoinNamesTheCauseAndTheWayOut(t *testing.T) {
 		{"another certificate", disk, address + "/" + pin, "", "the invite has expired", "ask for a new one"},
 		{"cut short", disk, invite[:len(invite)-3], "", "has a typo, or is cut short", "copy the whole"},
 		{"not for the web", disk, address, "", "needs a web invite", "--web"},
-		{"unreachable", disk, cutOff.invite, "", "no answer from", "let in UDP port"},
+		{"unreachable", disk, cutOff.invite, "", "no answer", "let in UDP port"},
 		{"no WebTransport", disk, invite, "delete window.WebTransport", "has no WebTransport", "use a current"},
 		{"plain http", onPlainHTTP(t).address, invite, "", "plain http", "https address"},
 		{"local network denied", public.address, invite, "", "denied the local network", "site's settings"},
@@ -63,10 +63,11 @@ func TestAFailedJoinNamesTheCauseAndTheWayOut(t *testing.T) {
 		b := c.newTab()
 		b.beforeLoad(test.script)
 		b.goTo(test.page + "#join=" + test.invite)
-		b.awaitLine("backpaw: ")
 		b.await("Can't join")
-		if said := strings.Join(b.console(), "\n"); !strings.Contains(said, test.cause) || !strings.Contains(said, test.wayOut) {
-			t.Errorf("%s: the page said:\n%s", test.name, said)
+		b.awaitLine(test.cause)
+		b.awaitLine(test.wayOut)
+		if test.name == "another certificate" {
+			b.awaitLine("CERTIFICATE_VERIFY_FAILED") // Chromium's own, which no page can read
 		}
 		b.close()
 	}

@@ -9,6 +9,8 @@ import (
 	"testing"
 	"time"
 
+	"github.com/chromedp/chromedp/kb"
+
 	"backpaw/net/lag"
 )
 
@@ -63,8 +65,10 @@ func TestPagesAndNativeGuestsShareAMatch(t *testing.T) {
 
 	spectator := c.open(strings.Replace(link, "#join=", "#watch=", 1))
 	spectator.await("Lobby")
-	spectator.hide() // which spares the processor
+	spectator.hide()
 	player := c.open(link + "&bot")
+	player.await("Lobby")
+	player.hide()
 	guest := startNative(t, t.TempDir(), "join", link, "--latency", "80ms")
 
 	want, played := host.next(), player.result()
@@ -72,7 +76,26 @@ func TestPagesAndNativeGuestsShareAMatch(t *testing.T) {
 	if want.End != "finished" || played.Rollbacks == 0 || want.Kills == 0 || want.Rewinds == 0 {
 		t.Errorf("the match lacks its end, rollbacks, kills or rewinds: %+v and %+v", want, played)
 	}
+	if want.StalledTicks > want.Ticks/4 || want.Seats[1].Rewinds == 0 {
+		t.Errorf("the hidden tab held the others up, or didn't play: %+v", want)
+	}
 	if asked := site.requests(); slices.ContainsFunc(asked, func(path string) bool { return path != sitePath }) {
 		t.Errorf("the site was asked for %q", asked)
+	}
+}
+
+func TestAFriendPastesAnInvite(t *testing.T) {
+	t.Parallel()
+	b := openPage(t, onDisk(t))
+	host, invite := startHost(t, t.TempDir(), "--private", "--name", "<b id=x>")
+	b.choose("Join")
+	b.await("Join")
+	b.paste("come and play: " + invite + " & bring tea")
+	b.press(kb.Enter)
+	b.playWith(host, "with a pasted invite")
+	b.reload()
+	b.playWith(host, "after a reload")
+	if eval[bool](b, `document.getElementById("x") != null`) {
+		t.Error("the host's name reached the page as markup")
 	}
 }

@@ -7,6 +7,7 @@ import (
 	"net"
 	"net/netip"
 	"slices"
+	"strings"
 	"sync/atomic"
 
 	"backpaw/net/peer"
@@ -29,11 +30,11 @@ type Dialer struct {
 // NewDialer reads a web invite. It sends nothing. One that can't be read gives an [*InviteError].
 func NewDialer(invite string, _ Options) (*Dialer, error) {
 	inv, err := parseInvite(invite)
-	if err != nil {
+	if err != nil && webPart.MatchString(invite) {
 		return nil, err
 	}
 	if inv.pin == (peer.Pin{}) {
-		return nil, &InviteError{"a browser needs a web invite, which ends in /web- and a long code; ask the host to switch Browsers on, or to add --web"}
+		return nil, &InviteError{"a browser needs a web invite, which ends in /web- and a long code; copy the whole of it, or ask the host to switch Browsers on (or add --web)"}
 	}
 	peers, err := peer.NewBrowserDialer(inv.guestConfig())
 	switch {
@@ -73,26 +74,32 @@ func (d *Dialer) targets() []net.Addr {
 	return targets
 }
 
+// explain gives the likeliest way out first, since a browser seldom tells a page what went wrong.
 func (d *Dialer) explain(err error) error {
-	const (
-		allow  = "allow that in the site's settings, beside the address bar, and try again"
+	at := d.invite.address
+	var (
+		allow  = "Allow the local network in the site's settings, beside the address bar, and try again"
+		asked  = "If the browser asked about your local network, allow that, and try again"
 		renew  = "An invite lasts only until its host stops hosting, so ask for a new one"
-		direct = "A browser needs a host that it can reach directly: be on their network, or have their router and firewall let in UDP port %d"
+		direct = fmt.Sprintf("A browser needs a host that it can reach directly: be on their network, or have their router and firewall let in UDP port %d", at.port)
 	)
-	at, fromAfar := d.invite.address, ""
-	if d.invite.candidates != nil { // its LAN addresses may have failed in another way than its public one
-		fromAfar = fmt.Sprintf(".\n"+direct, at.port)
-	}
-	switch {
+	_, notAnIP := netip.ParseAddr(at.host)
+	var ways []string
+	switch several := len(d.invite.candidates) > 1; { // the error is then that of any one
+	case errors.Is(err, peer.ErrLocalNetwork) && several:
+		ways = []string{allow, direct}
 	case errors.Is(err, peer.ErrLocalNetwork):
-		return fmt.Errorf("can't join %s: %w; %s%s", at, err, allow, fromAfar)
-	case errors.Is(err, peer.ErrNoAnswer):
-		return fmt.Errorf("%w from %s.\n"+direct+".\n%s", err, at, at.port, renew)
+		ways = []string{allow}
+	case errors.Is(err, peer.ErrNoAnswer), errors.Is(err, peer.ErrNotOpened) && several:
+		err, ways = peer.ErrNoAnswer, []string{direct, renew, asked}
+	case errors.Is(err, peer.ErrNotOpened) && notAnIP != nil:
+		ways = []string{"Check the name's spelling, or use the host's IP address", renew, asked}
 	case errors.Is(err, peer.ErrNotOpened):
-		return fmt.Errorf("can't join %s: %w, most likely because the invite has expired. %s.\n"+
-			"If the browser asked about your local network, %s. This computer's date must be right, too%s", at, err, renew, allow, fromAfar)
+		ways = []string{"Most likely the invite has expired. " + renew, asked, "Check this computer's date, too"}
+	default:
+		return d.invite.refusal(err)
 	}
-	return d.invite.refusal(err)
+	return fmt.Errorf("can't join %s: %w.\n%s", at, err, strings.Join(ways, ".\n"))
 }
 
 // Game tells this game from others, whichever of its invites was used, and gives nothing away.

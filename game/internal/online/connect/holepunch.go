@@ -35,7 +35,7 @@ func (l *Listener) TakeReplyCode(code string) error {
 	if l.socket == nil {
 		return NewProblem(errors.New("a reply code is only for an Internet game"), HostOnInternet)
 	}
-	if len(code) > maxPastedBytes {
+	if len(code) > MaxPastedBytes {
 		return errors.New("that is too long to be a reply code; copy only the code")
 	}
 	list, err := parseReplyCode(code, l.secret)

@@ -16,9 +16,10 @@ import (
 )
 
 const (
-	secretBytes    = 10
-	secretSymbols  = 20 // with its check
-	maxPastedBytes = 1024
+	secretBytes   = 10
+	secretSymbols = 20 // with its check
+	// MaxPastedBytes is the limit of an invite or a reply code, with what is around it.
+	MaxPastedBytes = 1024
 )
 
 // InviteError means that an invite, or an address, can't be read. It never
@@ -58,11 +59,14 @@ func (inv invite) String() string {
 }
 
 func parseInvite(text string) (invite, error) {
-	if len(text) > maxPastedBytes {
+	if len(text) > MaxPastedBytes {
 		return invite{}, &InviteError{"that is too long to be an invite; copy only the invite"}
 	}
-	text = outOfLink(text)
 	inv, err := readInvite(text)
+	if err != nil {
+		text = webInviteIn(text)
+		inv, err = readInvite(text)
+	}
 	if err != nil {
 		if word, ok := inviteInSentence(text); ok {
 			inv, err = readInvite(word)
@@ -93,6 +97,8 @@ func readInvite(text string) (inv invite, err error) {
 	parts, pin, isWeb := cutPin(strings.Split(text, "/"))
 	front := tidyAddress(parts[0])
 	switch {
+	case pageFile.MatchString(text):
+		return inv, errors.New("that is only the page's address, without the invite that follows #join= in a link; copy the whole link")
 	case len(parts) > 3 || strings.Contains(text, "://") || strings.Contains(text, "@"):
 		return inv, errors.New("that isn't an invite; one looks like 192.168.1.5:7777, or 192.168.1.5:7777/SECRET")
 	case isReplyCode(front):

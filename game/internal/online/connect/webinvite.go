@@ -12,8 +12,8 @@ import (
 )
 
 const (
-	// MaxPageBytes leaves a link within what can be pasted.
-	MaxPageBytes = 200
+	// maxPageBytes leaves a link within what can be pasted.
+	maxPageBytes = 200
 
 	pathWeb = "WebTransport"
 )
@@ -22,9 +22,14 @@ var (
 	// No other part of an invite has a dash after three symbols.
 	pinPrefix = regexp.MustCompile(`(?i)^\s*web-`)
 	// A fragment stays in the browser, so the page's server never sees the secret.
-	inFragment = regexp.MustCompile(`(?is)^(?:.*(?:#|%23))?(?:join|watch)(?:=|%3D)([^&]*)`)
-	escapedWeb = regexp.MustCompile(`(?i)(/|%2F)web-`)
-	printable  = regexp.MustCompile(`^[!-~]*$`)
+	inFragment     = regexp.MustCompile(`(?is)^(?:.*#)?(?:join|watch)=([^&]*)`)
+	webPart        = regexp.MustCompile(`(?i)(/|%2F)web-`)
+	wholeWebInvite = regexp.MustCompile(`(?i)(\[[^][\s]+\]|[\w.-]+):\d+(/[\w-]+){0,2}/web-[0-9A-Z]{55}\b`)
+	// unescaper undoes only what a link does to an invite, so that a % in the text around it does no harm.
+	unescaper = strings.NewReplacer("%5B", "[", "%5b", "[", "%5D", "]", "%5d", "]", "%3A", ":", "%3a", ":", "%2F", "/", "%2f", "/", "%3D", "=", "%3d", "=", "%23", "#", "%25", "%")
+	// pageFile matches a page's name, where its site's was wanted or its fragment is gone.
+	pageFile  = regexp.MustCompile(`(?i)\.html?$`)
+	printable = regexp.MustCompile(`^[!-~]*$`)
 )
 
 func pinPart(pin peer.Pin, secret []byte) string { return "/web-" + codeSymbols(pin[:], secret) }
@@ -50,14 +55,18 @@ func linkTo(page, webInvite string) string {
 	return page + (&url.URL{Fragment: "join=" + webInvite}).String()
 }
 
-// outOfLink returns the invite in a link, as it was before it was escaped. Other text stays as it is.
-func outOfLink(text string) string {
-	found := inFragment.FindStringSubmatch(strings.Map(meant, text))
-	if found != nil {
-		text = found[1]
+// webInviteIn picks a whole web invite out of any text around it, or else takes a link's
+// fragment, so that a typo there is named. Other text stays as it is.
+func webInviteIn(text string) string {
+	plain := strings.Map(meant, text)
+	if webPart.MatchString(plain) {
+		plain = unescaper.Replace(unescaper.Replace(plain)) // a mail program may wrap a link in its own
 	}
-	if plain, err := url.PathUnescape(text); err == nil && (found != nil || escapedWeb.MatchString(text)) {
-		return plain
+	if whole := wholeWebInvite.FindString(plain); whole != "" {
+		return whole
+	}
+	if fragment := inFragment.FindStringSubmatch(plain); fragment != nil {
+		return fragment[1]
 	}
 	return text
 }
@@ -65,7 +74,8 @@ func outOfLink(text string) string {
 // ParsePage reads the address of the browser's game as people paste it, and returns it as a link has it.
 func ParsePage(text string) (string, error) {
 	text = strings.Join(strings.FieldsFunc(text, isInvisible), "")
-	text = strings.TrimFunc(text, func(r rune) bool { return r != '/' && isWrapping(r) })
+	opened := strings.Index(text, "(") > 0 // so that the path keeps its own bracket
+	text = strings.TrimFunc(text, func(r rune) bool { return r != '/' && isWrapping(r) && (r != ')' || !opened) })
 	if text, _, _ = strings.Cut(text, "#"); text == "" {
 		return "", nil
 	}
@@ -75,12 +85,12 @@ func ParsePage(text string) (string, error) {
 	page, err := url.Parse(text)
 	switch {
 	case err != nil, page.User != nil, !printable.MatchString(page.String()),
-		page.Scheme != "file" && (page.Hostname() == "" || page.Scheme != "https" && page.Scheme != "http"):
-		return "", errors.New("that isn't a page's address; write it like https://example.org/backpaw.html")
+		page.Hostname() == "", pageFile.MatchString(page.Hostname()), page.Scheme != "https" && page.Scheme != "http":
+		return "", errors.New("that isn't the address of a page on a site; write it like https://example.org/backpaw.html")
 	case page.Scheme == "http" && !isThisMachine(page.Hostname()):
 		return "", errors.New("browsers let no page on plain http join a game; put it on a site with https")
-	case len(page.String()) > MaxPageBytes:
-		return "", fmt.Errorf("the page's address is longer than %d characters; put the page at a shorter one", MaxPageBytes)
+	case len(page.String()) > maxPageBytes:
+		return "", fmt.Errorf("the page's address is longer than %d characters; put the page at a shorter one", maxPageBytes)
 	}
 	return page.String(), nil
 }

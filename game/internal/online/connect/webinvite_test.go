@@ -47,6 +47,8 @@ func TestWebInvitesAsPeoplePasteThem(t *testing.T) {
 			" <" + link + ">\r\n", "come and play: " + link + " see you!", "[Backpaw](" + link + ")", `backpaw join "` + link + `"`,
 			"\u200e" + link + ".", link[:cut] + "\n" + link[cut:], strings.Replace(link, "#", "?from=chat&x=1#", 1),
 			strings.Replace(link, "#", "%23", 1), strings.ToLower(link), "file:///C:/My%20Games/backpaw.html#join=" + fragment,
+			"open " + examplePage + " and paste " + bare, link + " up 24/7, 100%", "<" + link + "|Backpaw>", "||" + link + "||", link + "🐼",
+			strings.ReplaceAll(bare, ".", ","), "https://safe.example/?url=" + url.QueryEscape(link) + "&data=1",
 		} {
 			if got, err := parseInvite(text); err != nil || !reflect.DeepEqual(got, want) {
 				t.Errorf("%q gave %v, %v", text, got, err)
@@ -65,8 +67,10 @@ func TestEveryTypoInAPinIsCaught(t *testing.T) {
 			t.Fatalf("%q gave %v", wrong, err)
 		}
 	}
-	if _, err := parseInvite(examplePage + "#join="); err == nil {
-		t.Error("a link with no invite passed")
+	for text, cause := range map[string]string{examplePage + "#join=": "missing", examplePage: "whole link", "example.org:8443/backpaw.html": "whole link"} {
+		if _, err := parseInvite(text); err == nil || !strings.Contains(err.Error(), cause) {
+			t.Errorf("%q gave %v", text, err)
+		}
 	}
 }
 
@@ -75,6 +79,7 @@ func TestPageAddresses(t *testing.T) {
 		"": "", " \n": "", examplePage: examplePage, ` "` + examplePage + `".`: examplePage, "\u202a" + examplePage: examplePage,
 		"example.org/games/backpaw.html": examplePage, examplePage + "#join=old": examplePage, "HTTPS://example.org/paw/": "https://example.org/paw/",
 		"https://example.org/my päge.html?v=2": "https://example.org/my%20p%C3%A4ge.html?v=2", "http://localhost:8000/": "http://localhost:8000/",
+		"https://example.org/paw_(v2)": "https://example.org/paw_(v2)", "(" + examplePage + ")": examplePage,
 	} {
 		if got, err := ParsePage(text); got != want || err != nil {
 			t.Errorf("%q gave %q, %v; want %q", text, got, err, want)
@@ -83,6 +88,7 @@ func TestPageAddresses(t *testing.T) {
 	for text, cause := range map[string]string{
 		"http://example.org/": "plain http", "javascript://x/%0Aalert(1)": "write it like", "https://me:pw@example.org": "write it like",
 		"https://example.org/?\x1b[2J": "write it like", "https:///": "write it like", examplePage + strings.Repeat("x", 200): "longer than 200",
+		"backpaw.html": "on a site", "file:///tmp/backpaw.html": "on a site",
 	} {
 		if _, err := ParsePage(text); err == nil || !strings.Contains(err.Error(), cause) {
 			t.Errorf("%q gave %v, want word of %q", text, err, cause)

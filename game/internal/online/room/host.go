@@ -23,7 +23,7 @@ func Host(options Options) *Room {
 // listen opens the port, and lets connections in until the room ends.
 func (o *online) listen() {
 	network := o.options.Network
-	game := fmt.Sprintf("host %q %v %v", network.Listen, network.Private || network.Internet, network.Internet)
+	game := fmt.Sprintf("host %q %v %v %v", network.Listen, network.Private || network.Internet, network.Internet, network.Web)
 	listener, former := o.listenAgain(game)
 	if listener == nil {
 		var err error

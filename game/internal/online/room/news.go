@@ -51,10 +51,14 @@ func (o *online) hear(event netplay.Event) {
 	case netplay.OddOneOut:
 		o.notify(name + "'s game differed from the others', and starts over from the match's log. This is a bug: please report it with the replays.")
 	case netplay.TookOver:
-		if o.announced = 0; own {
-			name = "This machine"
+		switch o.announced = 0; {
+		case own && inBrowser:
+			o.notify("The host has dropped out. A browser reaches no other player, so the match goes on here alone until the host is back.")
+		case own:
+			o.notify("This machine is the host now.")
+		default:
+			o.notify(name + " is the host now.")
 		}
-		o.notify(name + " is the host now.")
 	}
 }
 

@@ -2,6 +2,7 @@ package lobby
 
 import (
 	"errors"
+	"runtime"
 	"strings"
 
 	"backpaw/game/internal/online/connect"
@@ -9,14 +10,11 @@ import (
 	"backpaw/game/internal/online/room"
 	"backpaw/game/internal/show/canvas"
 	"backpaw/game/internal/show/typeset"
-	"backpaw/game/internal/store"
 	"backpaw/game/internal/ui/shell"
 	"backpaw/game/internal/ui/widget"
 )
 
-// maxInviteRunes leaves room for an invite with several addresses, pasted with
-// quotes around it.
-const maxInviteRunes = store.MaxTextBytes
+const maxInviteRunes = connect.MaxPastedBytes
 
 // browser is a [nearby.Browser].
 type browser interface {
@@ -61,6 +59,9 @@ func (p *joinPage) Show(ui *widget.UI, c canvas.Canvas) {
 		p.browser = p.browse()
 	}
 	p.Help = "Type or paste your friend's invite. They get one by choosing Host."
+	if runtime.GOOS == "js" {
+		p.Help, p.Example = "Paste your friend's web invite. They get one by choosing Host, with Browsers switched on.", "192.168.1.20:7777/web-…"
+	}
 	if _, started := p.afterAddress(p.Text()); started {
 		p.Help = typeset.Isolate(p.private.Name) + "'s game is private. Type the secret that follows the slash in their invite, or paste the whole invite."
 	}
