@@ -26,8 +26,25 @@ function takePiece() {
   const piece = fromText(holder.text).subarray(0, packed.bytes - bytesTaken);
   pieces.push(piece);
   bytesTaken += piece.length;
-  element("progress").value = bytesTaken / packed.bytes;
+  showProgress();
   if (bytesTaken === packed.bytes) start().catch(showCrash);
+}
+
+// Chromium gives a page no sign of a dropped connection, which therefore looks like a slow one.
+let stallTimer;
+
+function showProgress() {
+  const stallMilliseconds = 5000;
+  element("progress").hidden = false;
+  element("progress").value = bytesTaken / packed.bytes;
+  element("text").textContent = "Loading\u2026";
+  element("ways").hidden = element("to-title").hidden = true;
+  clearTimeout(stallTimer);
+  stallTimer = setTimeout(() => {
+    if (stopped || bytesTaken === packed.bytes) return;
+    element("text").textContent = "The download is slow, or has been cut off. If the bar stands still, check your connection and try again.";
+    element("ways").hidden = false;
+  }, stallMilliseconds);
 }
 
 async function start() {
@@ -66,8 +83,7 @@ if (!globalThis.WebAssembly) {
   showStop("No WebGL", "Backpaw draws with WebGL 2, which this browser lacks or has turned off. " +
     "Turn on graphics acceleration in the browser's settings and restart it, or use another browser or the downloaded game.");
 } else {
-  element("progress").hidden = false;
-  element("text").textContent = "Loading\u2026";
+  showProgress();
 }
 
 document.addEventListener("readystatechange", () => {

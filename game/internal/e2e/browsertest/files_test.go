@@ -53,6 +53,7 @@ func (b *tab) pick(x, y float64, paths ...string) {
 }
 
 func TestReplaysGoInAndComeOut(t *testing.T) {
+	t.Parallel()
 	b := openPage(t, onDisk(t))
 	path := record(t, t.TempDir(), "escape", "--ticks", "20")
 	original, err := os.ReadFile(path)
@@ -84,6 +85,7 @@ func TestReplaysGoInAndComeOut(t *testing.T) {
 }
 
 func TestTheStarterMapComesOutAndGoesBackIn(t *testing.T) {
+	t.Parallel()
 	b := openPage(t, onDisk(t))
 	b.choose("Arenas")
 	b.click(900, 435)

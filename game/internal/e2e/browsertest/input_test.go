@@ -16,10 +16,11 @@ import (
 
 // countFrames goes by the request for the next frame, with which the game ends each. The
 // browser's own frames won't do: they go on while one of the game's waits for storage.
+// It also spaces them, since a tab that draws in software would take every processor.
 const countFrames = `{
 	const request = requestAnimationFrame;
 	globalThis.framesEnded = 0;
-	globalThis.requestAnimationFrame = (next) => (framesEnded++, request(next));
+	globalThis.requestAnimationFrame = (next) => (framesEnded++, setTimeout(request, 30, next));
 }`
 
 // frames waits until the game has ended so many more, or has stopped. The tab must show.

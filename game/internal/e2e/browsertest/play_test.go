@@ -58,6 +58,7 @@ func (b *tab) holdTheDoor() {
 }
 
 func TestKeysGoThroughAStageAndAReloadKeepsIt(t *testing.T) {
+	t.Parallel()
 	b := startChromium(t).newTab()
 	b.beforeLoad(hearSound)
 	b.goTo(onDisk(t))
@@ -70,14 +71,12 @@ func TestKeysGoThroughAStageAndAReloadKeepsIt(t *testing.T) {
 	b.press(kb.Enter)
 	b.until("a win", func() bool {
 		b.await("Match")
-		if b.holdTheDoor(); b.screen() == "Match" { // a busy machine has spoilt the timing
+		if b.holdTheDoor(); !b.hasWon() { // a busy machine has spoilt the timing
 			b.press("r")
-			return false
 		}
-		b.awaitLine(`"won":true`)
-		return true
+		return b.hasWon()
 	})
-	b.until("the medal to be kept", func() bool { return strings.Contains(b.storedText("/progress.toml"), "hold-the-door") })
+	b.until("the medal to be kept", func() bool { return strings.Contains(b.storedText("/quest.toml"), "hold-the-door") })
 
 	b.reload()
 	b.await("Title")
@@ -96,6 +95,7 @@ func TestKeysGoThroughAStageAndAReloadKeepsIt(t *testing.T) {
 }
 
 func TestHidingPausesAndAReloadInMidMatchKeepsTheReplay(t *testing.T) {
+	t.Parallel()
 	site := onHTTPS(t)
 	b := openPage(t, site.address)
 	b.choose("Tutorial")
@@ -120,6 +120,7 @@ func TestHidingPausesAndAReloadInMidMatchKeepsTheReplay(t *testing.T) {
 }
 
 func TestThePageLeavesTheBrowserItsOwnWays(t *testing.T) {
+	t.Parallel()
 	b := openPage(t, onDisk(t))
 	b.await("Title")
 	eval[bool](b, `globalThis.struck = []; addEventListener("keydown", (event) => struck.push(event), true); true`)

@@ -15,6 +15,7 @@ import (
 )
 
 func TestTwoTabsLoseNothingOfEachOthers(t *testing.T) {
+	t.Parallel()
 	browser := startChromium(t)
 	first, second := browser.open(onDisk(t)), browser.open(onDisk(t))
 	first.await("Title")
@@ -38,6 +39,7 @@ func TestTwoTabsLoseNothingOfEachOthers(t *testing.T) {
 }
 
 func TestPlainHTTPPlaysAndSaves(t *testing.T) {
+	t.Parallel()
 	b := openPage(t, onPlainHTTP(t).address)
 	b.rename("Bo")
 	if eval[bool](b, "isSecureContext") {
@@ -55,6 +57,7 @@ func TestPlainHTTPPlaysAndSaves(t *testing.T) {
 }
 
 func TestBlockedStorageIsToldOfAndTheGamePlays(t *testing.T) {
+	t.Parallel()
 	// As in the browser's settings: "Don't allow sites to save data".
 	profile, err := os.MkdirTemp(filepath.Dir(pageFile(t)), "blocked")
 	must(t, err)
@@ -72,6 +75,7 @@ func TestBlockedStorageIsToldOfAndTheGamePlays(t *testing.T) {
 }
 
 func TestFullStorageIsToldOfAndTheGamePlays(t *testing.T) {
+	t.Parallel()
 	site := onHTTPS(t)
 	b := startChromium(t).newTab()
 	// Chromium asks for room only now and then, so this must come before the first write.

@@ -4,6 +4,7 @@ package browsertest
 
 import (
 	"bytes"
+	"context"
 	"net/http"
 	"net/http/httptest"
 	"strconv"
@@ -23,6 +24,7 @@ func (b *tab) awaitCover(heading, wayOut string) {
 }
 
 func TestThePageIsWithinItsLimitAndCarriesItsNotices(t *testing.T) {
+	t.Parallel()
 	page := pageBytes(t)
 	t.Logf("%d bytes", len(page))
 	if len(page) > 10_000_000 || !bytes.Contains(page, []byte("======== github.com/hajimehoshi/ebiten/v2")) {
@@ -31,16 +33,24 @@ func TestThePageIsWithinItsLimitAndCarriesItsNotices(t *testing.T) {
 }
 
 func TestNoWebGLIsToldOf(t *testing.T) {
+	t.Parallel()
 	startChromium(t, chromedp.Flag("disable-3d-apis", true)).open(onDisk(t)).awaitCover("No WebGL", "graphics acceleration")
 }
 
 func TestWhatKeepsTheGameFromLoadingIsToldOf(t *testing.T) {
+	t.Parallel()
 	browser, page := startChromium(t), pageBytes(t)
+	underWay, drop := context.WithCancel(t.Context())
 	dropped := httptest.NewServer(http.HandlerFunc(func(w http.ResponseWriter, _ *http.Request) {
 		w.Header().Set("Content-Length", strconv.Itoa(len(page)))
 		_, _ = w.Write(page[:len(page)/4])
+		<-underWay.Done()
 	}))
 	defer dropped.Close()
+	defer drop()
+	stalled := browser.open(dropped.URL)
+	stalled.until("progress to show", func() bool { return eval[bool](stalled, `document.querySelector("progress")?.value > 0.2`) })
+	drop()
 	damaged := bytes.Clone(page)
 	copy(damaged[len(page)/100*3:], "a panda was here")
 
@@ -48,7 +58,6 @@ func TestWhatKeepsTheGameFromLoadingIsToldOf(t *testing.T) {
 		{onDisk(t), "delete globalThis.WebAssembly", "No WebAssembly", "Allow it"},
 		{onDisk(t), "delete globalThis.DecompressionStream", "This browser is too old", "Update it"},
 		{"file://" + writeFile(t, "cut.html", page[:len(page)/4]), "", "The page is cut short", "download it again"},
-		{dropped.URL, "", "The page is cut short", "Check your connection"},
 		{"file://" + writeFile(t, "damaged.html", damaged), "", "The page is damaged", "Download it again"},
 	} {
 		b := browser.newTab()
@@ -64,9 +73,11 @@ func TestWhatKeepsTheGameFromLoadingIsToldOf(t *testing.T) {
 	if text := b.coverText(); !strings.Contains(text, "needs JavaScript") {
 		t.Errorf("without JavaScript, the page says %q", text)
 	}
+	stalled.until("word of the dropped connection", func() bool { return strings.Contains(strings.ToLower(stalled.coverText()), "check your connection") })
 }
 
 func TestABadLinkStaysTextAndLeadsBackToTheTitle(t *testing.T) {
+	t.Parallel()
 	b := openPage(t, onDisk(t)+"#join=")
 	b.awaitCover("Can't go on", "no invite after join=")
 	const markup = "<img src=x id=planted>"

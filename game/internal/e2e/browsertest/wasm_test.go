@@ -14,6 +14,7 @@ import (
 
 // The released replays are of rules 1. Those of the newest rules are recorded here and now, by the native game.
 func TestReplaysOfBothRulesVerifyInWasm(t *testing.T) {
+	t.Parallel()
 	testbed.Need(t, "node")
 	folder := t.TempDir()
 	for name, flags := range map[string]string{
