@@ -11,6 +11,12 @@ import (
 
 const pagePackage = "backpaw/game/webpage/page"
 
+// coldPackages are built without inlining, which saves half a megabyte. No tick and no pixel depends on their speed.
+var coldPackages = []string{
+	"backpaw/game/internal/ui/...", "github.com/go-text/...", "github.com/pelletier/...", "github.com/hajimehoshi/ebiten/v2/internal/shader...",
+	"encoding/gob", "encoding/json", "encoding/xml", "go/...", "log/...", "math/big", "regexp/...", "text/...",
+}
+
 // program is what the Go toolchain gives to the page.
 type program struct {
 	wasm    []byte
@@ -25,7 +31,11 @@ func compile() (made program, err error) {
 	}
 	defer os.RemoveAll(folder)
 	wasm := filepath.Join(folder, "page.wasm")
-	if _, err := runGo("build", "-trimpath", "-ldflags=-s", "-o", wasm, pagePackage); err != nil {
+	args := []string{"build", "-trimpath", "-ldflags=-s", "-o", wasm}
+	for _, pattern := range coldPackages {
+		args = append(args, "-gcflags="+pattern+"=-l")
+	}
+	if _, err := runGo(append(args, pagePackage)...); err != nil {
 		return made, err
 	}
 	if made.wasm, err = os.ReadFile(wasm); err != nil {
