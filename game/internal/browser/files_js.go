@@ -84,7 +84,7 @@ var picker = sync.OnceValue(func() js.Value {
 
 // PickFiles opens the browser's file picker. What is picked comes from [TakeOffer].
 func PickFiles(extensions ...string) error {
-	if !navigator.Get("userActivation").Get("isActive").Truthy() {
+	if !HasGesture() {
 		return errors.New("the browser opens its file picker only for a key or a click; use one of those")
 	}
 	picker().Set("accept", strings.Join(extensions, ","))

@@ -22,6 +22,13 @@ const hearSound = `{
 	};
 }`
 
+// plugPad stands in for hardware, behind the Gamepad API.
+const plugPad = `{
+	globalThis.pad = {id: "Test pad", index: 0, connected: true, mapping: "standard", axes: [0, 0, 0, 0], buttons: Array(17).fill({pressed: false, value: 0})};
+	navigator.getGamepads = () => [pad];
+	true
+}`
+
 // outcome is part of a match's result.
 type outcome struct {
 	Ticks int  `json:"ticks"`
@@ -109,6 +116,12 @@ func TestHidingPausesAndAReloadInMidMatchKeepsTheReplay(t *testing.T) {
 	b.press(kb.Escape)
 	b.await("Match")
 
+	b.press(kb.F11)
+	b.until("full screen", func() bool { return eval[bool](b, "!!document.fullscreenElement") })
+	b.frames(2)
+	eval[bool](b, "document.exitFullscreen().then(() => true)") // as Escape does
+	b.await("Menu")
+
 	b.reload()
 	b.choose("Replays")
 	b.await("Replays")
@@ -130,7 +143,9 @@ func TestThePageLeavesTheBrowserItsOwnWays(t *testing.T) {
 		t.Errorf("the browser got the keys %q", kept)
 	}
 
-	b.choose("Host")
+	eval[bool](b, plugPad)
+	b.awaitNotice("Test pad is ready")
+	eval[bool](b, "pad.buttons[0] = {pressed: true, value: 1}, true") // on Host, to which the arrow led
 	b.await("A page can't host")
 	b.press(kb.Escape)
 	b.await("Title")

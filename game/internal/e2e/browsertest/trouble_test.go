@@ -13,6 +13,7 @@ import (
 
 	"github.com/chromedp/cdproto/emulation"
 	"github.com/chromedp/chromedp"
+	"github.com/chromedp/chromedp/kb"
 )
 
 func (b *tab) awaitCover(heading, wayOut string) {
@@ -95,4 +96,16 @@ func TestABadLinkStaysTextAndLeadsBackToTheTitle(t *testing.T) {
 	if b.awaitCover("Markup", markup); eval[bool](b, `!!document.getElementById("planted")`) || b.fragment() != "" {
 		t.Error("text has become markup, or the link has stayed in the address")
 	}
+}
+
+func TestAPanicIsToldOfAndLeadsBack(t *testing.T) {
+	t.Parallel()
+	b := openPage(t, onDisk(t))
+	b.await("Title")
+	eval[bool](b, `fs.stat = (path, answer) => answer({code: "one at which Go panics"}), true`)
+	b.hold(kb.Enter)
+	b.awaitCover("The game has crashed", "Try again")
+	b.awaitLine("panic")
+	run(b, chromedp.KeyEvent(kb.Enter))
+	b.await("Loading", "Title")
 }

@@ -75,7 +75,7 @@ func (d *delivery) take(files []browser.File) error {
 
 // takeMap replaces a map of the same name, as a save in Tiled would, but not with one that can't be read.
 func (d *delivery) takeMap(file browser.File) error {
-	path, trial := filepath.Join(d.folders.Arenas, file.Name), filepath.Join(d.folders.Cache, file.Name)
+	path, trial := filepath.Join(d.folders.Arenas, file.Name), filepath.Join(d.folders.Arenas, "."+file.Name)
 	if err := keep(trial, file); err != nil {
 		return err
 	}

@@ -3,6 +3,8 @@ package app
 import (
 	"time"
 
+	"github.com/hajimehoshi/ebiten/v2"
+
 	"backpaw/game/internal/browser"
 	"backpaw/game/internal/online/room"
 	"backpaw/game/internal/ui/screens/play"
@@ -14,6 +16,8 @@ const hiddenPace = 100 * time.Millisecond
 // tab is what a web page needs beyond a window.
 type tab struct {
 	link browser.Link // in the address
+
+	wantedFull, wasFull bool // in the last frame
 }
 
 // open is called once the app has started.
@@ -58,10 +62,8 @@ func (l *loop) updateHidden() (busy bool) {
 		for person := range p.Players() {
 			p.Room.Queue(person).Set(0)
 		}
-		if screen, isMatch := p.screen.(*play.MatchScreen); isMatch {
-			screen.CallAway()
-		}
 	}
+	l.app.callAway()
 	l.updateWindow()
 	return l.app.roomPage != nil
 }
@@ -73,6 +75,28 @@ func (t *tab) update(a *app) {
 	}
 	if offer := browser.TakeOffer(); offer != nil {
 		a.takeFiles(offer)
+	}
+	t.followFullscreen(a)
+}
+
+func (t *tab) followFullscreen(a *app) {
+	wanted, isFull := &a.Settings.Display.Fullscreen, ebiten.IsFullscreen()
+	switch {
+	case *wanted && !t.wantedFull && !isFull && !browser.HasGesture():
+		*wanted = false
+		a.UI.Warn("The browser fills the screen only for a key or a click. Press F11.")
+	case *wanted && t.wasFull && !isFull: // the browser took Escape, with which the player meant to pause
+		a.callAway()
+	}
+	t.wantedFull, t.wasFull = *wanted, isFull
+}
+
+func (a *app) callAway() {
+	if a.roomPage == nil {
+		return
+	}
+	if screen, isMatch := a.roomPage.screen.(*play.MatchScreen); isMatch {
+		screen.CallAway()
 	}
 }
 

@@ -138,7 +138,7 @@ func (s *MatchScreen) waitsForPlayer() bool {
 	return s.State.Role == room.Offline && len(s.Players()) > 0 && !s.Unattended
 }
 
-// CallAway pauses an offline match that can't be seen, and so isn't shown.
+// CallAway pauses an offline match whose player has turned to the browser.
 func (s *MatchScreen) CallAway() {
 	if s.waitsForPlayer() && s.TakesButtons() {
 		s.setMenu(true)
