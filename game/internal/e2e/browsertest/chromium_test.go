@@ -19,17 +19,18 @@ import (
 type chromium struct {
 	t         *testing.T
 	ctx       context.Context
-	profile   string
 	downloads string
 }
+
+// newProfile is no t.TempDir, which fails a test if one of the browser's processes is slow to let go.
+func newProfile() (string, error) { return os.MkdirTemp(filepath.Dir(testbed.Game), "profile") }
 
 func startChromium(t *testing.T, extra ...chromedp.ExecAllocatorOption) *chromium {
 	t.Helper()
 	testbed.Need(t, "chromium")
-	// Not t.TempDir, which fails a test if one of the browser's processes is slow to let go.
-	profile, err := os.MkdirTemp(filepath.Dir(testbed.Game), "profile")
+	profile, err := newProfile()
 	must(t, err)
-	c := &chromium{t: t, profile: profile, downloads: filepath.Join(profile, "downloads")}
+	c := &chromium{t: t, downloads: filepath.Join(profile, "downloads")}
 
 	// The defaults would keep a hidden tab running at full speed, as no player's browser does.
 	options := slices.Concat(chromedp.DefaultExecAllocatorOptions[:], []chromedp.ExecAllocatorOption{

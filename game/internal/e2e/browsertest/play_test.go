@@ -3,7 +3,9 @@
 package browsertest
 
 import (
+	"bytes"
 	"encoding/json"
+	"image/png"
 	"slices"
 	"strings"
 	"testing"
@@ -70,6 +72,12 @@ func TestKeysGoThroughAStageAndAReloadKeepsIt(t *testing.T) {
 	b.beforeLoad(hearSound)
 	b.goTo(onDisk(t))
 	b.await("Title")
+	b.until("Quest to be drawn in gold", func() bool {
+		picture, err := png.Decode(bytes.NewReader(b.screenshot("title")))
+		must(t, err)
+		red, _, blue, _ := picture.At(viewWidth*100/1280, viewHeight*275/720).RGBA()
+		return red > 0xe000 && blue < 0x9000
+	})
 	b.press(kb.Enter)
 	b.await("Opening")
 	b.press(kb.Escape)

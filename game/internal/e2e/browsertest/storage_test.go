@@ -59,7 +59,7 @@ func TestPlainHTTPPlaysAndSaves(t *testing.T) {
 func TestBlockedStorageIsToldOfAndTheGamePlays(t *testing.T) {
 	t.Parallel()
 	// As in the browser's settings: "Don't allow sites to save data".
-	profile, err := os.MkdirTemp(filepath.Dir(pageFile(t)), "blocked")
+	profile, err := newProfile()
 	must(t, err)
 	must(t, os.Mkdir(filepath.Join(profile, "Default"), 0o755))
 	must(t, os.WriteFile(filepath.Join(profile, "Default", "Preferences"), []byte(`{"profile":{"default_content_setting_values":{"cookies":2}}}`), 0o644))

@@ -44,8 +44,10 @@ func (c *chromium) newTab() *tab {
 	b := &tab{t: c.t, ctx: ctx, browser: c, close: cancel}
 	messages, requests := chromedp.Console(ctx), chromedp.Events(ctx, network.RequestWillBeSent)
 	go func() {
-		for message := range messages {
-			b.note(&b.lines, strings.Split(message.Text, "\n")...)
+		for message, err := range messages {
+			if err == nil {
+				b.note(&b.lines, strings.Split(message.Text, "\n")...)
+			}
 		}
 	}()
 	go func() {
