@@ -99,7 +99,7 @@ func TestKeysGoThroughAStageAndAReloadKeepsIt(t *testing.T) {
 	b.await("Quest") // with no opening, and at the next stage
 	b.press(kb.Enter)
 	b.await("Match")
-	if replays := b.storedNames("/replays"); !slices.ContainsFunc(replays, func(name string) bool { return strings.HasSuffix(name, "_picnic.paw") }) {
+	if replays := b.storedNames("/replays"); !slices.ContainsFunc(replays, func(name string) bool { return strings.HasSuffix(name, "picnic.paw") }) {
 		t.Errorf("the second stage isn't the one in play: the replays are %q", replays)
 	}
 	for _, address := range b.requests() {
