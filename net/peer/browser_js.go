@@ -9,7 +9,7 @@ import (
 	"syscall/js"
 	"time"
 
-	"backpaw/net/internal/browser"
+	"backpaw/net/internal/webclient"
 )
 
 // Chromium counts a page's failed handshakes for five minutes, abandoned ones too, and
@@ -53,11 +53,11 @@ type browserPort struct{}
 
 func (browserPort) dial(ctx context.Context, addr net.Addr, config Config) (carrier, error) {
 	started := time.Now()
-	session, err := browser.Dial(ctx, "https://"+addr.String()+config.webPath(), config.Pin)
+	session, err := webclient.Dial(ctx, "https://"+addr.String()+config.webPath(), config.Pin)
 	switch {
 	case err == nil:
 		return &webGuest{Session: session, addr: addr, pin: config.Pin}, nil
-	case browser.IsDenied(ctx, addr):
+	case webclient.IsDenied(ctx, addr):
 		return nil, ErrLocalNetwork
 	case ctx.Err() != nil, time.Since(started) > browserSilence:
 		return nil, ErrTimeout
@@ -73,7 +73,7 @@ func (browserPort) close() error { return nil }
 
 // webGuest is a page's end of a session.
 type webGuest struct {
-	*browser.Session
+	*webclient.Session
 	addr net.Addr
 	pin  Pin
 	told atomic.Value // a roundTrip

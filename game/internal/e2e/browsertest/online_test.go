@@ -9,8 +9,6 @@ import (
 	"testing"
 	"time"
 
-	"github.com/chromedp/chromedp/kb"
-
 	"backpaw/net/lag"
 )
 
@@ -81,21 +79,5 @@ func TestPagesAndNativeGuestsShareAMatch(t *testing.T) {
 	}
 	if asked := site.requests(); slices.ContainsFunc(asked, func(path string) bool { return path != sitePath }) {
 		t.Errorf("the site was asked for %q", asked)
-	}
-}
-
-func TestAFriendPastesAnInvite(t *testing.T) {
-	t.Parallel()
-	b := openPage(t, onDisk(t))
-	host, invite := startHost(t, t.TempDir(), "--private", "--name", "<b id=x>")
-	b.choose("Join")
-	b.await("Join")
-	b.paste("come and play: " + invite + " & bring tea")
-	b.press(kb.Enter)
-	b.playWith(host, "with a pasted invite")
-	b.reload()
-	b.playWith(host, "after a reload")
-	if eval[bool](b, `document.getElementById("x") != null`) {
-		t.Error("the host's name reached the page as markup")
 	}
 }

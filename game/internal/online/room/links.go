@@ -8,6 +8,7 @@ import (
 	"slices"
 	"time"
 
+	"backpaw/game/internal/browser"
 	"backpaw/game/internal/online/connect"
 	"backpaw/net/netplay"
 	"backpaw/net/peer"
@@ -96,7 +97,7 @@ func (o *online) dialMissing(now time.Time, roster *netplay.Roster) {
 		if m := o.peer.Playing(); member.ID == roster.Keeper || member.ID == 0 || m != nil && m.Net().Status() == netplay.Interrupted {
 			wait = redialInterval
 		}
-		if inBrowser {
+		if browser.InPage {
 			wait = min(redialInterval*time.Duration(max(d.tries, 2)), slowestPageRedial)
 		}
 		// Guests have the host's invite. Only a host that they may have replaced needs to look for them.
@@ -141,7 +142,7 @@ func (o *online) dialAt(d *dial, id netplay.PeerID, addresses []netip.AddrPort) 
 func (o *online) dialWith(d *dial, id netplay.PeerID, reach func(context.Context) (*peer.Conn, error)) {
 	d.pending++
 	limit := redialInterval + 4*max(o.state.Ping, 2*o.options.Network.Lag.Latency)
-	if inBrowser { // where a dial that is given up counts as failed
+	if browser.InPage { // where a dial that is given up counts as failed
 		limit = max(limit, slowestPageRedial)
 	}
 	o.workers.Go(func() {

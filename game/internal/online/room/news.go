@@ -6,6 +6,7 @@ import (
 	"slices"
 	"strings"
 
+	"backpaw/game/internal/browser"
 	"backpaw/game/internal/match"
 	"backpaw/game/internal/rules/setup"
 	"backpaw/game/internal/rules/sim"
@@ -52,7 +53,7 @@ func (o *online) hear(event netplay.Event) {
 		o.notify(name + "'s game differed from the others', and starts over from the match's log. This is a bug: please report it with the replays.")
 	case netplay.TookOver:
 		switch o.announced = 0; {
-		case own && inBrowser:
+		case own && browser.InPage:
 			o.notify("The host has dropped out. A browser reaches no other player, so the match goes on here alone until the host is back.")
 		case own:
 			o.notify("This machine is the host now.")

@@ -10,11 +10,11 @@ import (
 	"cmp"
 	"context"
 	"math/rand/v2"
-	"runtime"
 	"sync"
 	"sync/atomic"
 	"time"
 
+	"backpaw/game/internal/browser"
 	"backpaw/game/internal/match"
 	"backpaw/game/internal/online/connect"
 	"backpaw/game/internal/rules/sim"
@@ -24,8 +24,6 @@ const (
 	// idleInterval is how often a room without a match looks at its timers.
 	idleInterval = 100 * time.Millisecond
 	maxNotices   = 16
-
-	inBrowser = runtime.GOOS == "js"
 )
 
 // role is the part of a room that differs between offline and online.
@@ -100,8 +98,11 @@ func (r *Room) run() {
 			r.readMail()
 		case <-timer.C:
 		}
-		timer.Reset(max(time.Until(r.role.update(time.Now())), leastWait()))
-		r.show()
+		wait := time.Until(r.role.update(time.Now()))
+		timer.Reset(wait)
+		if r.show(); wait <= 0 { // as in a fast-forward, during which a page must still hear the network
+			browser.Yield()
+		}
 	}
 	r.cancel()
 	r.role.shut()
@@ -109,15 +110,6 @@ func (r *Room) run() {
 	r.show()
 	r.workers.Wait()
 	close(r.done)
-}
-
-// leastWait lets a page draw and hear the network during a fast-forward. It has one
-// thread, which Go gives back to the browser only while every goroutine waits.
-func leastWait() time.Duration {
-	if inBrowser {
-		return time.Millisecond
-	}
-	return 0
 }
 
 // post runs call on the room's goroutine, unless that has ended.

@@ -2,9 +2,9 @@ package lobby
 
 import (
 	"errors"
-	"runtime"
 	"strings"
 
+	"backpaw/game/internal/browser"
 	"backpaw/game/internal/online/connect"
 	"backpaw/game/internal/online/nearby"
 	"backpaw/game/internal/online/room"
@@ -16,8 +16,8 @@ import (
 
 const maxInviteRunes = connect.MaxPastedBytes
 
-// browser is a [nearby.Browser].
-type browser interface {
+// finder is a [nearby.Browser].
+type finder interface {
 	Games() ([]nearby.Game, error)
 	Close()
 }
@@ -28,8 +28,8 @@ type joinPage struct {
 	widget.Prompt
 	open func(string, room.Options) *room.Room
 
-	browse  func() browser
-	browser browser // nil while the page lies beneath a room's
+	browse  func() finder
+	finder  finder // nil while the page lies beneath a room's
 	list    gameList
 	private nearby.Game // the last such that was chosen
 }
@@ -40,9 +40,9 @@ func OpenJoin(s *shell.Shell) { openJoinPage(s, "Join", room.Join, browseNetwork
 // OpenWatch asks for a game to watch.
 func OpenWatch(s *shell.Shell) { openJoinPage(s, "Watch", room.Watch, browseNetwork) }
 
-func browseNetwork() browser { return nearby.Browse() }
+func browseNetwork() finder { return nearby.Browse() }
 
-func openJoinPage(s *shell.Shell, verb string, open func(string, room.Options) *room.Room, browse func() browser) {
+func openJoinPage(s *shell.Shell, verb string, open func(string, room.Options) *room.Room, browse func() finder) {
 	p := &joinPage{Shell: s, open: open, browse: browse}
 	p.Prompt = widget.Prompt{
 		Heading: verb, Verb: verb, MaxRunes: maxInviteRunes, Recent: s.Settings.Network.Recent, Example: "192.168.1.20:7777",
@@ -55,17 +55,17 @@ func openJoinPage(s *shell.Shell, verb string, open func(string, room.Options) *
 func (p *joinPage) Title() string { return p.Prompt.Title() }
 
 func (p *joinPage) Show(ui *widget.UI, c canvas.Canvas) {
-	if p.browser == nil {
-		p.browser = p.browse()
+	if p.finder == nil {
+		p.finder = p.browse()
 	}
 	p.Help = "Type or paste your friend's invite. They get one by choosing Host."
-	if runtime.GOOS == "js" {
+	if browser.InPage {
 		p.Help, p.Example = "Paste your friend's web invite. They get one by choosing Host, with Browsers switched on.", "192.168.1.20:7777/web-…"
 	}
 	if _, started := p.afterAddress(p.Text()); started {
 		p.Help = typeset.Isolate(p.private.Name) + "'s game is private. Type the secret that follows the slash in their invite, or paste the whole invite."
 	}
-	if games, err := p.browser.Games(); !errors.Is(err, nearby.ErrOff) {
+	if games, err := p.finder.Games(); !errors.Is(err, nearby.ErrOff) {
 		p.Aside = func(form *widget.Form, c canvas.Canvas, panel canvas.Rect) {
 			if game, chosen := p.list.show(ui, form, c, panel, games, err); chosen {
 				p.Refuse(ui, p.choose(game))
@@ -76,9 +76,9 @@ func (p *joinPage) Show(ui *widget.UI, c canvas.Canvas) {
 }
 
 func (p *joinPage) stopLooking() {
-	if p.browser != nil {
-		p.browser.Close()
-		p.browser = nil
+	if p.finder != nil {
+		p.finder.Close()
+		p.finder = nil
 	}
 }
 

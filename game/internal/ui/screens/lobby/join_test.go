@@ -57,7 +57,7 @@ func visit(t *testing.T, games int) *visitor {
 		v.Push(cover)
 	}
 	v.Push(cover)
-	openJoinPage(v.Shell, "Join", nil, func() browser {
+	openJoinPage(v.Shell, "Join", nil, func() finder {
 		v.looking = true
 		return v
 	})

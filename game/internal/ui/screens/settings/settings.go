@@ -3,8 +3,8 @@ package settings
 
 import (
 	"cmp"
-	"runtime"
 
+	"backpaw/game/internal/browser"
 	"backpaw/game/internal/online/connect"
 	"backpaw/game/internal/rules/setup"
 	"backpaw/game/internal/show/canvas"
@@ -71,7 +71,7 @@ func (p *settingsPage) playerColumn(c canvas.Canvas, rows *widget.Rows) {
 		p.Settings.Display.LagFilter, p.Base.NoLagFilter = on, !on
 	}
 	form.Note("Shows lagging friends a moment late, where they really went. Off, they jump about.")
-	if runtime.GOOS == "js" { // a page uses no relay, and makes no invites
+	if browser.InPage { // a page uses no relay, and makes no invites
 		return
 	}
 	row := rows.Next()

@@ -1,5 +1,5 @@
-// Package browser is a page's WebTransport, as calls that block.
-package browser
+// Package webclient is a page's WebTransport, as calls that block.
+package webclient
 
 import (
 	"context"
