@@ -4,7 +4,6 @@ package browsertest
 
 import (
 	"os"
-	"strings"
 	"testing"
 
 	"github.com/chromedp/chromedp/kb"
@@ -16,7 +15,7 @@ import (
 func TestAPastedInviteGoesIntoTheAddressAndHidingLetsGoOfKeys(t *testing.T) {
 	t.Parallel()
 	b := openPage(t, onDisk(t))
-	host, invite := startHost(t, t.TempDir(), "--name", "<b id=x>")
+	host, invite := startHost(t, t.TempDir())
 	b.choose("Join")
 	b.paste("https://example.org/backpaw.html#join=" + invite)
 	b.press(kb.Enter)
@@ -42,7 +41,6 @@ func TestAPastedInviteGoesIntoTheAddressAndHidingLetsGoOfKeys(t *testing.T) {
 
 	must(t, host.Process.Signal(os.Interrupt))
 	b.show()
-	b.until("the host's name, as text", func() bool { return strings.Contains(eval[string](b, "document.body.textContent"), "<b id=x>") })
 	b.until("the way out to clear the address", func() bool {
 		b.press(kb.Escape)
 		return b.fragment() == ""

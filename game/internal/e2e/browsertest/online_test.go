@@ -67,7 +67,10 @@ func TestPagesAndNativeGuestsShareAMatch(t *testing.T) {
 	player := c.open(link + "&bot")
 	player.await("Lobby")
 	player.hide()
-	guest := startNative(t, t.TempDir(), "join", link, "--latency", "80ms")
+	guest := startNative(t, t.TempDir(), "join", link, "--latency", "80ms", "--name", "<b>Mei</b>")
+	player.until("the guest's name, as text", func() bool {
+		return strings.Contains(eval[string](player, "document.body.textContent"), "<b>Mei</b>")
+	})
 
 	want, played := host.next(), player.result()
 	sameEnd(t, want, played, guest.next(), spectator.result())
