@@ -30,7 +30,7 @@ var (
 	ErrLocalNetwork = errors.New("this page has been denied the local network")
 	// ErrNotOpened means that the browser gave up at once. It does so alike for a closed port, a
 	// host that admits no browsers, another certificate, and a name that doesn't exist.
-	ErrNotOpened = errors.New("the browser refused the connection")
+	ErrNotOpened = errors.New("the connection was refused")
 )
 
 // NewBrowserDialer returns a dialer that reaches a host's [Config.Web] through the

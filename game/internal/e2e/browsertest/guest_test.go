@@ -17,10 +17,10 @@ func TestAPastedInviteGoesIntoTheAddressAndHidingLetsGoOfKeys(t *testing.T) {
 	b := openPage(t, onDisk(t))
 	host, invite := startHost(t, t.TempDir())
 	b.choose("Join")
-	b.paste("https://example.org/backpaw.html#join=" + invite)
+	b.paste("come and play: https://example.org/backpaw.html#join=" + invite + " & bring tea")
 	b.press(kb.Enter)
 	b.await("Lobby")
-	if got, want := b.fragment(), "#join=https://example.org/backpaw.html%23join="+invite; got != want {
+	if got, want := b.fragment(), "#join="+invite; got != want {
 		t.Errorf("the address ends in %q, want %q", got, want)
 	}
 	b.press(kb.Enter)

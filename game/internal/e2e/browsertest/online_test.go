@@ -50,7 +50,7 @@ func TestThePageKeepsItsSeat(t *testing.T) {
 	if want.End != "left" || want.Rollbacks == 0 || got.Rollbacks == 0 || want.Kills == 0 || want.Seats[1].Rewinds == 0 {
 		t.Errorf("the match lacks its goodbye, rollbacks, kills or the page's rewinds: %+v and %+v", want, got)
 	}
-	if want.Path != "WebTransport" || got.Path != want.Path || got.PingMS < 140 {
+	if want.Path != "browser" || got.Path != want.Path || got.PingMS < 140 {
 		t.Errorf("the host's path is %q, and the page's %q with a ping of %d ms", want.Path, got.Path, got.PingMS)
 	}
 }

@@ -95,7 +95,7 @@ func (d *Dialer) explain(err error) error {
 	case errors.Is(err, peer.ErrNotOpened) && notAnIP != nil:
 		ways = []string{"Check the name's spelling, or use the host's IP address", renew, asked}
 	case errors.Is(err, peer.ErrNotOpened):
-		ways = []string{"Most likely the invite has expired. " + renew, asked, "Check this computer's date, too"}
+		ways = []string{"Most likely the invite has expired, or its host has stopped: ask for a new one", asked, "Check this computer's date, too"}
 	default:
 		return d.invite.refusal(err)
 	}

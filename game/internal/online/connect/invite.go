@@ -58,6 +58,14 @@ func (inv invite) String() string {
 	return text
 }
 
+// PlainInvite returns the invite in some text as a host prints it, or "" if there is none.
+func PlainInvite(text string) string {
+	if inv, err := parseInvite(text); err == nil {
+		return inv.String()
+	}
+	return ""
+}
+
 func parseInvite(text string) (invite, error) {
 	if len(text) > MaxPastedBytes {
 		return invite{}, &InviteError{"that is too long to be an invite; copy only the invite"}

@@ -15,7 +15,7 @@ const (
 	// maxPageBytes leaves a link within what can be pasted.
 	maxPageBytes = 200
 
-	pathWeb = "WebTransport"
+	pathWeb = "browser"
 )
 
 var (
@@ -26,7 +26,7 @@ var (
 	webPart        = regexp.MustCompile(`(?i)(/|%2F)web-`)
 	wholeWebInvite = regexp.MustCompile(`(?i)(\[[^][\s]+\]|[\w.-]+):\d+(/[\w-]+){0,2}/web-[0-9A-Z]{55}\b`)
 	// unescaper undoes only what a link does to an invite, so that a % in the text around it does no harm.
-	unescaper = strings.NewReplacer("%5B", "[", "%5b", "[", "%5D", "]", "%5d", "]", "%3A", ":", "%3a", ":", "%2F", "/", "%2f", "/", "%3D", "=", "%3d", "=", "%23", "#", "%25", "%")
+	unescaper = strings.NewReplacer("%5B", "[", "%5b", "[", "%5D", "]", "%5d", "]", "%3A", ":", "%3a", ":", "%2F", "/", "%2f", "/", "%3D", "=", "%3d", "=", "%20", " ", "%23", "#", "%25", "%")
 	// pageFile matches a page's name, where its site's was wanted or its fragment is gone.
 	pageFile  = regexp.MustCompile(`(?i)\.html?$`)
 	printable = regexp.MustCompile(`^[!-~]*$`)

@@ -48,7 +48,7 @@ func TestWebInvitesAsPeoplePasteThem(t *testing.T) {
 			"\u200e" + link + ".", link[:cut] + "\n" + link[cut:], strings.Replace(link, "#", "?from=chat&x=1#", 1),
 			strings.Replace(link, "#", "%23", 1), strings.ToLower(link), "file:///C:/My%20Games/backpaw.html#join=" + fragment,
 			"open " + examplePage + " and paste " + bare, link + " up 24/7, 100%", "<" + link + "|Backpaw>", "||" + link + "||", link + "🐼",
-			strings.ReplaceAll(bare, ".", ","), "https://safe.example/?url=" + url.QueryEscape(link) + "&data=1",
+			strings.ReplaceAll(bare, ".", ","), "come%20to%20" + fragment + "%20now", "https://safe.example/?url=" + url.QueryEscape(link) + "&data=1",
 		} {
 			if got, err := parseInvite(text); err != nil || !reflect.DeepEqual(got, want) {
 				t.Errorf("%q gave %v, %v", text, got, err)
@@ -133,6 +133,20 @@ func TestAWebInviteLastsAsLongAsItsCertificate(t *testing.T) {
 		w.shows(&other.screen, "has expired")
 		if plain := w.host(Options{Socket: w.socket("192.168.1.7:7777")}); plain.ForWeb(plain.Invites()) != nil {
 			w.Error("a host that admits no browsers has a web invite")
+		}
+	})
+}
+
+func TestAHostIsToldWhenBrowsersCannotReachIt(t *testing.T) {
+	inWorld(t, func(w *world) {
+		const warning = "A browser can't use a reply code"
+		hidden := w.host(Options{Socket: w.behindRouter(guestIP, false), Internet: true, Web: true})
+		w.shows(&hidden.screen, warning)
+
+		open := w.host(Options{Socket: w.socket(hostIP + ":7777"), Internet: true, Web: true})
+		g := w.guest(open.ForWeb(open.Invites())[0], Options{Socket: w.socket("198.51.100.8:0")})
+		if w.meet(open, g, w.dial(g), pathDirect); strings.Contains(open.text, warning) {
+			w.Error("a host with a public address was warned")
 		}
 	})
 }

@@ -54,7 +54,7 @@ func (o *online) hear(event netplay.Event) {
 	case netplay.TookOver:
 		switch o.announced = 0; {
 		case own && browser.InPage:
-			o.notify("The host has dropped out. A browser reaches no other player, so the match goes on here alone until the host is back.")
+			o.notify("The host is gone, and a browser reaches no other player. You play on with bots, unless the host comes back.")
 		case own:
 			o.notify("This machine is the host now.")
 		default:

@@ -6,6 +6,7 @@ import (
 	"slices"
 	"time"
 
+	"backpaw/game/internal/browser"
 	"backpaw/game/internal/store"
 	"backpaw/net/netplay"
 )
@@ -116,8 +117,12 @@ func (o *online) returnTicket() {
 
 // WayBack tells a player whose game may just have crashed how to return to it. It is "" for any other.
 func WayBack(folders store.Folders) string {
+	limit := returnLimit
+	if browser.InPage { // which is loaded far more often than a program is started, and whose address leads back
+		limit = 2 * ticketInterval
+	}
 	switch tickets := store.Tickets(folders); {
-	case len(tickets) == 0 || time.Since(tickets[0].Written) > returnLimit:
+	case len(tickets) == 0 || time.Since(tickets[0].Written) > limit:
 		return ""
 	case tickets[0].Certificate != nil:
 		return "Was your online game cut short? Choose Host, switch Browsers on, and go on as before, to get back into it."

@@ -106,7 +106,7 @@ func (a *app) link() browser.Link {
 	if p == nil || p.State.Role == room.Offline {
 		return browser.Link{}
 	}
-	return browser.Link{Invite: p.Invite, Watch: p.State.Role == room.Watching, Bot: p.Options.Bot}
+	return browser.Link{Invite: p.Invite, Watch: p.State.Role == room.Watching && !p.State.InQueue, Bot: p.Options.Bot}
 }
 
 func (*tab) setTitle(title string) { browser.SetTitle(title) }

@@ -28,6 +28,8 @@ type Prompt struct {
 	Cancel func()
 	// Explain words such an error.
 	Explain func(error) string
+	// IsWhole, unless nil, tells pasted text that is an answer by itself, and so replaces the line.
+	IsWhole func(pasted string) bool
 	// Aside, unless nil, fills a second panel with other ways to answer.
 	Aside func(form *Form, c canvas.Canvas, panel canvas.Rect)
 	// Option, unless nil, adds a setting that goes with the answer, beside the heading.
@@ -158,7 +160,11 @@ func (p *Prompt) paste(ui *UI) {
 	ui.paste(p.insertPasted)
 }
 
-func (p *Prompt) insertPasted(text string) { p.insert([]rune(label.Clean(text, p.MaxRunes))...) }
+func (p *Prompt) insertPasted(text string) {
+	text = label.Clean(text, p.MaxRunes)
+	p.selected = p.selected || p.IsWhole != nil && p.IsWhole(text)
+	p.insert([]rune(text)...)
+}
 
 func (p *Prompt) insert(runes ...rune) {
 	if p.selected && len(runes) > 0 {

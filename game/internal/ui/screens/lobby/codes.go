@@ -91,6 +91,9 @@ func drawNews(s *session.Session, c canvas.Canvas, action sim.Action) {
 		lines = append(lines, canvas.Wrap("• "+label.Clean(text, 1000), widget.Small, codeNews.W)...)
 	}
 	if s.State.Phase == room.Waiting {
+		if s.State.WebInvites == nil {
+			lines = append(lines, "• For a friend with only a browser, host again with Browsers switched on.")
+		}
 		lines = append(lines, "• One invite is for all of them. You pick what to play once the first is here.",
 			"• Waiting for a friend"+strings.Repeat(".", 1+int(s.UI.Clock.Seconds()*2)%3))
 	}

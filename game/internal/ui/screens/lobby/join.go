@@ -46,10 +46,15 @@ func openJoinPage(s *shell.Shell, verb string, open func(string, room.Options) *
 	p := &joinPage{Shell: s, open: open, browse: browse}
 	p.Prompt = widget.Prompt{
 		Heading: verb, Verb: verb, MaxRunes: maxInviteRunes, Recent: s.Settings.Network.Recent, Example: "192.168.1.20:7777",
-		Submit: p.submit, Cancel: s.Pop, Explain: shell.Sentence,
+		Submit: p.submit, Cancel: s.Pop, Explain: shell.Sentence, IsWhole: isWholeInvite,
 		Option: func(form *widget.Form) { showPeople(s, form, canvas.XYWH(50, 36, 470, 54)) },
 	}
 	s.Push(shell.Page{Screen: p, OnClose: p.stopLooking})
+}
+
+// isWholeInvite wants a port too, since any word could be a host's name.
+func isWholeInvite(text string) bool {
+	return strings.Contains(text, ":") && connect.PlainInvite(text) != ""
 }
 
 func (p *joinPage) Title() string { return p.Prompt.Title() }
@@ -115,6 +120,7 @@ func (p *joinPage) submit(invite string) error {
 		return err
 	}
 	dialer.Close()
+	invite = connect.PlainInvite(invite) // for the recent ones, and a page's address
 	p.stopLooking()
 	p.EnterRoom(p.Base, invite, func(options room.Options) *room.Room { return p.open(invite, options) })
 	return nil

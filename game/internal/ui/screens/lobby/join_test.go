@@ -73,6 +73,7 @@ func (v *visitor) frames() {
 		v.UI.Frame(v.Shell, v.display.Begin(image.Pt(canvas.Width/shrink, canvas.Height/shrink)), elapsed)
 		v.display.End()
 		v.devices.Held, v.devices.Struck, v.devices.Typed, v.devices.Mouse.Clicked = nil, nil, nil, false
+		v.devices.Pasted = ""
 		clear(v.devices.Pads[0].Buttons)
 	}
 }
@@ -108,6 +109,16 @@ func (v *visitor) hasJoined(invites ...string) {
 	if !slices.Equal(v.joined, invites) {
 		v.t.Errorf("joined %q, want %q", v.joined, invites)
 	}
+}
+
+func TestAPastedInviteReplacesAWrongOneAndLosesItsChatLine(t *testing.T) {
+	v := visit(t, 0)
+	for _, text := range []string{"127.0.0.1:7/TYPO", "come to 127.0.0.1:9 at eight"} {
+		v.devices.Pasted = text
+		v.keys(ebiten.KeyShiftLeft)
+		v.keys(ebiten.KeyEnter)
+	}
+	v.hasJoined("127.0.0.1:9")
 }
 
 func TestEachDeviceAloneJoinsAListedGame(t *testing.T) {
