@@ -29,7 +29,7 @@ func TestReplaysOfBothRulesVerifyInWasm(t *testing.T) {
 	root, err := exec.Command("go", "env", "GOROOT").Output()
 	must(t, err)
 	runner := filepath.Join(strings.TrimSpace(string(root)), "lib", "wasm", "go_js_wasm_exec")
-	command := exec.Command("go", "test", "-v", "-exec", runner, "backpaw/game/internal/e2e/regression",
+	command := exec.Command("go", "test", "-trimpath", "-v", "-exec", runner, "backpaw/game/internal/e2e/regression",
 		"-run", "ReplaysStillVerify", "-fresh", filepath.Join(folder, "*.paw"))
 	command.Env = append(os.Environ(), "GOOS=js", "GOARCH=wasm")
 	output, err := command.CombinedOutput()
