@@ -19,12 +19,10 @@ func TestAPastedInviteGoesIntoTheAddressAndHidingLetsGoOfKeys(t *testing.T) {
 	b.choose("Join")
 	b.paste("come and play: https://example.org/backpaw.html#join=" + invite + " & bring tea")
 	b.press(kb.Enter)
-	b.await("Lobby")
+	b.await("Match") // the host starts at once, so the lobby may never show
 	if got, want := b.fragment(), "#join="+invite; got != want {
 		t.Errorf("the address ends in %q, want %q", got, want)
 	}
-	b.press(kb.Enter)
-	b.await("Match")
 	b.reload()
 	b.await("Match")
 
