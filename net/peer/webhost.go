@@ -6,6 +6,7 @@ import (
 	"context"
 	"io"
 	"net/http"
+	"sync/atomic"
 
 	"github.com/quic-go/quic-go"
 	"github.com/quic-go/quic-go/http3"
@@ -32,11 +33,9 @@ func serveBrowser(conn *quic.Conn, config Config) carrier {
 		// The page may be on any site, or a disk. Only one that has the pin gets this far.
 		CheckOrigin: func(*http.Request) bool { return true },
 	}
-	first := make(chan struct{}, 1)
-	first <- struct{}{}
-	close(first)
+	var asked atomic.Bool
 	server.H3.Handler = http.HandlerFunc(func(w http.ResponseWriter, r *http.Request) {
-		if _, isFirst := <-first; !isFirst || r.URL.EscapedPath() != config.webPath() {
+		if asked.Swap(true) || r.URL.EscapedPath() != config.webPath() {
 			w.WriteHeader(http.StatusNotFound)
 		} else if session, err := server.Upgrade(w, r); err != nil {
 			w.WriteHeader(http.StatusBadRequest)

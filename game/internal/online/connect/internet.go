@@ -116,7 +116,7 @@ func (l *Listener) outlook() string {
 	switch seen := l.seen; {
 	case l.mapped.IsValid():
 		return fmt.Sprintf("Your router forwards %s to this game (%s), so friends can join from anywhere.", l.mapped, l.mapping.Protocol)
-	case nat.IsPublic(seen.v4.Addr()) && slices.Contains(l.local, seen.v4):
+	case l.hasPublicAddressLocked():
 		return fmt.Sprintf("This machine has a public address, so friends can join if its firewall lets in UDP port %d.", seen.v4.Port())
 	case seen.relay.IsValid():
 		return byCode + " If no hole can be punched, the relay takes over."
@@ -127,6 +127,10 @@ func (l *Listener) outlook() string {
 	}
 	return "This invite works only on your own network. For friends elsewhere, " + l.forwardAdvice() +
 		", and put your public address at the start of the invite."
+}
+
+func (l *Listener) hasPublicAddressLocked() bool {
+	return nat.IsPublic(l.seen.v4.Addr()) && slices.Contains(l.local, l.seen.v4)
 }
 
 // problem is one whose remedies may name where this host listens.

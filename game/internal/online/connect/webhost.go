@@ -4,10 +4,8 @@ package connect
 
 import (
 	"fmt"
-	"slices"
 	"time"
 
-	"backpaw/net/nat"
 	"backpaw/net/peer"
 )
 
@@ -40,7 +38,7 @@ func (l *Listener) openToBrowsers(options Options) {
 func (l *Listener) isOpenToAll() bool {
 	l.mu.Lock()
 	defer l.mu.Unlock()
-	return l.mapped.IsValid() || nat.IsPublic(l.seen.v4.Addr()) && slices.Contains(l.local, l.seen.v4)
+	return l.mapped.IsValid() || l.hasPublicAddressLocked()
 }
 
 // ForWeb turns this listener's invites into web invites, or links. It returns nil without Options.Web.
