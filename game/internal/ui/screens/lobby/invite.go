@@ -34,7 +34,7 @@ func (p *invitePanel) show(s *session.Session, form *widget.Form, c canvas.Canva
 		s.CopyInvite(name, invite)
 	}
 	if s.State.WebInvites != nil {
-		const note = "The web invite works for everyone. The short one is easier to type, and doesn't work in a browser."
+		const note = "The short invite is easier to type, but a browser needs the web one."
 		other := widget.Action{Label: "Short invite", Note: note, Do: func() { p.short = !p.short }}
 		if p.short {
 			other.Text = "Web invite"
