@@ -116,7 +116,7 @@ func (w *World) AddFigure(s *State, b *Body, dst *Frame) *Figure {
 		figure.Ahead, figure.Behind = w.trailAhead(b, s.Tick, dst), w.trailBehind(b, s.Tick, dst)
 	}
 	if b.showsLanding() && dst.landings < maxLandings {
-		figure.Landing, figure.Lands = w.landing(b, s.Tick, s.Players[b.Rewinder].MeterTicks())
+		figure.Landing, figure.Lands = w.landing(b, s.Tick, s.Players[b.Rewinder].reachTicks())
 		dst.landings++
 	}
 	dst.Figures = append(dst.Figures, figure)
@@ -135,7 +135,7 @@ func (w *World) Gauges(s *State, seat Seat) Gauges {
 		Rewinding:  player.Rewinding,
 		Leeched:    s.LeechOn(seat) != nil,
 		Mounted:    s.ownMount(panda) != nil,
-		CanUndo:    !panda.Standing() && panda.ActionTick < w.reachTicks(s, seat) && !w.rules.SuddenDeath(s),
+		CanUndo:    !panda.Standing() && panda.ActionTick < player.reachTicks() && !w.rules.SuddenDeath(s),
 		Choosing:   s.Offer.Choosers>>seat&1 != 0,
 		Charms:     player.Charms,
 		BoltReady:  w.rules.Mode == Versus && player.ReloadTicks == 0,

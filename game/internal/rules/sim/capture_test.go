@@ -66,6 +66,28 @@ func TestALandingIsWhereARewoundBodyComesToRest(t *testing.T) {
 	}
 }
 
+func TestALandingIsAsFarBackAsTheMeterReaches(t *testing.T) {
+	for _, charms := range []Charms{0, 1 << SlowSand} {
+		s := newScene(t, Coop)
+		ref := s.add(Boulder, 300)
+		s.wait(100)
+		s.fling(ref, 0, 9)
+		s.wait(100)
+		s.now.Players[0].Meter, s.now.Players[0].Charms = 70*meterUnit, charms
+		s.hold(Rewind, 2)
+		tick := s.now.Tick
+		for s.now.Players[0].Rewinding {
+			s.hold(Rewind, 1)
+		}
+		s.now.Players[0].Charms ^= 1 << SlowSand // a frame goes by its own tick
+
+		var frame Frame
+		s.Frame(tick, &frame)
+		at := slices.IndexFunc(frame.Figures, func(f Figure) bool { return f.Ref == ref })
+		want(t, "a landing within a tick's roll", frame.Figures[at].Landing.Pos.Sub(s.before.Find(ref).Pos).Within(9*px), true)
+	}
+}
+
 func TestSlowMotionKnowsWhereTheBlowLands(t *testing.T) {
 	s := newScene(t, Versus)
 	s.wait(60)

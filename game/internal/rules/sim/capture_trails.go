@@ -96,7 +96,7 @@ func (s *State) Foresight() iter.Seq2[*Body, int32] {
 				continue
 			}
 			if b.showsLanding() && landings < maxLandings {
-				states = max(states, s.Players[b.Rewinder].MeterTicks())
+				states = max(states, s.Players[b.Rewinder].reachTicks())
 				landings++
 			}
 			if !yield(b, states) {

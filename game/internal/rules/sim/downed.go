@@ -103,7 +103,7 @@ func (w *World) countToDefeat(mostSides int) bool {
 }
 
 func (w *World) rewindsItsFall(panda *Body) bool {
-	hopeless := w.rules.NoStalling == On && panda.ActionTick > w.reachTicks(w.now, panda.Owner)
+	hopeless := w.rules.NoStalling == On && panda.ActionTick > w.now.Players[panda.Owner].reachTicks()
 	return panda.Time.Mode == rewind.Rewinding && !hopeless
 }
 

@@ -3,7 +3,7 @@ package sim
 // meterUnit is the amount of Player.Meter that a tick of rewinding uses.
 const meterUnit = 100
 
-// MeterTicks returns how long the player could rewind.
+// MeterTicks returns how long the player could rewind with no charm.
 func (p *Player) MeterTicks() int32 { return p.Meter / meterUnit }
 
 func (r *Rules) fullMeter() int32 { return r.MeterTicks * meterUnit }
@@ -12,18 +12,16 @@ func (r *Rules) fullMeter() int32 { return r.MeterTicks * meterUnit }
 // wound for next to nothing.
 func (w *World) leastRewindTicks() int32 { return min(w.rules.MinRewindTicks, w.rules.MeterTicks) }
 
-// meterPerTick returns the meter that a tick of a player's rewind takes.
-func (w *World) meterPerTick(seat Seat) int32 {
-	if w.has(seat, SlowSand) {
+// meterPerTick returns the meter that a tick of the player's rewind takes.
+func (p *Player) meterPerTick() int32 {
+	if p.Charms.Has(SlowSand) {
 		return meterUnit * slowSandPercent / 100
 	}
 	return meterUnit
 }
 
-// reachTicks returns how far back a player's meter reaches at that price.
-func (w *World) reachTicks(s *State, seat Seat) int32 {
-	return s.Players[seat].Meter / w.meterPerTick(seat)
-}
+// reachTicks returns how far back the player's meter reaches at that price.
+func (p *Player) reachTicks() int32 { return p.Meter / p.meterPerTick() }
 
 // refill is the meter that comes by waiting. Afterglow gets none, or it could pay for the next rewind, and never end.
 func (w *World) refill(seat Seat, percent int32) {

@@ -17,7 +17,7 @@ func (w *World) steerTime() {
 		}
 		switch panda := &w.now.Bodies[seat]; {
 		case player.Rewinding:
-			player.Meter -= w.meterPerTick(seat)
+			player.Meter -= player.meterPerTick()
 			countDown(&player.OwedTicks)
 		case w.isPassenger(panda):
 			if player.Meter = max(player.Meter-meterUnit, 0); player.Meter == 0 {
@@ -127,7 +127,7 @@ func (w *World) endRewind(seat Seat) {
 		}
 	}
 	player := &w.now.Players[seat]
-	player.Meter = max(player.Meter-player.OwedTicks*w.meterPerTick(seat), 0)
+	player.Meter = max(player.Meter-player.OwedTicks*player.meterPerTick(), 0)
 	player.Rewinding, player.OwedTicks = false, 0
 	w.report(RewindEnded, &w.now.Bodies[seat], 0)
 }
