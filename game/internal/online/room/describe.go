@@ -110,6 +110,7 @@ func (o *online) describeSeats(roster *netplay.Roster, self *netplay.Member) {
 		tally := o.board.tallyOf(keys[i])
 		place.Held, place.Own, place.Hosts, place.Pausing = true, member == self, member.ID == roster.Keeper, member.Pause
 		place.Away = member.Standing == netplay.Away || member.Standing != netplay.Playing && member.Standing != netplay.Watching && o.peer.Playing() != nil
+		s.Bots[i] = s.Bots[i] || member.Standing == netplay.Away && o.peer.Playing() != nil && !roster.Duel
 		place.SitsOut = member.Wants == 0
 		if place.Wins, place.Points, s.Ready[i] = tally.wins, tally.points, member.Ready; place.Own {
 			s.Own = append(s.Own, sim.Seat(i))

@@ -215,6 +215,23 @@ func TestTheLobbyShowsWhoIsCutOffAndMovesOnePlayerIntoAGap(t *testing.T) {
 	})
 }
 
+// No event tells of this stand-in, and a record would count as people's alone.
+func TestTheSeatOfOneWhoIsCutOffAtTheStartCountsAsABots(t *testing.T) {
+	inLab(t, fair, func(l *lab) {
+		rooms := l.party(3, l.windows(minute/4))
+		l.plug(3, false)
+		l.await("the mark", 10*time.Second, func() bool { return rooms[0].State().Places[2].Away })
+		rooms[0].Start()
+		l.awaitPhase(Results, rooms[:2]...)
+		l.agree(replay.Finished, rooms[:2]...)
+		for i, r := range rooms[:2] {
+			if bots := r.State().Bots; bots != [sim.MaxSeats]bool{2: true} {
+				l.t.Errorf("room %d has the bots %v", i, bots)
+			}
+		}
+	})
+}
+
 func TestTheQueueComesBeforeANewcomer(t *testing.T) {
 	inLab(t, fair, func(l *lab) {
 		options := l.windowed(minute / 4)
