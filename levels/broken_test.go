@@ -143,12 +143,3 @@ func FuzzMap(f *testing.F) {
 		}
 	})
 }
-
-func wantPrintable(t *testing.T, texts ...string) {
-	t.Helper()
-	for _, text := range texts {
-		if strings.ContainsFunc(text, isUnprintable) {
-			t.Errorf("%q is not safe to print", text)
-		}
-	}
-}

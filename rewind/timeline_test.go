@@ -142,7 +142,7 @@ func TestEachChangeOfMode(t *testing.T) {
 
 func TestANewBodyHasNothingToRewind(t *testing.T) {
 	limits := rewind.Limits{Depth: 10, Horizon: 60}
-	if body := stepLinked(rewind.NewRing[linked](61, nil), limits, press); body.time.Mode != rewind.Normal || body.state != 1 {
+	if body := stepLinked(rewind.NewRing[linked](limits.Capacity(0), nil), limits, press); body.time.Mode != rewind.Normal || body.state != 1 {
 		t.Errorf("got %+v", body)
 	}
 }

@@ -68,7 +68,7 @@ func TestARingOfJustTheHorizonDesyncs(t *testing.T) {
 		}
 	}
 	if desyncs < 10 {
-		t.Errorf("only %d of 20 runs desynced, so the other test proves little", desyncs)
+		t.Errorf("only %d of 20 runs desynced, so TestLateInputsEndLikeInputsOnTime proves little", desyncs)
 	}
 }
 

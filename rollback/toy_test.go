@@ -13,7 +13,6 @@ import (
 // toy is a game in which every input leaves a lasting mark, and both players rewind.
 type toy struct {
 	ring      *rewind.Ring[toyState]
-	limits    rewind.Limits
 	confirmed []toyState
 	inputs    [][2]rollback.Input // as confirmed
 
@@ -32,7 +31,7 @@ const toyRewind rollback.Input = 1
 var toyLimits = rewind.Limits{Depth: 40, Horizon: 61}
 
 func newToy(capacity int) *toy {
-	return &toy{ring: rewind.NewRing[toyState](capacity, nil), limits: toyLimits}
+	return &toy{ring: rewind.NewRing[toyState](capacity, nil)}
 }
 
 func (g *toy) at(tick rewind.Tick) *toyState {
@@ -52,13 +51,13 @@ func (g *toy) step(inputs []rollback.Input) {
 		} else {
 			next.times[i].Release()
 		}
-		source, travelled := next.times[i].Advance(now, g.limits, func(t rewind.Tick) rewind.Timeline { return g.at(t).times[i] })
+		source, travelled := next.times[i].Advance(now, toyLimits, func(t rewind.Tick) rewind.Timeline { return g.at(t).times[i] })
 		if !travelled {
 			next.marks[i] = next.marks[i]*31 + next.marks[1-i]*7 + uint64(input) + 1
 			continue
 		}
 		next.marks[i] = g.at(source).marks[i]
-		if g.rewound++; int32(now-source) >= g.limits.Horizon-1 {
+		if g.rewound++; int32(now-source) >= toyLimits.Horizon-1 {
 			atHorizon++
 		}
 	}

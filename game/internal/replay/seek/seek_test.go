@@ -113,27 +113,27 @@ func wander(random *rand.Rand, last rewind.Tick) (ticks []rewind.Tick) {
 func TestSeekingInAnyOrderEqualsStraightPlay(t *testing.T) {
 	const ticks = 3000
 	usual := limitsFor(new(replay.Replay))
-	arenas := []string{levels.Default, "ruins", "tower", levels.Default, "summit", levels.Default, "quarry", "tower", "quarry"}
 	for seed, test := range []struct {
 		name    string
+		arena   string
 		mode    sim.Mode
 		rules   func(*sim.Rules)
 		players func(sim.Setup) replaytest.Players
 		limits  limits
 	}{
-		{"bots", sim.Coop, func(*sim.Rules) {}, replaytest.Bots, usual},
-		{"four mashers", sim.Practice, func(r *sim.Rules) { *r = r.WithPlayers(4); r.RefillPercent = 400 }, replaytest.Mashers, limits{101, math.MaxInt}},
-		{"rules 1", sim.Practice, func(r *sim.Rules) { *r = sim.DefaultRules(1, sim.Practice); wideRewinds(r) }, replaytest.Mashers, limits{23, math.MaxInt}},
-		{"mashers", sim.Practice, func(r *sim.Rules) { r.RefillPercent = 400 }, replaytest.Mashers, usual},
-		{"versus", sim.Versus, func(r *sim.Rules) { r.PandaHealth, r.RoundsToWin = 20, 99 }, replaytest.Bots, limits{17, math.MaxInt}},
-		{"a keyframe every tick", sim.Practice, func(r *sim.Rules) { wideRewinds(r); r.MeterTicks, r.BoltRewindTicks = 45, 45 }, replaytest.Mashers, limits{1, math.MaxInt}},
-		{"thinned", sim.Practice, wideRewinds, replaytest.Mashers, limits{30, 100_000}},
-		{"at the horizon", sim.Practice, func(r *sim.Rules) { wideRewinds(r); r.HorizonTicks = 90 }, replaytest.Mashers, limits{50, math.MaxInt}},
-		{"thinned beyond the ring", sim.Practice, func(r *sim.Rules) { wideRewinds(r); r.HorizonTicks = 90 }, replaytest.Mashers, limits{50, 20_000}},
+		{"bots", levels.Default, sim.Coop, func(*sim.Rules) {}, replaytest.Bots, usual},
+		{"four mashers", "ruins", sim.Practice, func(r *sim.Rules) { *r = r.WithPlayers(4); r.RefillPercent = 400 }, replaytest.Mashers, limits{101, math.MaxInt}},
+		{"rules 1", "tower", sim.Practice, func(r *sim.Rules) { *r = sim.DefaultRules(1, sim.Practice); wideRewinds(r) }, replaytest.Mashers, limits{23, math.MaxInt}},
+		{"mashers", levels.Default, sim.Practice, func(r *sim.Rules) { r.RefillPercent = 400 }, replaytest.Mashers, usual},
+		{"versus", "summit", sim.Versus, func(r *sim.Rules) { r.PandaHealth, r.RoundsToWin = 20, 99 }, replaytest.Bots, limits{17, math.MaxInt}},
+		{"a keyframe every tick", levels.Default, sim.Practice, func(r *sim.Rules) { wideRewinds(r); r.MeterTicks, r.BoltRewindTicks = 45, 45 }, replaytest.Mashers, limits{1, math.MaxInt}},
+		{"thinned", "quarry", sim.Practice, wideRewinds, replaytest.Mashers, limits{30, 100_000}},
+		{"at the horizon", "tower", sim.Practice, func(r *sim.Rules) { wideRewinds(r); r.HorizonTicks = 90 }, replaytest.Mashers, limits{50, math.MaxInt}},
+		{"thinned beyond the ring", "quarry", sim.Practice, func(r *sim.Rules) { wideRewinds(r); r.HorizonTicks = 90 }, replaytest.Mashers, limits{50, 20_000}},
 	} {
 		t.Run(test.name, func(t *testing.T) {
 			t.Parallel()
-			header := replaytest.Setup(t, arenas[seed%len(arenas)], test.mode, uint64(seed))
+			header := replaytest.Setup(t, test.arena, test.mode, uint64(seed))
 			test.rules(&header.World.Rules)
 			r := replaytest.Record(t, header, ticks, test.players)
 			truths := straightPlay(t, r)
@@ -171,7 +171,7 @@ func TestSeekingInAnyOrderEqualsStraightPlay(t *testing.T) {
 			if inRewinds < 100 || header.World.Rules.MaxEchoes > 0 && onEchoes == 0 || test.mode == sim.Versus && inSlowMotion == 0 {
 				t.Errorf("only %d seeks landed in a rewind, %d on an echo and %d in slow motion", inRewinds, onEchoes, inSlowMotion)
 			}
-			if arenas[seed%len(arenas)] == "ruins" && onTumblingPlanks == 0 {
+			if test.arena == "ruins" && onTumblingPlanks == 0 {
 				t.Error("no seek landed on a plank that turned in a rewind")
 			}
 		})

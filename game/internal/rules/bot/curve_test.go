@@ -12,13 +12,6 @@ import (
 
 var curveSeeds = flag.Uint64("seeds", 0, "measure on every arena, over this many seeds")
 
-const patienceSeconds = 20 * 60
-
-func standStill(m *match) *match {
-	m.bots = [sim.MaxSeats]*Bot{}
-	return m
-}
-
 func TestStandingStillLosesInTheFirstWave(t *testing.T) {
 	for _, arena := range levels.AllNames() {
 		setup := setupOf(t, arena, sim.Coop, 1)

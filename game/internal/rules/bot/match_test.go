@@ -7,6 +7,9 @@ import (
 	"backpaw/levels"
 )
 
+// patienceSeconds is the longest that a test waits for a match to end.
+const patienceSeconds = 20 * 60
+
 // match is a world with a bot in each seat.
 type match struct {
 	world   *sim.World
@@ -85,4 +88,9 @@ func (m *match) totals() (kills int, tally sim.Tally) {
 		tally.TimeKills += player.TimeKills
 	}
 	return kills, tally
+}
+
+func standStill(m *match) *match {
+	m.bots = [sim.MaxSeats]*Bot{}
+	return m
 }

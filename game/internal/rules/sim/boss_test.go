@@ -250,7 +250,7 @@ func TestAPhantomRepeatsAnAttackAndItsWoundStealsMeter(t *testing.T) {
 }
 
 func TestTheTimekeeperNeverRewindsItselfBackOutOfReach(t *testing.T) {
-	s := bossScene(t, Timekeeper, func(setup *Setup) { fill(setup.Arena, levels.Solid, 30, 6, 39, 6) })
+	s := bossScene(t, Timekeeper, solid(30, 6, 39, 6))
 	s.skipTo(1)
 	s.boss().Pos, s.boss().RestTicks = standingAt(levels.Point{X: 1100, Y: 6 * levels.TileSize}, Timekeeper), 0
 	s.until(Slammed, 0)
@@ -276,7 +276,7 @@ func TestEveryAttackOfEveryPhaseIsShownFirstAndReachesAnIdler(t *testing.T) {
 	for _, kind := range bossKinds {
 		shown := map[Action]bool{}
 		for act := range uint8(2 * BossPhases) {
-			s := bossScene(t, kind, func(setup *Setup) { fill(setup.Arena, levels.Solid, 0, 8, 1, 8) })
+			s := bossScene(t, kind, solid(0, 8, 1, 8))
 			if s.skipTo(act / 2); act%2 == 0 {
 				s.red().Pos = standingAt(levels.Point{X: 16, Y: 8 * levels.TileSize}, Panda)
 			}

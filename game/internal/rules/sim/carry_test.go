@@ -35,7 +35,7 @@ func TestAPandaRidesItsOwnCrateUpAndBackDown(t *testing.T) {
 
 func TestAPandaRidesTheTowerThatItToppledBackUp(t *testing.T) {
 	for seed := range uint64(6) {
-		s := newScene(t, Coop, on("tower"), func(setup *Setup) { setup.Seed = seed })
+		s := newScene(t, Coop, onArena("tower"), func(setup *Setup) { setup.Seed = seed })
 		top := s.props()[len(s.homes)-1]
 		s.hold(Right, 55)
 		s.tap(Punch, 150)
@@ -67,7 +67,7 @@ func TestARewindingCrateCarriesPartnersSlimesAndProps(t *testing.T) {
 	}
 }
 
-func TestALiftNeverPushesItsRiderIntoAWall(t *testing.T) {
+func TestARewindingCrateNeverPushesItsRiderIntoAWall(t *testing.T) {
 	s := newScene(t, Coop, solid(15, 11, 22, 12))
 	crate := s.add(Crate, 600)
 	s.body(crate).Pos.Y -= 190 * px

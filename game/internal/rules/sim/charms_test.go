@@ -138,12 +138,6 @@ func TestEachCharmDoesWhatItSays(t *testing.T) {
 	}
 }
 
-// clearTo ends a wave of some number, with nothing left in it.
-func (s *scene) clearTo(number int32) {
-	s.now.Wave = Wave{Number: number, Level: number, Ticks: 3000}
-	s.wait(1)
-}
-
 func (s *scene) lanternsOut() (lanterns []*Body, charms Charms) {
 	for i := range s.now.Bodies {
 		if b := &s.now.Bodies[i]; b.Kind == Lantern {
@@ -207,39 +201,6 @@ func TestTheSeedAloneDealsTheCharmsAndNoneThatAllHave(t *testing.T) {
 	want(t, "after other play", deal(1, 5, 0), usual)
 	want(t, "another seed's are the same", deal(2, 0, 0) == usual, false)
 	want(t, "those offered again", deal(1, 0, usual)&usual, 0)
-}
-
-func TestEveryTenthWaveIsABossWhoLeavesInTheEnd(t *testing.T) {
-	s := newScene(t, Practice, func(setup *Setup) { setup.Rules.BossTicks, setup.Rules.CharmWaves = 600, 0 })
-	met := map[Kind]bool{}
-	for wave := int32(10); wave <= 40; wave += 10 {
-		s.clearTo(wave - 1)
-		var frame Frame
-		s.Frame(s.now.Tick, &frame)
-		want(t, "a boss is foretold", frame.BossNext, true)
-		s.until(WaveStarted, 0)
-		s.Frame(s.now.Tick, &frame)
-		want(t, "its stay", frame.BossLeavesIn, 600)
-		met[s.now.Boss.Kind] = true
-		want(t, "foes", s.countSlimes(), 1)
-		s.wait(601)
-		want(t, "the boss is gone", s.now.BossBody() == nil, true)
-		s.beatAll()
-	}
-	want(t, "bosses met", len(met), 4)
-	want(t, "a wave had none", met[Vacant], false)
-}
-
-func TestTimeRunsThinInLateWavesOfCoopOnly(t *testing.T) {
-	for _, test := range []struct {
-		mode         Mode
-		level, ticks int32
-	}{{Coop, 18, 100}, {Coop, 19, 90}, {Coop, 23, 50}, {Coop, 40, 0}, {Practice, 40, 100}} {
-		s := newScene(t, test.mode)
-		s.now.Wave.Level, s.now.Players[0].Meter = test.level, 0
-		s.recharge(0, 100*meterUnit)
-		want(t, "the meter gained", s.now.Players[0].MeterTicks(), test.ticks)
-	}
 }
 
 func TestAfterglowCannotPayForItself(t *testing.T) {

@@ -12,6 +12,7 @@ import (
 	"backpaw/rewind"
 )
 
+// newest is the encoding of the newest rules, with every seat.
 var newest = DefaultRules(NewestVersion, Coop).WithPlayers(MaxSeats).Encoding()
 
 // eachLeaf visits every number and flag in a value, with its name as Diff gives it.

@@ -16,10 +16,7 @@ func TestNoLoopOfButtonsLastsForEver(t *testing.T) {
 		"uppercuts":           {Up | Punch, Up},
 		"rewinding":           {Rewind, Rewind, Rewind, 0},
 	} {
-		s := newScene(t, Coop, func(setup *Setup) {
-			setup.Arena, _ = levels.Builtin(levels.Default)
-			setup.Rules.HorizonTicks = 400
-		}).waves()
+		s := newScene(t, Coop, onArena(levels.Default), func(setup *Setup) { setup.Rules.HorizonTicks = 400 }).waves()
 		for tick := 0; tick < 8*60*TickRate && !s.now.Over(); tick++ {
 			s.both(loop[tick%len(loop)], loop[tick%len(loop)], 1)
 		}

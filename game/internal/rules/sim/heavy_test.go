@@ -31,8 +31,7 @@ func TestEveryHeavyMapIsLegal(t *testing.T) {
 
 func TestSlimesWaitWhileAPitIsPackedButNotInRules1(t *testing.T) {
 	for version, want := range map[sim.Version][2]int{1: {300, 768}, sim.NewestVersion: {100, 200}} {
-		setup := peakSetup(heavy("", 64, 36, pit(4, 4)), 2)
-		setup.Rules = sim.DefaultRules(version, sim.Practice)
+		setup := sim.Setup{Rules: sim.DefaultRules(version, sim.Practice), Arena: heavy("", 64, 36, pit(4, 4)), Seed: 1}
 		setup.Rules.PeakTicks, setup.Rules.IntroTicks, setup.Rules.HorizonTicks = 30, 0, 5*sim.TickRate
 		p := newPlayers(t, setup)
 		for range 100 {

@@ -7,10 +7,6 @@ import (
 	"backpaw/levels"
 )
 
-func withCells(cell levels.Cell, left, top, right, bottom int32) func(*Setup) {
-	return func(setup *Setup) { fill(setup.Arena, cell, left, top, right, bottom) }
-}
-
 // jumpHeight holds Jump for some ticks, and returns the pixels risen and the ticks in the air.
 func jumpHeight(s *scene, holdTicks int) (pixels int32, airTicks int) {
 	ground := s.red().Pos.Y
@@ -70,7 +66,7 @@ func TestJumpBuffer(t *testing.T) {
 
 func TestCornerCorrection(t *testing.T) {
 	for clipped, slips := range map[int32]bool{10: true, 16: false} {
-		s := newScene(t, Coop, withCells(levels.Solid, 10, 16, 14, 16))
+		s := newScene(t, Coop, solid(10, 16, 14, 16))
 		s.red().Pos.X = fixed.FromInt(10*32+clipped) - Panda.Half().X
 		height, _ := jumpHeight(s, 100)
 		want(t, "slipped past the ceiling", height > 100, slips)
@@ -87,77 +83,30 @@ func TestDroppingThroughAPlatform(t *testing.T) {
 	}
 }
 
-func TestComboEndsInALaunchAndFreezesOnlyThoseInvolved(t *testing.T) {
-	s := newScene(t, Coop)
-	slime := s.add(Hopper, 350)
-	s.body(slime).Health = 10
-	for _, c := range []struct{ punch, effect Action }{{Jab, Hurt}, {Cross, Hurt}, {Smash, Launched}} {
-		s.tap(Punch, 0)
-		s.until(Hit, 0)
-		want(t, "punch", s.red().Action, c.punch)
-		want(t, "effect", s.body(slime).Action, c.effect)
-		red, target, blueTick := s.red().Pos, s.body(slime).Pos, s.blue().ActionTick
-		s.wait(3)
-		want(t, "frozen", s.red().Pos == red && s.body(slime).Pos == target, true)
-		want(t, "blue's clock", s.blue().ActionTick, blueTick+3)
-		s.wait(5)
-	}
-	want(t, "health", s.body(slime).Health, 6)
-}
-
-func TestUppercutLaunchesUpAndDiveSlams(t *testing.T) {
-	s := newScene(t, Coop)
-	slime := s.add(Hopper, 340)
-	s.until(Hit, Up|Punch)
-	want(t, "flies upward", s.body(slime).Velocity().Y < -10*px, true)
-
-	s = newScene(t, Coop)
-	left, right := s.add(Hopper, 230), s.add(Hopper, 370)
-	s.hold(Jump, 15)
-	s.until(Slammed, Down|Punch)
-	want(t, "both fly outward", s.body(left).Velocity().X < 0 && s.body(right).Velocity().X > 0, true)
-}
-
-func TestAHurtPandaIsBrieflyInvulnerable(t *testing.T) {
-	s := newScene(t, Coop)
-	slime := s.add(Hopper, 900)
-	want(t, "first wound", s.maul(s.red(), s.body(slime)), true)
-	s.wait(int(s.rules.InvulnerableTicks))
-	want(t, "a wound soon after", s.maul(s.red(), s.body(slime)), false)
-	s.wait(woundFreeze)
-	want(t, "a later wound", s.maul(s.red(), s.body(slime)), true)
-}
-
-func TestChainHitsHurtAndPassTheOwnerOn(t *testing.T) {
-	s := newScene(t, Coop)
-	first, second, third := s.add(Hopper, 500), s.add(Hopper, 550), s.add(Hopper, 660)
-	s.fling(first, 1, 14)
-	s.wait(60)
-	for chain, ref := range []Ref{first, second, third} {
-		want(t, "owner", s.body(ref).Owner, 1)
-		want(t, "place in the chain", int(s.body(ref).Chain), chain+1)
-		want(t, "hurt", s.body(ref).Health < 3, ref != first)
+func TestWallJumpsClimbAShaftButNotOneWall(t *testing.T) {
+	for name, c := range map[string]struct {
+		farWall      int32
+		kicks, cells int
+	}{"a shaft": {11, 5, 12}, "one wall": {39, 1, 6}} {
+		s := newScene(t, Coop, solid(7, 0, 7, 19), solid(c.farWall, 0, c.farWall, 19), players(1))
+		toward, ground, top := Left, s.red().Pos.Y, s.red().Pos.Y
+		s.hold(Left, 10)
+		for tick := 0; tick < 130 && (tick < 5 || !s.red().Grounded); tick++ {
+			if s.red().KickedWall != 0 && c.kicks > 1 {
+				toward = map[int8]Buttons{-1: Right, 1: Left}[s.red().KickedWall]
+			}
+			s.hold(toward|Jump*Buttons(min(tick%20, 1)), 1)
+			top = min(top, s.red().Pos.Y)
+		}
+		if cells := int((ground - top).Floor() / levels.TileSize); s.counts[WallJumped] < c.kicks || cells < c.cells || c.kicks == 1 && s.counts[WallJumped] > 1 {
+			t.Errorf("%s: %d kicks took it %d cells up", name, s.counts[WallJumped], cells)
+		}
 	}
 }
 
-func TestFlyingBodiesHurtOnlyARival(t *testing.T) {
-	for mode, wounds := range map[Mode]int{Coop: 0, Versus: 1} {
-		s := newScene(t, mode)
-		s.fling(s.add(Boulder, 1100), 0, 12)
-		s.fling(s.add(Boulder, 400), 0, -12)
-		s.wait(30)
-		want(t, "wounds in "+mode.String(), s.counts[Wounded], wounds)
-		want(t, "red's health", s.red().Health, 100)
-	}
-}
-
-func TestTheTicksParityBreaksATie(t *testing.T) {
-	for delay := range 2 {
-		s := newScene(t, Coop, func(setup *Setup) { setup.Arena.Players[1].X = 410 })
-		slime := s.add(Hopper, 355)
-		s.wait(delay)
-		s.both(Punch, Punch, 3)
-		want(t, "hits", s.counts[Hit], 2)
-		want(t, "owner", s.body(slime).Owner, Seat(s.now.Tick%2))
-	}
+func TestHoldingOnToAWallSlowsAFall(t *testing.T) {
+	s := newScene(t, Coop, func(setup *Setup) { setup.Arena.Players[0] = levels.Point{X: 16, Y: 100} })
+	s.hold(Left, 40)
+	want(t, "its action", s.red().Action, WallSliding)
+	want(t, "its speed", s.red().Vel.Y, s.rules.WallSlideSpeed)
 }

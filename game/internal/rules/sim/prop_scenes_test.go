@@ -2,7 +2,6 @@ package sim
 
 import (
 	"slices"
-	"strings"
 	"testing"
 
 	"backpaw/game/internal/rules/fixed"
@@ -25,14 +24,6 @@ func planks(feet ...levels.Point) func(*Setup) {
 	return func(setup *Setup) { setup.Arena.Planks = feet }
 }
 
-func solid(left, top, right, bottom int32) func(*Setup) {
-	return func(setup *Setup) { fill(setup.Arena, levels.Solid, left, top, right, bottom) }
-}
-
-func on(name string) func(*Setup) {
-	return func(setup *Setup) { setup.Arena, _ = levels.Builtin(name) }
-}
-
 // tilt returns how many degrees a prop is from lying or standing square.
 func tilt(prop *Body) int32 {
 	off := prop.Angle % quarterTurn
@@ -45,24 +36,6 @@ func (s *scene) summit() (height fixed.Num) {
 		height = max(height, floorY*px-prop.Pos.Y)
 	}
 	return height
-}
-
-func (s *scene) placeOn(b *Body, mount *Body) {
-	b.Pos = fixed.Vec{X: mount.Pos.X, Y: mount.Pos.Y - s.extent(mount).Y - b.Kind.Half().Y}
-}
-
-func heldIf(held bool, buttons Buttons) Buttons {
-	if held {
-		return buttons
-	}
-	return 0
-}
-
-func near(t *testing.T, what string, got, wanted, within fixed.Num) {
-	t.Helper()
-	if (got - wanted).Abs() > within {
-		t.Errorf("%s is %.2f, want %.2f", what, float64(got)/float64(px), float64(wanted)/float64(px))
-	}
 }
 
 func TestATowerOfTwentyStandsStillForAMinute(t *testing.T) {
@@ -159,7 +132,7 @@ func TestPandasAndSlimesGoUpATiltedPlank(t *testing.T) {
 }
 
 func TestRunningIntoTheTowerNeverLiftsIt(t *testing.T) {
-	s := newScene(t, Coop, on("tower"))
+	s := newScene(t, Coop, onArena("tower"))
 	stood, highest := s.summit(), s.summit()
 	for tick := range 6 * TickRate {
 		s.hold(heldIf(tick < 2*TickRate, Right), 1)
@@ -237,12 +210,5 @@ func TestAKillByAPropOutOfTimeIsItsOwnersTimeKill(t *testing.T) {
 		s.wait(2 * TickRate)
 		want(t, name+": blue's kills", s.now.Players[1].Kills, 1)
 		want(t, name+": blue's time kills", s.now.Players[1].TimeKills, c.timeKills)
-	}
-}
-
-func TestRules1RefuseAnArenaOfFormat2(t *testing.T) {
-	arena, _ := levels.Builtin("ruins")
-	if _, err := NewWorld(Setup{Rules: DefaultRules(1, Coop), Arena: arena}); err == nil || !strings.Contains(err.Error(), "needs rules 2") {
-		t.Errorf("got %v", err)
 	}
 }

@@ -14,7 +14,7 @@ func TestTheArenasPropsRestWhereTheyArePut(t *testing.T) {
 		if name == "crusher" { // its boulders start on an open hatch, and drop onto a shut one
 			continue
 		}
-		s := newScene(t, Coop, func(setup *Setup) { setup.Arena, _ = levels.Builtin(name) })
+		s := newScene(t, Coop, onArena(name))
 		for range 120 {
 			s.wait(1)
 			for i, prop := range s.props() {
@@ -72,10 +72,7 @@ func (s *scene) nearLift(prop *Body) bool {
 func TestScatteredPropsComeToRest(t *testing.T) {
 	for _, name := range levels.AllNames() {
 		for seed := range uint64(8) {
-			s := newScene(t, Coop, func(setup *Setup) {
-				setup.Arena, _ = levels.Builtin(name)
-				setup.Rules.HorizonTicks = TickRate
-			})
+			s := newScene(t, Coop, onArena(name), func(setup *Setup) { setup.Rules.HorizonTicks = TickRate })
 			random := Random(seed)
 			for i := 0; i < 12 && len(s.homes) > 0; i++ {
 				s.fling(s.props()[random.Below(int32(len(s.homes)))].Ref, 0, random.Between(-13, 13))

@@ -6,6 +6,8 @@ import (
 	"reflect"
 	"strings"
 	"testing"
+
+	"backpaw/levels"
 )
 
 func TestTheTableHoldsEveryRuleUnderItsName(t *testing.T) {
@@ -99,5 +101,12 @@ func TestEveryKindHasItsRows(t *testing.T) {
 		if kind.String() == "" || kind.traits().Half.X == 0 || !kind.in(pandas|slimes|missiles|props|pickups|devices|bosses|trappings) {
 			t.Errorf("kind %d needs a family and a name in kinds.go, and a row in traits.go", kind)
 		}
+	}
+}
+
+func TestRules1RefuseAnArenaOfFormat2(t *testing.T) {
+	arena, _ := levels.Builtin("ruins")
+	if _, err := NewWorld(Setup{Rules: DefaultRules(1, Coop), Arena: arena}); err == nil || !strings.Contains(err.Error(), "needs rules 2") {
+		t.Errorf("got %v", err)
 	}
 }

@@ -132,3 +132,34 @@ func want[T comparable](t *testing.T, what string, got, wanted T) {
 		t.Errorf("%s is %+v, want %+v", what, got, wanted)
 	}
 }
+
+func withCells(cell levels.Cell, left, top, right, bottom int32) func(*Setup) {
+	return func(setup *Setup) { fill(setup.Arena, cell, left, top, right, bottom) }
+}
+
+func solid(left, top, right, bottom int32) func(*Setup) {
+	return withCells(levels.Solid, left, top, right, bottom)
+}
+
+// onArena plays a built-in arena in place of the flat one.
+func onArena(name string) func(*Setup) {
+	return func(setup *Setup) { setup.Arena, _ = levels.Builtin(name) }
+}
+
+func (s *scene) placeOn(b *Body, mount *Body) {
+	b.Pos = fixed.Vec{X: mount.Pos.X, Y: mount.Pos.Y - s.extent(mount).Y - b.Kind.Half().Y}
+}
+
+func heldIf(held bool, buttons Buttons) Buttons {
+	if held {
+		return buttons
+	}
+	return 0
+}
+
+func near(t *testing.T, what string, got, wanted, within fixed.Num) {
+	t.Helper()
+	if (got - wanted).Abs() > within {
+		t.Errorf("%s is %.2f, want %.2f", what, float64(got)/float64(px), float64(wanted)/float64(px))
+	}
+}

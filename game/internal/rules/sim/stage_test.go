@@ -1,7 +1,6 @@
 package sim
 
 import (
-	"math/rand/v2"
 	"strings"
 	"testing"
 
@@ -96,69 +95,6 @@ func TestOnlyTheQuestPlaysStages(t *testing.T) {
 	} {
 		if err := setup.Validate(); err == nil || !strings.Contains(err.Error(), wanted) {
 			t.Errorf("got %v, want %q", err, wanted)
-		}
-	}
-}
-
-// WildStage is a valid setup with parts of every class strewn and wired at random, in any mode that can have them.
-func WildStage(seed uint64) Setup {
-	setup, random := WildSetup(2*seed+1), rand.New(rand.NewPCG(seed, 2))
-	arena := setup.Arena
-	arena.Crates, arena.Boulders = arena.Crates[:len(arena.Crates)/4], arena.Boulders[:len(arena.Boulders)/4]
-	anywhere := func() levels.Point {
-		return levels.Point{X: 16 * random.Int32N(2*arena.Width), Y: 32 + 32*random.Int32N(arena.Height)}
-	}
-	if seed%3 > 0 {
-		setup.Rules.Mode, arena.Stage = Quest, &levels.Stage{Kind: "fight", Level: 1 + random.Int32N(12), ParTicks: 60, Feat: "wounds"}
-		arena.Parts = []levels.Part{{Class: "hopper", At: arena.Spawners[0], Width: 32, Height: 32, Wave: 1, Count: 4}}
-	}
-	for i := range 150 {
-		kind := Kind(random.IntN(int(KindCount)))
-		if i < 4 { // so that some gates move
-			kind = [...]Kind{Gate, Gate, Clock, Clock}[i]
-		}
-		p := onFloor(kind.String(), 0)
-		p.At = anywhere()
-		switch kind {
-		case Gate:
-			p.Width, p.Height = 32+32*random.Int32N(2), 32+32*random.Int32N(2)
-			p.At.X = p.At.X/32*32 + p.Width/2
-		case Lift:
-			p.To, p.Ticks = anywhere(), 1+random.Int32N(60)
-		case Spikes, Pit, Plate:
-			p.Width = 32 + 16*random.Int32N(3)
-		}
-		arena.Parts = append(arena.Parts, p)
-		last := &arena.Parts[len(arena.Parts)-1]
-		for _, change := range []func(*levels.Part){
-			golden, latching, inverted, inWave(1+random.Int32N(2), 1+random.Int32N(5)),
-			func(p *levels.Part) { p.LoopTicks = 30 + random.Int32N(60) },
-			func(p *levels.Part) { p.Targets = []int32{random.Int32N(int32(len(arena.Parts)))} },
-		} {
-			if was := *last; random.IntN(3) > 0 {
-				if change(last); arena.Validate() != nil {
-					*last = was
-				}
-			}
-		}
-		if arena.Validate() != nil {
-			arena.Parts = arena.Parts[:len(arena.Parts)-1]
-		}
-	}
-	return setup
-}
-
-// Stages come from hosts and files, so all that validates must be playable.
-func TestAnyValidPartsUnderAnyValidRules(t *testing.T) {
-	var seen [EventKindCount]int
-	for seed := range uint64(*WildSeeds / 2) {
-		for kind, count := range mash(t, WildStage(seed), 500).counts {
-			seen[kind] += count
-		}
-	}
-	for _, kind := range []EventKind{SwitchedOn, SwitchedOff, Taken, Trapped, SentBack, Popped, RewindStarted} {
-		if seen[kind] == 0 {
-			t.Errorf("event %d never happened", kind)
 		}
 	}
 }

@@ -15,7 +15,7 @@ func TestEveryPandaHasASoundStartOnEveryArena(t *testing.T) {
 			teams   Switch
 			apart   int32 // the least from the third and fourth to a rival
 		}{{Coop, 3, Off, 0}, {Coop, 4, Off, 0}, {Versus, 3, Off, 200}, {Versus, 4, Off, 200}, {Versus, 4, On, besideGap}} {
-			s := newScene(t, c.mode, on(name), players(c.players), func(setup *Setup) { setup.Rules.Teams, setup.Rules.HorizonTicks = c.teams, TickRate })
+			s := newScene(t, c.mode, onArena(name), players(c.players), func(setup *Setup) { setup.Rules.Teams, setup.Rules.HorizonTicks = c.teams, TickRate })
 			s.wait(30)
 			for seat, panda := range s.pandas() {
 				start := s.starts[seat]

@@ -4,17 +4,12 @@ import (
 	"testing"
 
 	"backpaw/game/internal/rules/fixed"
-	"backpaw/levels"
 	"backpaw/rewind"
 )
 
 func TestRewindRetracesAndReplayRepeatsExactly(t *testing.T) {
 	s := newScene(t, Coop)
-	lives := []Life{s.red().Life}
-	for tick := range 100 {
-		s.hold([]Buttons{Right, Right | Jump, Punch, Left}[tick/25], 1)
-		lives = append(lives, s.red().Life)
-	}
+	lives := s.perform()
 	for tick := 99; tick >= 10; tick-- {
 		s.hold(Rewind, 1)
 		want(t, "mode", s.red().Time.Mode, rewind.Rewinding)
@@ -141,10 +136,7 @@ func TestUnderRules1ADeathCanBeRewoundUntilThePopWhichScoresAndSplitsOnce(t *tes
 }
 
 func TestCrateStackIsRewoundToExactlyWhereItStood(t *testing.T) {
-	s := newScene(t, Coop, classic, func(setup *Setup) {
-		setup.Arena, _ = levels.Builtin("tower")
-		setup.Arena.Players[0].X = setup.Arena.Crates[0].X - 50
-	})
+	s := newScene(t, Coop, classic, onArena("tower"), func(setup *Setup) { setup.Arena.Players[0].X = setup.Arena.Crates[0].X - 50 })
 	s.wait(30)
 	stood := append([]Body(nil), s.now.Bodies...)
 	s.tap(Punch, 149)

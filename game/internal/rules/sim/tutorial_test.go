@@ -4,12 +4,11 @@ import (
 	"testing"
 
 	"backpaw/game/internal/rules/fixed"
-	"backpaw/levels"
 )
 
 // atLesson returns the tutorial as a lesson begins, after a while of punching the air.
 func atLesson(t *testing.T, lesson Lesson) *scene {
-	s := newScene(t, Tutorial, func(setup *Setup) { setup.Arena, _ = levels.Builtin("tutorial") })
+	s := newScene(t, Tutorial, onArena("tutorial"))
 	s.now.Wave = Wave{}
 	for range 5 {
 		s.tap(Punch, 59)

@@ -41,37 +41,6 @@ func TestTeammatesDontHurtEachOtherAndHelpEachOtherUp(t *testing.T) {
 	s.until(Revived, 0)
 }
 
-func TestAnyPartnerHelpsUpAmongFour(t *testing.T) {
-	s := newScene(t, Coop, players(4))
-	for seat, x := range []fixed.Num{100, 400, 430, 900} {
-		s.now.Bodies[seat].Pos = fixed.Vec{X: x * px, Y: s.red().Pos.Y}
-	}
-	s.knockOut(&s.now.Bodies[0])
-	s.knockOut(&s.now.Bodies[2])
-	s.wait(int(s.rules.HelpTicks) - 1)
-	want(t, "blue's action", s.blue().Action, Helping)
-	s.until(Revived, 0)
-	want(t, "the near one stands", s.now.Bodies[2].Standing(), true)
-	want(t, "the far one stands", s.red().Standing(), false)
-}
-
-func TestATieRotatesAmongFourSeats(t *testing.T) {
-	owners := map[Seat]bool{}
-	for delay := range MaxSeats {
-		s := newScene(t, Coop, players(MaxSeats))
-		big := s.add(Big, 660)
-		for seat := range MaxSeats {
-			s.now.Bodies[seat].Pos, s.now.Bodies[seat].FacesLeft = fixed.Vec{X: 600 * px, Y: s.red().Pos.Y}, false
-		}
-		s.wait(delay)
-		for range 5 {
-			s.step(Inputs{Punch, Punch, Punch, Punch})
-		}
-		owners[s.body(big).Owner] = true
-	}
-	want(t, "owners", len(owners), MaxSeats)
-}
-
 func TestIdleRivalsFinish(t *testing.T) {
 	s := newScene(t, Versus)
 	for !s.now.Over() && s.now.Tick < 4*60*TickRate {
@@ -159,7 +128,7 @@ func TestTheCountDoesNotWaitForARewindThatCannotReachTheFall(t *testing.T) {
 }
 
 func TestABoltLeavesTheHealthOfAPandaThatWasJustHelpedUp(t *testing.T) {
-	s := newScene(t, Versus, players(4), func(setup *Setup) { setup.Rules.Teams = On })
+	s := newScene(t, Versus, players(4), inTeams)
 	s.now.Bodies[2].Pos = s.red().Pos
 	s.knockOut(s.red())
 	s.until(Revived, 0)
@@ -206,4 +175,44 @@ func TestKnockoutsAreCountedAndTheNextRoundSwapsTheStarts(t *testing.T) {
 	s.until(RoundStarted, 0)
 	want(t, "red's knockouts", s.now.Players[0].Knockouts, 3)
 	want(t, "red's place", s.red().Pos.X, third)
+}
+
+func TestVersusIsBestOfFive(t *testing.T) {
+	s := newScene(t, Versus)
+	for _, loser := range []Seat{0, 1, Nobody, 0, 1, 0} {
+		want(t, "over early", s.now.Over(), false)
+		want(t, "fresh health", s.red().Health+s.blue().Health, 200)
+		for seat := range Seat(2) {
+			if loser == seat || loser == Nobody {
+				s.knockOut(&s.now.Bodies[seat])
+			}
+		}
+		s.until(RoundEnded, 0)
+		s.wait(int(s.now.Wave.SlowTicks + s.rules.BreatherTicks))
+	}
+	want(t, "over", s.now.Over(), true)
+	want(t, "winner", s.now.Winner, 1)
+	want(t, "red's rounds", s.now.Players[0].Rounds, 2)
+}
+
+func TestRivalsCanTradeBlows(t *testing.T) {
+	s := newScene(t, Versus, func(setup *Setup) { setup.Arena.Players[1].X = 360 })
+	s.both(Punch, Punch, 5)
+	want(t, "wounds", s.counts[Wounded], 2)
+}
+
+func TestATimeBoltRewindsTheRivalAloneForASecondAndAHalf(t *testing.T) {
+	s := newScene(t, Versus)
+	crate := s.add(Crate, 100)
+	s.body(crate).claim(1)
+	s.wait(100)
+	s.until(BoltHit, Bolt)
+	struckAt, meter := s.blue().ActionTick, s.now.Players[1].Meter
+	s.both(0, Left, 90)
+	want(t, "mode", s.blue().Time.Mode, rewind.Rewinding)
+	want(t, "ticks rewound", struckAt-s.blue().ActionTick, 90)
+	want(t, "its crate's mode", s.body(crate).Time.Mode, rewind.Normal)
+	want(t, "its meter", s.now.Players[1].Meter, meter)
+	s.wait(1)
+	want(t, "mode afterwards", s.blue().Time.Mode, rewind.Replaying)
 }

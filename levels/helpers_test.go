@@ -18,7 +18,7 @@ import (
 	"github.com/klauspost/compress/zstd"
 )
 
-// This file makes maps for the other tests.
+// This file makes and loads maps for the other tests, and checks what is said of them.
 
 // room is 8×6 cells, with a floor.
 const room = `
@@ -159,4 +159,13 @@ func skipWithout(t *testing.T, program string) {
 		t.Fatalf("%s is not installed", program)
 	}
 	t.Skipf("%s is not installed", program)
+}
+
+func wantPrintable(t *testing.T, texts ...string) {
+	t.Helper()
+	for _, text := range texts {
+		if strings.ContainsFunc(text, isUnprintable) {
+			t.Errorf("%q is not safe to print", text)
+		}
+	}
 }
