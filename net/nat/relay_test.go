@@ -111,7 +111,7 @@ func changeAfter(wait time.Duration, changes <-chan Change) Change {
 
 func TestAKilledPlayerGetsARelayAgain(t *testing.T) {
 	inTURNLab(t, func(l *turnLab) {
-		// Its port is the next free one, as it is for the second: the router gives both the same.
+		// Each relay's own socket takes the first free port, so the server sees both at one address.
 		killed := open(l.T, l.network, playerAddress, "key")
 		l.openRelay(killed)
 		l.plug(false)

@@ -8,7 +8,7 @@ import (
 
 // watchLoneHost returns a host who plays with a bot, and a spectator.
 func watchLoneHost(t *testing.T) *group {
-	g := &group{t: t, now: time.Unix(1000, 0), seats: 2}
+	g := emptyGroup(t, 2)
 	host, config := g.add(Host(g.config(0), Table{Seats: 2, Bots: 1})), g.config(1)
 	config.Seats = 0
 	g.connect(g.add(Join(config)), host)
@@ -50,7 +50,7 @@ func TestOneKeyOnTwoLinksIsOneMember(t *testing.T) {
 
 func TestANewcomersSecondDialCostsItNoNews(t *testing.T) {
 	for apart := range 4 * pipeTicks {
-		g := &group{t: t, now: time.Unix(1000, 0), seats: 2}
+		g := emptyGroup(t, 2)
 		host, guest := g.add(Host(g.config(0), Table{Seats: 2})), g.add(Join(g.config(1)))
 		g.connect(guest, host)
 		for tick := range TickRate {
@@ -90,7 +90,7 @@ func TestANewcomerFollowsNoKeeperThatItDidNotDial(t *testing.T) {
 }
 
 func TestANewcomerGivesUpOnAKeeperThatNeverAnswers(t *testing.T) {
-	g := &group{t: t, now: time.Unix(1000, 0), seats: 2}
+	g := emptyGroup(t, 2)
 	newcomer, id := g.add(Join(g.config(1))), newIdentity(g.config(0))
 	a, keeper := g.newPipes()
 	newcomer.AttachDialled(a, 0)
@@ -113,17 +113,4 @@ func TestANewKeeperDropsAMatchThatLacksTheRostersSeats(t *testing.T) {
 	if g.run(5 * TickRate); !g.sessions[0].Keeps() || g.sessions[1].roster.InMatch {
 		t.Errorf("the roster is %+v", g.sessions[1].roster)
 	}
-}
-
-func TestMashedNotesAreThinnedAndCostNoSeat(t *testing.T) {
-	const seconds = 15
-	g := newGroup(t, 3)
-	for range seconds * TickRate {
-		g.sessions[1].Say([]byte{1})
-		g.run(1)
-	}
-	if heard := len(slices.DeleteFunc(slices.Clone(g.events[2]), func(e Event) bool { return e.Kind != Said })); heard < 2*seconds || heard > 2*seconds+noteBurst {
-		t.Errorf("%d were heard", heard)
-	}
-	g.finishWithout(1, 0)
 }

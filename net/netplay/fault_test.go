@@ -3,7 +3,6 @@ package netplay
 import (
 	"errors"
 	"fmt"
-	"net/netip"
 	"slices"
 	"testing"
 
@@ -143,8 +142,6 @@ func TestOnlyAMemberCanUseADirectLink(t *testing.T) {
 	g.finishWithout(len(g.sessions)-1, 0)
 }
 
-const pipeTicks = int(pipeLatency / TickTime)
-
 func isBye(m message) bool {
 	last, ok := m.(*bye)
 	return ok && len(last.addresses) == 0
@@ -170,7 +167,7 @@ func TestASurvivorWhoHoldsOtherInputsThanTheNewKeeperEntersAnew(t *testing.T) {
 	keeper := g.sessions[0]
 	// The second survivor gets a bot's inputs for the first's seat, and neither gets the word of that.
 	g.pipe(1, 0).tamper = func(d *datagram) { d.sections[1].runs = nil }
-	g.pipe(0, 1).late, g.pipe(0, 2).late = true, true
+	g.pipe(0, 1).losesMessages, g.pipe(0, 2).losesMessages = true, true
 	keeper.match.input = func(int, bool) rollback.Input { return 1000 }
 	for i := 0; i < 5*TickRate && keeper.roster.standing(g.sessions[1].self) == Playing; i++ {
 		g.run(1)
@@ -201,20 +198,6 @@ func TestAPeerThatNeverAcknowledgesGetsSmallDatagrams(t *testing.T) {
 	}
 }
 
-func TestOnlyAddressesOfOneMachineArePassedOn(t *testing.T) {
-	var offered []netip.AddrPort
-	for _, text := range []string{"224.0.0.251:5353", "255.255.255.255:1", "0.0.0.0:1", "[ff02::1]:1", "[fe80::1]:1", "169.254.169.254:80", "10.0.0.1:0", "10.0.0.2:7"} {
-		offered = append(offered, netip.MustParseAddrPort(text))
-	}
-	m, err := decode(encode(&follow{addresses: offered}))
-	if err != nil || !slices.Equal(m.(*follow).addresses, offered[7:]) {
-		t.Errorf("they are read as %+v, %v", m, err)
-	}
-	if _, err := decode(encode(&follow{addresses: append(offered, offered[7])})); err == nil {
-		t.Error("nine were read")
-	}
-}
-
 func TestAMatchThatCannotBeOpenedIsToldToBoth(t *testing.T) {
 	g, tooNew := newGroup(t, 2), errors.New("too new")
 	g.sessions[1].config.Open = func([]byte) (*Match, error) { return nil, tooNew }
@@ -226,12 +209,5 @@ func TestAMatchThatCannotBeOpenedIsToldToBoth(t *testing.T) {
 	_, err := g.sessions[1].Closed()
 	if last := g.events[0][len(g.events[0])-1]; !errors.Is(err, tooNew) || last.Reason != Unplayable || g.sessions[0].roster.InMatch {
 		t.Errorf("the guest has %v, and the host heard %+v", err, last)
-	}
-}
-
-func TestThePingHasNoLowCeiling(t *testing.T) {
-	var h pingHistogram
-	if h.add(27 * OutageLimit / 60); (h.median() - 27*OutageLimit/60).Abs() > coarseMillis*1e6 {
-		t.Errorf("27 s is shown as %v", h.median())
 	}
 }

@@ -40,20 +40,23 @@ type parcel struct {
 	due  time.Time
 }
 
-// pipe is one end of a connection that loses nothing, and takes two ticks each way.
+// pipe is one end of a connection that takes two ticks each way, and loses nothing unless told to.
 type pipe struct {
 	now                 *time.Time
 	other               *pipe
 	binding             [32]byte
 	datagrams, messages []parcel
 	closed              bool
-	late                bool // its messages never arrive
+	losesMessages       bool // but not datagrams
 	// tamper, unless nil, may change each datagram that this end sends.
 	tamper func(*datagram)
 	seats  int
 }
 
-const pipeLatency = 2 * TickTime
+const (
+	pipeTicks   = 2
+	pipeLatency = pipeTicks * TickTime
+)
 
 func (p *pipe) parcel(data []byte) parcel { return parcel{slices.Clone(data), p.now.Add(pipeLatency)} }
 
@@ -80,7 +83,7 @@ func (p *pipe) PollDatagram() ([]byte, time.Time, bool) {
 }
 
 func (p *pipe) Send(message []byte) error {
-	if !p.closed && !p.late {
+	if !p.closed && !p.losesMessages {
 		p.other.messages = append(p.other.messages, p.parcel(message))
 	}
 	return nil
@@ -129,10 +132,14 @@ func (g *group) add(s *Session, err error) *Session {
 	return s
 }
 
+func emptyGroup(t testing.TB, seats int) *group {
+	return &group{t: t, now: time.Unix(1000, 0), seats: seats}
+}
+
 // newGroup returns so many peers, two seconds into their match.
 func newGroup(t testing.TB, peers int) *group {
 	t.Helper()
-	g := &group{t: t, now: time.Unix(1000, 0), seats: peers}
+	g := emptyGroup(t, peers)
 	g.add(Host(g.config(0), Table{Seats: peers}))
 	for i := 1; i < peers; i++ {
 		s := g.add(Join(g.config(i)))
@@ -178,7 +185,7 @@ func (g *group) run(ticks int) {
 }
 
 // finishWithout plays the match out. It requires that all others were told why
-// one was dropped, and ended in one world.
+// one was dropped, and ended in one world. With reason 0, nobody may have been dropped.
 func (g *group) finishWithout(culprit int, reason Reason) {
 	g.t.Helper()
 	id := g.sessions[culprit].Self()

@@ -1,6 +1,9 @@
 package netplay
 
-import "testing"
+import (
+	"slices"
+	"testing"
+)
 
 func TestANameTakenDuringAnOutageReachesEveryone(t *testing.T) {
 	g := newGroup(t, 3)
@@ -16,4 +19,17 @@ func TestANameTakenDuringAnOutageReachesEveryone(t *testing.T) {
 			t.Errorf("peer %d has %q", i, name)
 		}
 	}
+}
+
+func TestMashedNotesAreThinnedAndCostNoSeat(t *testing.T) {
+	const seconds = 15
+	g := newGroup(t, 3)
+	for range seconds * TickRate {
+		g.sessions[1].Say([]byte{1})
+		g.run(1)
+	}
+	if heard := len(slices.DeleteFunc(slices.Clone(g.events[2]), func(e Event) bool { return e.Kind != Said })); heard < 2*seconds || heard > 2*seconds+noteBurst {
+		t.Errorf("%d were heard", heard)
+	}
+	g.finishWithout(1, 0)
 }

@@ -15,8 +15,6 @@ import (
 	"backpaw/net/lag"
 )
 
-const tick = time.Second / 60
-
 func TestLastMessagesAndReasonSurviveLoss(t *testing.T) {
 	for seed := range uint64(10) {
 		inWorld(t, lag.Config{Latency: 40 * time.Millisecond, Jitter: 10 * time.Millisecond, Loss: 0.1, Seed: seed}, func(w *world) {
@@ -45,7 +43,7 @@ func TestLastMessagesAndReasonSurviveLoss(t *testing.T) {
 }
 
 func TestClosingTheListenerSaysGoodbye(t *testing.T) {
-	inWorld(t, nearby, func(w *world) {
+	inWorld(t, shortLink, func(w *world) {
 		listener := w.listen(hostAddr.String(), public)
 		host, guest := w.join(listener, public)
 		w.must(host.Send([]byte("last")))
@@ -68,7 +66,7 @@ func TestCloseIsBounded(t *testing.T) {
 		"both at once": {func(_ *world, c *Conn) { c.Close("") }, 100 * time.Millisecond},
 		"dead link":    {func(w *world, _ *Conn) { w.cutLink() }, 2 * time.Second},
 	} {
-		inWorld(t, nearby, func(w *world) {
+		inWorld(t, shortLink, func(w *world) {
 			host, guest := w.connect()
 			start := time.Now()
 			test.other(w, guest)
@@ -81,7 +79,7 @@ func TestCloseIsBounded(t *testing.T) {
 }
 
 func TestIdleLivesAndSilenceTimesOut(t *testing.T) {
-	inWorld(t, nearby, func(w *world) {
+	inWorld(t, shortLink, func(w *world) {
 		host, guest := w.connect()
 		time.Sleep(10 * time.Minute)
 		w.must(errors.Join(host.Err(), guest.Err()))
@@ -98,7 +96,7 @@ func TestIdleLivesAndSilenceTimesOut(t *testing.T) {
 }
 
 func TestBulkIsPacedAndASlowReaderIsDropped(t *testing.T) {
-	inWorld(t, nearby, func(w *world) {
+	inWorld(t, shortLink, func(w *world) {
 		host, guest := w.connect()
 		largest := make([]byte, MaxMessage)
 		if host.Send(append(largest, 0)) == nil {
@@ -128,7 +126,7 @@ func TestBadFramesEndTheConnection(t *testing.T) {
 		"stream reset": func(c *Conn) { c.stream.(*quic.Stream).CancelWrite(1) },
 		"unknown code": func(c *Conn) { c.carrier.close(99, "\x1b[2J") },
 	} {
-		inWorld(t, nearby, func(w *world) {
+		inWorld(t, shortLink, func(w *world) {
 			host, guest := w.connect()
 			misbehave(guest)
 			if <-host.Done(); !errors.Is(host.Err(), ErrProtocol) {
@@ -139,36 +137,13 @@ func TestBadFramesEndTheConnection(t *testing.T) {
 }
 
 func TestProofIsBoundToTokenAndConnection(t *testing.T) {
-	inWorld(t, nearby, func(w *world) {
+	inWorld(t, shortLink, func(w *world) {
 		listener := w.listen(hostAddr.String(), public)
 		host, guest := w.join(listener, public)
 		other, _ := w.join(listener, public)
 		token := []byte("seat")
 		if proof := host.Proof(token); proof != guest.Proof(token) || proof == other.Proof(token) || proof == host.Proof(nil) {
 			w.Error("a proof must match only across one connection, for one token")
-		}
-	})
-}
-
-func TestUnreadDatagramsKeepTheNewest(t *testing.T) {
-	inWorld(t, nearby, func(w *world) {
-		host, guest := w.connect()
-		for i := range maxUnreadDatagrams + 44 {
-			guest.SendDatagram([]byte{byte(i)})
-			time.Sleep(tick)
-		}
-		sentAt := time.Now()
-		guest.SendDatagram(make([]byte, MaxDatagram))
-		time.Sleep(time.Second)
-		data, at, _ := host.PollDatagram()
-		if data[0] != 45 {
-			w.Errorf("the oldest is %d", data[0])
-		}
-		for range maxUnreadDatagrams - 1 {
-			data, at, _ = host.PollDatagram()
-		}
-		if _, _, more := host.PollDatagram(); more || len(data) != MaxDatagram || at.Sub(sentAt) != nearby.Latency {
-			w.Errorf("the newest has %d bytes, and took %v", len(data), at.Sub(sentAt))
 		}
 	})
 }

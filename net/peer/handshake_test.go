@@ -17,8 +17,6 @@ import (
 	"backpaw/net/lag"
 )
 
-var nearby = lag.Config{Latency: 20 * time.Millisecond}
-
 func TestRefusals(t *testing.T) {
 	for name, test := range map[string]struct {
 		host, guest       Config
@@ -31,7 +29,7 @@ func TestRefusals(t *testing.T) {
 		"other program":  {public, Config{App: "chess", Version: 1}, nil, ErrForeign},
 	} {
 		t.Run(name, func(t *testing.T) {
-			inWorld(t, nearby, func(w *world) {
+			inWorld(t, shortLink, func(w *world) {
 				var told error
 				host := test.host
 				host.Refused = func(_ net.Addr, why error) { told = why }
@@ -79,7 +77,7 @@ func (w *world) rawAccept(address string, serve func(*quic.Stream)) net.Addr {
 }
 
 func TestRecordedProofIsRefused(t *testing.T) {
-	inWorld(t, nearby, func(w *world) {
+	inWorld(t, shortLink, func(w *world) {
 		listener := w.listen(hostAddr.String(), private)
 		conn, stream := w.rawDial("10.0.0.2")
 		b, err := bindingOf(conn)
@@ -102,7 +100,7 @@ func TestRecordedProofIsRefused(t *testing.T) {
 
 func TestEndingTLSInTheMiddleIsRefused(t *testing.T) {
 	for _, config := range []Config{private, public} {
-		inWorld(t, nearby, func(w *world) {
+		inWorld(t, shortLink, func(w *world) {
 			listener := w.listen(hostAddr.String(), config)
 			_, toHost := w.rawDial("10.0.0.9")
 			middle := w.rawAccept("10.0.0.9:7777", func(toGuest *quic.Stream) {
@@ -123,7 +121,7 @@ func TestEndingTLSInTheMiddleIsRefused(t *testing.T) {
 }
 
 func TestHostThatEchoesTheProofIsRefused(t *testing.T) {
-	inWorld(t, nearby, func(w *world) {
+	inWorld(t, shortLink, func(w *world) {
 		mirror := w.rawAccept("10.0.0.9:7777", func(s *quic.Stream) { _, _ = io.Copy(s, s) })
 		if _, err := w.dialer("10.0.0.2", private).Dial(w.Context(), mirror); !errors.Is(err, ErrSecret) {
 			w.Errorf("the guest got %v", err)
@@ -132,7 +130,7 @@ func TestHostThatEchoesTheProofIsRefused(t *testing.T) {
 }
 
 func TestStraysDoNotEndTheWait(t *testing.T) {
-	inWorld(t, nearby, func(w *world) {
+	inWorld(t, shortLink, func(w *world) {
 		listener := w.listen(hostAddr.String(), public)
 		noise := w.socket("10.0.0.9:1")
 		defer noise.Close()
@@ -156,7 +154,7 @@ func TestStraysDoNotEndTheWait(t *testing.T) {
 }
 
 func TestFloodIsBoundedAndLeavesRoom(t *testing.T) {
-	inWorld(t, nearby, func(w *world) {
+	inWorld(t, shortLink, func(w *world) {
 		listener := w.listen(hostAddr.String(), public)
 		for range maxPendingPerOrigin {
 			w.rawDial("10.0.0.9")
@@ -173,7 +171,7 @@ func TestFloodIsBoundedAndLeavesRoom(t *testing.T) {
 }
 
 func TestAddressesThatCannotReceiveHoldFewPlaces(t *testing.T) {
-	inWorld(t, nearby, func(w *world) {
+	inWorld(t, shortLink, func(w *world) {
 		listener := w.listen(hostAddr.String(), public)
 		deaf := netip.MustParsePrefix("10.9.0.0/16")
 		w.network.SetFilter(func(_, to netip.AddrPort, _ int) bool { return !deaf.Contains(to.Addr()) })
@@ -223,7 +221,7 @@ func TestDialRacesAddresses(t *testing.T) {
 }
 
 func TestFreshHandshakeOvertakesAStuckOne(t *testing.T) {
-	inWorld(t, nearby, func(w *world) {
+	inWorld(t, shortLink, func(w *world) {
 		listener := w.listen(hostAddr.String(), private)
 		// The first handshake resends after 3 s, and then not until after 6 s.
 		w.cutLink()
@@ -234,7 +232,7 @@ func TestFreshHandshakeOvertakesAStuckOne(t *testing.T) {
 }
 
 func TestSilenceFailsInTime(t *testing.T) {
-	inWorld(t, nearby, func(w *world) {
+	inWorld(t, shortLink, func(w *world) {
 		start := time.Now()
 		_, err := w.dialer("10.0.0.2", public).Dial(w.Context(), hostAddr)
 		if !errors.Is(err, ErrNoAnswer) || errors.Is(err, ErrRefused) || time.Since(start) != answerWait {
@@ -274,4 +272,14 @@ func FuzzReadHello(f *testing.F) {
 			t.Fatalf("%+v came back as %+v, %v", h, back, err)
 		}
 	})
+}
+
+func TestHandshakeOnTheWorstLink(t *testing.T) {
+	for seed := range uint64(100) {
+		inWorld(t, lag.Config{Latency: 480 * time.Millisecond, Jitter: 30 * time.Millisecond, Loss: 0.1, Seed: seed}, func(w *world) {
+			if host, guest := w.connect(); host.Proof(nil) != guest.Proof(nil) {
+				w.Errorf("seed %d: the ends are of different connections", seed)
+			}
+		})
+	}
 }

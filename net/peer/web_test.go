@@ -130,7 +130,7 @@ func TestBrowsersAndNativeGuestsShareAPort(t *testing.T) {
 }
 
 func TestAReloadIsNoGoodbye(t *testing.T) {
-	inWorld(t, nearby, func(w *world) {
+	inWorld(t, shortLink, func(w *world) {
 		config := w.forBrowsers(private)
 		host, browser := w.joinFromBrowser(w.listen(hostAddr.String(), config), config)
 		w.must(browser.carrier.(*page).session.CloseWithError(0, "\x1b[2J"))
@@ -141,7 +141,7 @@ func TestAReloadIsNoGoodbye(t *testing.T) {
 }
 
 func TestWithoutWebThereIsNoHTTP3(t *testing.T) {
-	inWorld(t, nearby, func(w *world) {
+	inWorld(t, shortLink, func(w *world) {
 		listener := w.listen(hostAddr.String(), public)
 		if _, err := w.browser("10.0.0.3", public).Dial(w.Context(), hostAddr); !errors.Is(err, ErrForeign) {
 			w.Errorf("the browser got %v, want TLS to find no protocol in common", err)
@@ -162,7 +162,7 @@ func TestBrowsersAreRefusedAsOthersAre(t *testing.T) {
 		"proof for another certificate": {func(c *Config) { c.Pin[0]++ }, ErrSecret},
 	} {
 		t.Run(name, func(t *testing.T) {
-			inWorld(t, nearby, func(w *world) {
+			inWorld(t, shortLink, func(w *world) {
 				var refusals atomic.Int32
 				config := w.forBrowsers(private)
 				config.Refused = func(net.Addr, error) { refusals.Add(1) }
@@ -186,7 +186,7 @@ func (w *world) webStream(ip string, config Config) io.ReadWriter {
 }
 
 func TestABrowsersRecordedProofIsRefused(t *testing.T) {
-	inWorld(t, nearby, func(w *world) {
+	inWorld(t, shortLink, func(w *world) {
 		config := w.forBrowsers(private)
 		listener := w.listen(hostAddr.String(), config)
 		var recording bytes.Buffer
@@ -215,7 +215,7 @@ func TestABrowsersRecordedProofIsRefused(t *testing.T) {
 }
 
 func TestAPinRefusesEveryOtherHost(t *testing.T) {
-	inWorld(t, nearby, func(w *world) {
+	inWorld(t, shortLink, func(w *world) {
 		invited := w.forBrowsers(private)
 		for i, host := range []Config{w.forBrowsers(private), private} {
 			at := fmt.Sprintf("10.0.0.1:%d", 8000+i)
@@ -253,7 +253,7 @@ func TestACertificateSuitsBrowsersAndSurvivesStoring(t *testing.T) {
 }
 
 func TestBrowsersComeUnderTheLimitsOnStrangers(t *testing.T) {
-	inWorld(t, nearby, func(w *world) {
+	inWorld(t, shortLink, func(w *world) {
 		config := w.forBrowsers(private)
 		listener, stranger := w.listen(hostAddr.String(), config), w.browser("10.0.0.9", config)
 		var idle []*page
@@ -285,7 +285,7 @@ func TestBrowsersComeUnderTheLimitsOnStrangers(t *testing.T) {
 }
 
 func TestOnlyABrowserMayBeToldItsRoundTrip(t *testing.T) {
-	inWorld(t, nearby, func(w *world) {
+	inWorld(t, shortLink, func(w *world) {
 		config := w.forBrowsers(private)
 		listener := w.listen(hostAddr.String(), config)
 		host, browser := w.joinFromBrowser(listener, config)

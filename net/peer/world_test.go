@@ -19,6 +19,8 @@ var (
 	private = Config{App: "test", Version: 1, Secret: []byte("ten random bytes")}
 
 	hostAddr = net.UDPAddrFromAddrPort(netip.MustParseAddrPort("10.0.0.1:7777"))
+
+	shortLink = lag.Config{Latency: 20 * time.Millisecond}
 )
 
 // world is a network in virtual time. Its test fails if a goroutine is left over.

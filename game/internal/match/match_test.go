@@ -104,36 +104,3 @@ func BenchmarkHour(b *testing.B) {
 		})
 	}
 }
-
-func TestTapsThatNoTickCouldTakeAreDropped(t *testing.T) {
-	var queue ButtonQueue
-	var played []sim.Buttons
-	m := botMatch(t, sim.TickRate, func(_ *setup.Match, c *Config) {
-		c.Sources[0] = &queue
-		c.Observe = func(w *sim.World, at tick) { played = append(played, w.Ring().At(at).Players[0].Held) }
-	})
-	now := time.Unix(1, 0)
-	tapAndRun := func(button sim.Buttons, ticks int) {
-		for range 2 {
-			queue.Set(sim.Left | button)
-			queue.Set(sim.Left)
-		}
-		for range ticks {
-			now = m.Update(now)
-		}
-	}
-	tapAndRun(sim.Rewind, 2*sim.TickRate)
-	for button, ticks := range map[sim.Buttons]int{sim.Jump: sim.TickRate, sim.Punch: 5} {
-		m.SetPause(true)
-		tapAndRun(button, ticks)
-		m.SetPause(false)
-		tapAndRun(0, 10)
-	}
-	var pressed sim.Buttons
-	for _, held := range played {
-		pressed |= held
-	}
-	if first := played[0]; first != sim.Left || pressed != sim.Left|sim.Punch {
-		t.Errorf("tick 1 has %v, and the match saw %v; want what was held, and the tap from a short wait", first.Names(), pressed.Names())
-	}
-}

@@ -4,7 +4,7 @@ package browsertest
 
 import "github.com/chromedp/chromedp/kb"
 
-// titleButtons is their middles on the stage.
+// titleButtons holds the middle of each of the title's buttons, on the game's stage.
 var titleButtons = map[string][2]float64{
 	"Quest": {190, 280}, "Play": {430, 280}, "Host": {190, 360}, "Join": {430, 360}, "Tutorial": {430, 430},
 	"Replays": {190, 500}, "Arenas": {430, 500}, "Full screen": {430, 570}, "Name": {1180, 46},

@@ -33,8 +33,7 @@ const plugPad = `{
 
 // outcome is part of a match's result.
 type outcome struct {
-	Ticks int  `json:"ticks"`
-	Won   bool `json:"won"`
+	Won bool `json:"won"`
 }
 
 func (b *tab) outcomes() (all []outcome) {

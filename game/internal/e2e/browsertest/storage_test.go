@@ -3,7 +3,7 @@
 package browsertest
 
 import (
-	"crypto/rand"
+	"math/rand/v2"
 	"os"
 	"path/filepath"
 	"strings"
@@ -93,6 +93,6 @@ func TestFullStorageIsToldOfAndTheGamePlays(t *testing.T) {
 // noise can't be compressed.
 func noise(length int) []byte {
 	data := make([]byte, length)
-	_, _ = rand.Read(data)
+	_, _ = rand.NewChaCha8([32]byte{}).Read(data)
 	return data
 }

@@ -117,7 +117,7 @@ func gamesAreFound(n *internet) {
 
 	private.kill()
 	guestPC.play("join", "192.168.1.11:7777")
-	public.until(patience, "a guest", func() bool { return strings.Contains(public.stderr.String(), " joined (") })
+	public.awaitGuests(1)
 	shared.finds(bao, listed("Mei", "192.168.1.11:7777", 0, false))
 }
 

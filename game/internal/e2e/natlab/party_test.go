@@ -14,7 +14,7 @@ func gather(host *player, machines []*node, flags ...[]string) []*player {
 	for i, machine := range machines {
 		guest := machine.join(host, flags[i%len(flags)]...)
 		host.paste(guest)
-		host.until(patience, "a guest", func() bool { return strings.Count(host.stderr.String(), " joined (") > i })
+		host.awaitGuests(i + 1)
 		all = append(all, guest)
 	}
 	time.Sleep(3 * time.Second)
@@ -28,11 +28,11 @@ func finishAll(players ...*player) {
 	rollbacks := false
 	for _, p := range players {
 		p.exitsWith(0)
-		if p.value("end") != "finished" || p.value("checksum") != first.value("checksum") || p.value("kills") == "0" || p.value("rewinds") == "0" {
+		if p.value("end") != "finished" || p.value("checksum") != first.value("checksum") || !p.counted("kills") || !p.counted("rewinds") {
 			p.t.Errorf("one match was %s with %s, %s kills and %s rewinds; the first has %s",
 				p.value("end"), p.value("checksum"), p.value("kills"), p.value("rewinds"), first.value("checksum"))
 		}
-		rollbacks = rollbacks || p.value("rollbacks") != "0"
+		rollbacks = rollbacks || p.counted("rollbacks")
 	}
 	if !rollbacks {
 		first.t.Error("the match had no rollbacks")

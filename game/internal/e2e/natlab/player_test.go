@@ -73,6 +73,9 @@ func (p *player) value(key string) (text string) {
 	return text
 }
 
+// counted reports whether the player has printed a count above zero for a key.
+func (p *player) counted(key string) bool { return p.value(key) != "" && p.value(key) != "0" }
+
 func (p *player) until(limit time.Duration, what string, done func() bool) {
 	p.t.Helper()
 	for !done() {
@@ -128,11 +131,17 @@ func (p *player) paste(guest *player) {
 	p.enter(guest.await("reply"))
 }
 
+// awaitGuests waits until a host has told of so many.
+func (p *player) awaitGuests(count int) {
+	p.t.Helper()
+	p.until(patience, "a guest", func() bool { return strings.Count(p.stderr.String(), " joined (") >= count })
+}
+
 // letIn pastes the guest's code, and returns a little way into the match.
 func (p *player) letIn(guest *player) {
 	p.t.Helper()
 	p.paste(guest)
-	p.until(patience, "a guest", func() bool { return strings.Contains(p.stderr.String(), " joined (") })
+	p.awaitGuests(1)
 	time.Sleep(2 * time.Second)
 }
 
@@ -146,7 +155,7 @@ func finish(host, guest *player, path string) {
 		}
 	}
 	for _, count := range []string{"kills", "rewinds", "rollbacks"} {
-		if guest.value(count) == "0" || guest.value(count) == "" {
+		if !guest.counted(count) {
 			host.t.Errorf("the match had no %s", count)
 		}
 	}

@@ -100,3 +100,12 @@ func mappingLost(n *internet) {
 	host.awaitNew("invite", invite)
 	host.isTold("didn't renew this game's port: it refused", "will be shown a reply code")
 }
+
+func killedGuestReturns(n *internet) {
+	hostPC, guestPC := n.twoHomes(routerKind{}, routerKind{})
+	host := hostPC.host("--internet")
+	guest := guestPC.join(host)
+	host.letIn(guest)
+	guest.kill()
+	finish(host, guestPC.join(host), "hole punched") // with no second paste
+}

@@ -168,20 +168,6 @@ func TestEveryTypoInAReplyCodeIsCaught(t *testing.T) {
 	}
 }
 
-func TestBadOptions(t *testing.T) {
-	for _, options := range []Options{
-		{Listen: ":99999"}, {Listen: "a b"}, {STUN: ":3478"}, {Relay: "turn:hunter2@host"},
-		{STUN: "turn:a:hunter2@host"}, {Listen: "turn:a:hunter2@host"},
-	} {
-		if err := options.Check(); err == nil || strings.Contains(err.Error(), "hunter2") {
-			t.Errorf("%+v gave %v", options, err)
-		}
-	}
-	if err := (Options{Listen: "7777", STUN: "stun:host", Relay: "turn:a:b@host"}).Check(); err != nil {
-		t.Error(err)
-	}
-}
-
 func FuzzParseInvite(f *testing.F) {
 	f.Add(sampleInvite)
 	f.Add(linkTo(examplePage, invite{address: address{"fd00::5", 7}, pin: [32]byte{1}}.String()))

@@ -14,10 +14,7 @@ import (
 const examplePage = "https://example.org/games/backpaw.html"
 
 func webInvites(t *testing.T) (all []invite) {
-	for _, text := range []string{
-		"192.168.1.5:7777", "[fd00::5]:7777/0410-6105-0R3G-G28A-DQP0", "[fe80::5%eth0]:7777",
-		"203.0.113.5:7777/0410-6105-0R3G-G28A-DQP0/040C1A010MF62GYB01RGBZK9",
-	} {
+	for _, text := range []string{"192.168.1.5:7777", "[fd00::5]:7777/" + sampleSecret, "[fe80::5%eth0]:7777", sampleInvite} {
 		inv, err := parseInvite(text)
 		if err != nil {
 			t.Fatal(err)
@@ -67,6 +64,9 @@ func TestEveryTypoInAPinIsCaught(t *testing.T) {
 			t.Fatalf("%q gave %v", wrong, err)
 		}
 	}
+}
+
+func TestALinkWithoutAnInviteNamesTheCause(t *testing.T) {
 	for text, cause := range map[string]string{examplePage + "#join=": "missing", examplePage: "whole link", "example.org:8443/backpaw.html": "whole link"} {
 		if _, err := parseInvite(text); err == nil || !strings.Contains(err.Error(), cause) {
 			t.Errorf("%q gave %v", text, err)

@@ -4,6 +4,8 @@ import (
 	"fmt"
 	"net"
 	"net/netip"
+	"slices"
+	"strings"
 	"sync"
 	"testing"
 	"testing/synctest"
@@ -212,4 +214,68 @@ func (l *lab) agree(outcome replay.Outcome, rooms ...*Room) *match.Result {
 		l.t.Fatalf("too little happened: %d kills, %d rewinds, %d echoes, %d rollbacks", first.Kills, first.Rewinds, first.Echoes(), first.Net.Rollbacks)
 	}
 	return first
+}
+
+// party opens a room for so many machines, and has the others join it in turn.
+func (l *lab) party(machines int, options func(machine int) Options) []*Room {
+	var rooms []*Room
+	for i := range machines {
+		own := options(i)
+		if own.Name = string(rune('A' + i)); i == 0 {
+			rooms = append(rooms, l.host(own))
+		} else {
+			rooms = append(rooms, l.join(own))
+		}
+		l.await("a machine to be seated", time.Minute, func() bool { return len(rooms[i].State().Own) > 0 })
+	}
+	return rooms
+}
+
+// seats returns the options of headless peers in a match with so many seats.
+func (l *lab) seats(count int, ticks rewind.Tick) func(int) Options {
+	return func(int) Options {
+		options := l.options(ticks)
+		options.Seats = count
+		return options
+	}
+}
+
+func (l *lab) windows(ticks rewind.Tick) func(int) Options {
+	return func(int) Options { return l.windowed(ticks) }
+}
+
+// wasTold and hasNotice use up the notices that they look through.
+func (l *lab) wasTold(r *Room, words ...string) {
+	l.t.Helper()
+	notices := fmt.Sprint(r.Notices())
+	for _, word := range words {
+		if !strings.Contains(notices, word) {
+			l.t.Errorf("no word of %q in %s", word, notices)
+		}
+	}
+}
+
+func hasNotice(r *Room, part string) bool {
+	return slices.ContainsFunc(r.Notices(), func(n connect.Notice) bool { return strings.Contains(connect.Wording{}.Tell(n), part) })
+}
+
+func (l *lab) awaitStatus(r *Room, status match.Status) {
+	l.t.Helper()
+	var picture match.Picture
+	l.await(fmt.Sprint("status ", status), 90*time.Second, func() bool {
+		r.Look(&picture)
+		return picture.Status == status
+	})
+}
+
+// verify requires that a match had no desync, and that its replay plays back.
+func (l *lab) verify(result *match.Result) {
+	l.t.Helper()
+	saved, err := replay.Read(result.ReplayPath)
+	if err == nil {
+		_, err = replay.Verify(saved)
+	}
+	if err != nil || result.Outcome == replay.Desync {
+		l.t.Errorf("%v. %s", err, result.Reason)
+	}
 }

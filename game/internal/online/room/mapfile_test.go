@@ -3,12 +3,10 @@ package room
 import (
 	"os"
 	"path/filepath"
-	"slices"
 	"strings"
 	"testing"
 	"time"
 
-	"backpaw/game/internal/online/connect"
 	"backpaw/game/internal/rules/sim"
 	"backpaw/levels"
 	"backpaw/net/lag"
@@ -31,10 +29,6 @@ func starterFile(t *testing.T, name string) (arena *levels.Arena, save func(from
 			t.Fatal(err)
 		}
 	}
-}
-
-func hasNotice(r *Room, part string) bool {
-	return slices.ContainsFunc(r.Notices(), func(n connect.Notice) bool { return strings.Contains(connect.Wording{}.Tell(n), part) })
 }
 
 func TestATryPlaysTheLatestSaveThatCanBePlayed(t *testing.T) {

@@ -1,9 +1,7 @@
 package room
 
 import (
-	"flag"
 	"fmt"
-	"math/rand/v2"
 	"slices"
 	"testing"
 	"time"
@@ -14,28 +12,6 @@ import (
 	"backpaw/game/internal/store"
 	"backpaw/net/lag"
 )
-
-var parties = flag.Uint64("parties", 2, "how many parties make random moves")
-
-func (l *lab) awaitStatus(r *Room, status match.Status) {
-	l.t.Helper()
-	var picture match.Picture
-	l.await(fmt.Sprint("status ", status), 90*time.Second, func() bool {
-		r.Look(&picture)
-		return picture.Status == status
-	})
-}
-
-func (l *lab) verify(result *match.Result) {
-	l.t.Helper()
-	saved, err := replay.Read(result.ReplayPath)
-	if err == nil {
-		_, err = replay.Verify(saved)
-	}
-	if err != nil || result.Outcome == replay.Desync {
-		l.t.Errorf("%v. %s", err, result.Reason)
-	}
-}
 
 func TestAGuestGoesOnAfterTheHostEndedTheMatchInAnOutage(t *testing.T) {
 	inLab(t, fair, func(l *lab) {
@@ -251,88 +227,4 @@ func TestTheQueueComesBeforeANewcomer(t *testing.T) {
 			l.t.Errorf("the spectator has %v, and the newcomer %v", first, second)
 		}
 	})
-}
-
-// randomParty is players who do whatever their screens and their machines allow.
-type randomParty struct {
-	*lab
-	random   *rand.Rand
-	rooms    []*Room // the host's is first
-	machines []int
-}
-
-func TestNoOrderOfMovesBreaksARoomOrAReplay(t *testing.T) {
-	for seed := range *parties {
-		t.Run(fmt.Sprint(seed), func(t *testing.T) {
-			inLab(t, fair, func(l *lab) {
-				e := randomParty{lab: l, random: rand.New(rand.NewPCG(seed, 1))}
-				e.rooms = l.party(2+e.random.IntN(3), l.windows(minute/5))
-				e.machines = []int{1, 2, 3, 4}[:len(e.rooms)]
-				var results []*match.Result
-				for step := 0; step < 50 || len(results) == 0; step++ {
-					if step == 500 {
-						l.t.Fatal("no match ever ended")
-					}
-					e.move(e.random.IntN(len(e.rooms)))
-					time.Sleep(time.Duration(e.random.IntN(3)*e.random.IntN(2000)) * ms)
-					for _, r := range e.rooms {
-						if result := r.State().Result; result != nil && !slices.Contains(results, result) {
-							results = append(results, result)
-							l.verify(result)
-						}
-					}
-				}
-			})
-		})
-	}
-}
-
-func (e *randomParty) all(do func(*Room)) {
-	for _, r := range e.rooms {
-		do(r)
-	}
-}
-
-func (e *randomParty) move(i int) {
-	r, yes := e.rooms[i], e.random.IntN(2) == 0
-	seat := func() sim.Seat { return sim.Seat(e.random.IntN(sim.MaxSeats)) }
-	switch move := e.random.IntN(20); {
-	case r.State().Phase == Closed:
-		<-r.Done()
-		options := r.options
-		options.Network.Socket = e.socketAt(e.machines[i])
-		e.plug(e.machines[i], true)
-		e.reopen(e.rooms, i, options)
-	case move < 4:
-		e.all((*Room).Start)
-	case move < 6:
-		e.all((*Room).ToLobby)
-	case move < 8:
-		r.EndMatch()
-	case move == 8:
-		e.all((*Room).GoOnWithBots)
-	case move == 9:
-		r.WantSeat(yes)
-	case move == 10:
-		r.SetBot(seat(), yes)
-		r.Swap(seat(), seat())
-	case move == 11:
-		e.all(func(r *Room) { r.SetReady(true) })
-	case move == 12:
-		e.plug(e.machines[i], false)
-	case move < 16:
-		for _, machine := range e.machines {
-			e.plug(machine, true)
-		}
-	case move == 16:
-		r.Close()
-	case move == 17:
-		e.reopen(e.rooms, i, e.kill(r))
-		r.Close()
-	case move == 18 && len(e.rooms) < 5:
-		e.rooms = append(e.rooms, e.join(e.windowed(minute/5)))
-		e.machines = append(e.machines, e.lab.machines)
-	default:
-		r.Pause(yes)
-	}
 }

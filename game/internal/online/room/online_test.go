@@ -1,16 +1,12 @@
 package room
 
 import (
-	"fmt"
-	"strings"
 	"testing"
 	"time"
 
 	"backpaw/game/internal/match"
-	"backpaw/game/internal/online/connect"
 	"backpaw/game/internal/replay"
 	"backpaw/game/internal/rules/sim"
-	"backpaw/game/internal/store"
 	"backpaw/net/lag"
 	"backpaw/net/netplay"
 	"backpaw/rewind"
@@ -63,40 +59,6 @@ func TestAGuestComesBackFromANewAddress(t *testing.T) {
 		time.Sleep(30 * time.Second)
 		socket.moveTo(l.socket())
 		l.agree(replay.Finished, host, guest)
-	})
-}
-
-func TestAKilledGuestTakesItsSeatBack(t *testing.T) {
-	inLab(t, fair, func(l *lab) {
-		host, first := l.host(l.options(2*minute)), l.options(0)
-		l.join(first)
-		time.Sleep(40 * time.Second)
-		l.plug(2, false) // to the host, this is what a killed process looks like
-		time.Sleep(5 * time.Second)
-
-		stranger := l.join(l.options(0))
-		if <-stranger.Done(); !strings.Contains(fmt.Sprint(connect.Wording{connect.WatchInstead: "<watch>"}.Explain(stranger.State().Err)), "full; <watch>") {
-			l.t.Fatalf("one without the key got: %v", stranger.State().Err)
-		}
-		second := l.options(0)
-		second.Folders = first.Folders
-		l.agree(replay.Finished, host, l.join(second))
-		if tickets := store.Tickets(first.Folders); len(tickets) > 0 {
-			l.t.Errorf("%d tickets were left behind", len(tickets))
-		}
-	})
-}
-
-func TestProvingTheSeatEvictsTheOldConnection(t *testing.T) {
-	inLab(t, fair, func(l *lab) {
-		host, first, second := l.host(l.options(minute)), l.options(0), l.options(0)
-		old := l.join(first)
-		time.Sleep(20 * time.Second)
-		second.Folders = first.Folders
-		l.agree(replay.Finished, host, l.join(second))
-		if result := old.State().Result; result == nil || result.Outcome != replay.Left || !strings.Contains(result.Reason, "taken back") {
-			l.t.Errorf("the old guest got %+v", result)
-		}
 	})
 }
 

@@ -2,8 +2,6 @@ package room
 
 import (
 	"errors"
-	"fmt"
-	"strings"
 	"testing"
 
 	"backpaw/game/internal/online/connect"
@@ -41,8 +39,6 @@ func TestAGuestThatLacksTheRulesIsToldToUpgradeAndSoIsItsHost(t *testing.T) {
 			l.t.Errorf("the guest got: %v", guest.State().Err)
 		}
 		l.awaitPhase(Waiting, host)
-		if notices := fmt.Sprint(host.Notices()); !strings.Contains(notices, "must be upgraded") {
-			l.t.Errorf("the host was told %s", notices)
-		}
+		l.wasTold(host, "must be upgraded")
 	})
 }

@@ -61,7 +61,7 @@ func TestAFriendGetsInThroughAFlood(t *testing.T) {
 		options := l.options(minute / 2)
 		options.Network.Lag.Latency, options.Network.Lag.Jitter, options.Network.Lag.Loss = 0, 0, 0
 		host := l.host(options)
-		const maxStrangers = 32
+		const maxStrangers = 32 // as in package netplay
 		var flood []*peer.Conn
 		for range 3 * maxStrangers {
 			flood = append(flood, l.stray())

@@ -3,13 +3,10 @@ package room
 import (
 	"fmt"
 	"os"
-	"slices"
-	"strings"
 	"testing"
 	"time"
 
 	"backpaw/game/internal/match"
-	"backpaw/game/internal/online/connect"
 	"backpaw/game/internal/replay"
 	"backpaw/game/internal/replay/solutions"
 	"backpaw/game/internal/rules/quest"
@@ -38,7 +35,15 @@ func (l *lab) wantReplays(count int, rooms ...*Room) {
 	}
 }
 
-func (l *lab) awaitCheering(r *Room) {
+// wantRollbacks stands in for agree, which wants a fight: two solve the first stage without a rewind.
+func (l *lab) wantRollbacks(host, guest *Room) {
+	l.t.Helper()
+	if host.State().Result.Net.Rollbacks+guest.State().Result.Net.Rollbacks == 0 {
+		l.t.Error("nobody rolled back")
+	}
+}
+
+func (l *lab) awaitWin(r *Room) {
 	var picture match.Picture
 	l.await("the win", time.Minute, func() bool { r.Look(&picture); return picture.Frame.Run.Won() })
 }
@@ -50,7 +55,7 @@ func TestOnlyAWonTryKeepsItsReplay(t *testing.T) {
 			time.Sleep(time.Second)
 			r.PlayStage(stageChoice(0))
 		}
-		l.awaitCheering(r)
+		l.awaitWin(r)
 		r.PlayStage(stageChoice(1)) // before the results
 		time.Sleep(time.Second)
 		r.GiveUpStage()
@@ -78,7 +83,7 @@ func TestAllFollowTheHostFromTryToTry(t *testing.T) {
 			l.t.Error("the wish outlived its try")
 		}
 
-		l.awaitCheering(host)
+		l.awaitWin(host)
 		host.PlayStage(stageChoice(1)) // must not cost the guest the win
 		time.Sleep(3 * time.Second)
 		for i, r := range []*Room{host, guest, spectator} {
@@ -88,6 +93,7 @@ func TestAllFollowTheHostFromTryToTry(t *testing.T) {
 				l.t.Errorf("room %d is in phase %d of %s, after %v", i, state.Phase, state.Choice.Arena.Name, state.Result.Outcome)
 			}
 		}
+		l.wantRollbacks(host, guest)
 		host.GiveUpStage()
 		l.awaitPhase(Lobby, host, guest, spectator)
 		l.wantReplays(1, host, guest, spectator)
@@ -106,9 +112,7 @@ func TestHammeringRestartLosesNoGuest(t *testing.T) {
 		l.plug(2, false)
 		time.Sleep(3 * time.Second)
 		host.PlayStage(stageChoice(0)) // which a guest who is cut off could never come back to
-		l.await("a word on why not", time.Second, func() bool {
-			return slices.ContainsFunc(host.Notices(), func(n connect.Notice) bool { return strings.Contains(n.Text, "cut off") })
-		})
+		l.await("a word on why not", time.Second, func() bool { return hasNotice(host, "cut off") })
 		l.plug(2, true)
 		l.awaitPhase(Results, host, guest)
 		if !guest.State().Together || !guest.State().Result.Last.Run.Won() {
@@ -145,6 +149,7 @@ func TestMovingOnAsAnOutageBeginsLosesNoGuest(t *testing.T) {
 					if !theirs.Last.Run.Won() || theirs.Checksum != ours.Checksum {
 						l.t.Errorf("the guest ends with %q", theirs.Reason)
 					}
+					l.wantRollbacks(host, guest)
 				})
 			})
 		}

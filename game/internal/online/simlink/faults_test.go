@@ -47,14 +47,14 @@ func TestFaults(t *testing.T) {
 		for _, seed := range seeds() {
 			t.Run(fmt.Sprint(seed), func(t *testing.T) {
 				t.Parallel()
-				e := newTrial(t, seed, &counts)
+				tr := newTrial(t, seed, &counts)
 				defer func() {
 					if t.Failed() {
-						t.Logf("%d peers, %+v, %v, direct %v: %q", len(e.players), e.conditions, e.setup.Sync, e.direct, e.story)
+						t.Logf("%d peers, %+v, %v, direct %v: %q", len(tr.players), tr.conditions, tr.setup.Sync, tr.direct, tr.story)
 						t.Logf("repeat it: go test ./game/internal/online/simlink -run Faults -matches 1 -seed %d", seed)
 					}
 				}()
-				e.play()
+				tr.play()
 			})
 		}
 	})
@@ -101,23 +101,23 @@ type trial struct {
 
 func pick[T any](random *rand.Rand, from ...T) T { return from[random.IntN(len(from))] }
 
-func (e *trial) upTo(most time.Duration) time.Duration {
-	return time.Duration(e.chance.Int64N(int64(most) + 1))
+func (tr *trial) upTo(most time.Duration) time.Duration {
+	return time.Duration(tr.chance.Int64N(int64(most) + 1))
 }
 
 func newTrial(t *testing.T, seed uint64, counts *tally) *trial {
 	random := rand.New(rand.NewPCG(seed, 0))
-	e := &trial{chance: random, counts: counts}
+	tr := &trial{chance: random, counts: counts}
 	link := Conditions{
-		Latency: e.upTo(pick(random, 50*ms, 50*ms, 150*ms, 500*ms)), Jitter: e.upTo(pick(random, 10*ms, 60*ms)),
+		Latency: tr.upTo(pick(random, 50*ms, 50*ms, 150*ms, 500*ms)), Jitter: tr.upTo(pick(random, 10*ms, 60*ms)),
 		Loss: random.Float64() * pick(random, 0.05, 0.15), BurstLoss: random.Float64() * 0.6, Duplicates: random.Float64() * 0.2,
 	}
 	peers := 2 + random.IntN(3)
-	e.rig = newRig(t, peers, rewind.Tick(600+random.IntN(600)), link)
-	e.random, e.folder = rand.New(rand.NewPCG(seed, 1)), t.TempDir()
-	e.table.Seats = pick(random, peers, peers, peers+random.IntN(5-peers))
-	e.table.Bots = random.IntN(e.table.Seats - peers + 1)
-	pick(random, e.players...).seats += e.table.Seats - peers - e.table.Bots
+	tr.rig = newRig(t, peers, rewind.Tick(600+random.IntN(600)), link)
+	tr.random, tr.folder = rand.New(rand.NewPCG(seed, 1)), t.TempDir()
+	tr.table.Seats = pick(random, peers, peers, peers+random.IntN(5-peers))
+	tr.table.Bots = random.IntN(tr.table.Seats - peers + 1)
+	pick(random, tr.players...).seats += tr.table.Seats - peers - tr.table.Bots
 
 	arena, err := levels.Builtin(pick(random, "grove", "grove", "tower", "quarry", "temple", "cavern"))
 	if err != nil {
@@ -127,180 +127,180 @@ func newTrial(t *testing.T, seed uint64, counts *tally) *trial {
 	rules.Scope, rules.Matrix = pick(random, sim.ScopeOwner, sim.ScopeBubble), pick(random, sim.MatrixPaper, sim.MatrixBacklash)
 	// A short horizon makes the ring wrap, and rewinds reach its very edge.
 	rules.HorizonTicks = pick(random, 60, 60, 200, 200, rules.HorizonTicks)
-	e.setup.World = sim.Setup{Rules: rules, Arena: arena, Seed: seed}
-	e.setup.Sync = pick(random, rollback.Rollback, rollback.Rollback, rollback.Rollback, rollback.Rollback, rollback.Lockstep, rollback.Unsynced)
+	tr.setup.World = sim.Setup{Rules: rules, Arena: arena, Seed: seed}
+	tr.setup.Sync = pick(random, rollback.Rollback, rollback.Rollback, rollback.Rollback, rollback.Rollback, rollback.Lockstep, rollback.Unsynced)
 
-	bots := e.standIn
-	e.standIn = func(seat sim.Seat) match.Source {
+	bots := tr.standIn
+	tr.standIn = func(seat sim.Seat) match.Source {
 		if every := pick(random, 0, 1, 8, 8, 30, 30, 30, 30, 30, 30, 30, 30); every > 0 {
 			return newMasher(random.Uint64(), every)
 		}
 		return bots(seat)
 	}
-	for _, p := range e.players {
+	for _, p := range tr.players {
 		p.delay, p.clock.skew = pick(random, netplay.AutoDelay, netplay.AutoDelay, 0, 2, 10), random.Float64()*0.02-0.01
 	}
-	e.direct = random.IntN(5) > 0
-	e.clean = e.direct && peers > 2 && random.IntN(3) == 0 && link.Latency < 150*ms && link.Loss < 0.05 && e.setup.Sync != rollback.Unsynced
-	e.heal()
-	return e
+	tr.direct = random.IntN(5) > 0
+	tr.clean = tr.direct && peers > 2 && random.IntN(3) == 0 && link.Latency < 150*ms && link.Loss < 0.05 && tr.setup.Sync != rollback.Unsynced
+	tr.heal()
+	return tr
 }
 
-func (e *trial) heal() {
-	if e.down = [maxMachines][maxMachines]bool{}; !e.direct {
-		e.cutDirectLinks()
+func (tr *trial) heal() {
+	if tr.down = [maxMachines][maxMachines]bool{}; !tr.direct {
+		tr.cutDirectLinks()
 	}
 }
 
-func (e *trial) tell(what string, p *player) {
-	e.counts.add(what, 1)
-	e.story = append(e.story, fmt.Sprintf("%.1f s: %s, machine %d", e.now.Sub(p.clock.epoch).Seconds(), what, p.index))
+func (tr *trial) tell(what string, p *player) {
+	tr.counts.add(what, 1)
+	tr.story = append(tr.story, fmt.Sprintf("%.1f s: %s, machine %d", tr.now.Sub(p.clock.epoch).Seconds(), what, p.index))
 }
 
 // running returns the players who are in the match.
-func (e *trial) running() []*player {
-	return slices.DeleteFunc(slices.Clone(e.players), func(p *player) bool { return p.peer == nil || p.peer.Playing() == nil || p.seats == 0 })
+func (tr *trial) running() []*player {
+	return slices.DeleteFunc(slices.Clone(tr.players), func(p *player) bool { return p.peer == nil || p.peer.Playing() == nil || p.seats == 0 })
 }
 
 // victim is a keeper half of the time.
-func (e *trial) victim(keeper bool) *player {
-	all := e.running()
-	if i := slices.IndexFunc(all, func(p *player) bool { return p.peer.Keeps() }); i >= 0 && (keeper || e.chance.IntN(2) == 0) {
+func (tr *trial) victim(keeper bool) *player {
+	all := tr.running()
+	if i := slices.IndexFunc(all, func(p *player) bool { return p.peer.Keeps() }); i >= 0 && (keeper || tr.chance.IntN(2) == 0) {
 		return all[i]
 	}
-	return pick(e.chance, all...)
+	return pick(tr.chance, all...)
 }
 
-func (e *trial) play() {
-	e.start()
-	if e.clean {
-		e.run(3 * time.Second)
-		for range len(e.players) - 2 {
-			if e.run(e.upTo(2 * time.Second)); len(e.running()) > 0 {
+func (tr *trial) play() {
+	tr.start()
+	if tr.clean {
+		tr.run(3 * time.Second)
+		for range len(tr.players) - 2 {
+			if tr.run(tr.upTo(2 * time.Second)); len(tr.running()) > 0 {
 				// Its last inputs reach only some, so the survivors hold runs of different lengths.
-				p := e.victim(true)
-				for other := range e.players {
-					e.down[p.index][other] = e.chance.IntN(2) == 0
+				p := tr.victim(true)
+				for other := range tr.players {
+					tr.down[p.index][other] = tr.chance.IntN(2) == 0
 				}
-				e.run(e.upTo(500 * ms))
-				e.kill(p)
-				e.run(4 * time.Second)
+				tr.run(tr.upTo(500 * ms))
+				tr.kill(p)
+				tr.run(4 * time.Second)
 			}
 		}
 	}
-	for range e.chance.IntN(6) {
-		if e.run(e.upTo(4 * time.Second)); len(e.running()) > 0 && !e.clean {
-			e.mishap()
+	for range tr.chance.IntN(6) {
+		if tr.run(tr.upTo(4 * time.Second)); len(tr.running()) > 0 && !tr.clean {
+			tr.mishap()
 		}
 	}
-	if e.run(e.upTo(6 * time.Second)); e.chance.IntN(5) == 0 && len(e.running()) > 0 && !e.clean {
-		e.goodbye()
+	if tr.run(tr.upTo(6 * time.Second)); tr.chance.IntN(5) == 0 && len(tr.running()) > 0 && !tr.clean {
+		tr.goodbye()
 	}
-	e.finish()
-	e.check()
+	tr.finish()
+	tr.check()
 }
 
-func (e *trial) mishap() {
-	p, length := e.victim(false), e.upTo(pick(e.chance, 2*time.Second, 9*time.Second))
-	switch e.chance.IntN(10) {
+func (tr *trial) mishap() {
+	p, length := tr.victim(false), tr.upTo(pick(tr.chance, 2*time.Second, 9*time.Second))
+	switch tr.chance.IntN(10) {
 	case 0:
-		e.tell("outages", p)
-		e.unplug(p, true)
-		e.run(length)
+		tr.tell("outages", p)
+		tr.unplug(p, true)
+		tr.run(length)
 	case 1: // of one link, perhaps one way
-		e.tell("outages", p)
-		other := pick(e.chance, e.players...).index
-		e.down[p.index][other], e.down[other][p.index] = e.chance.IntN(3) > 0, e.chance.IntN(3) > 0
-		e.run(length)
+		tr.tell("outages", p)
+		other := pick(tr.chance, tr.players...).index
+		tr.down[p.index][other], tr.down[other][p.index] = tr.chance.IntN(3) > 0, tr.chance.IntN(3) > 0
+		tr.run(length)
 	case 2:
-		e.tell("partitions", p)
-		halves := e.chance.Uint32()
+		tr.tell("partitions", p)
+		halves := tr.chance.Uint32()
 		for a := range maxMachines {
 			for b := range maxMachines {
-				e.down[a][b] = e.down[a][b] || halves>>a&1 != halves>>b&1
+				tr.down[a][b] = tr.down[a][b] || halves>>a&1 != halves>>b&1
 			}
 		}
-		e.run(length)
+		tr.run(length)
 	case 3:
-		e.tell("freezes", p)
-		e.freeze(p, length)
+		tr.tell("freezes", p)
+		tr.freeze(p, length)
 	case 4, 5:
-		e.crash(p, length)
+		tr.crash(p, length)
 	case 6: // the next keeper goes as it takes over, or soon after
-		e.kill(p)
-		if e.run(3*time.Second + e.upTo(time.Second+6*e.conditions.Latency)); len(e.running()) > 0 {
-			e.crash(e.victim(true), length)
+		tr.kill(p)
+		if tr.run(3*time.Second + tr.upTo(time.Second+6*tr.conditions.Latency)); len(tr.running()) > 0 {
+			tr.crash(tr.victim(true), length)
 		}
-		e.tell("restarts", p)
-		e.launch(p)
+		tr.tell("restarts", p)
+		tr.launch(p)
 	case 7:
-		e.comeLate(0, "spectators")
+		tr.comeLate(0, "spectators")
 	case 8:
-		e.comeLate(1, "latecomers")
+		tr.comeLate(1, "latecomers")
 	case 9:
-		e.tell("pauses", p)
+		tr.tell("pauses", p)
 		for _, pause := range []bool{true, false} {
-			for _, p := range e.running() {
+			for _, p := range tr.running() {
 				p.peer.SetPause(pause)
 			}
-			e.run(length / 2)
+			tr.run(length / 2)
 		}
 	}
-	e.heal()
+	tr.heal()
 }
 
-func (e *trial) kill(p *player) {
-	e.tell("crashes", p)
-	e.crashes++
+func (tr *trial) kill(p *player) {
+	tr.tell("crashes", p)
+	tr.crashes++
 	p.kill()
 }
 
-func (e *trial) crash(p *player, length time.Duration) {
-	e.kill(p)
-	if e.run(length); e.chance.IntN(4) > 0 {
-		e.tell("restarts", p)
-		e.launch(p)
+func (tr *trial) crash(p *player, length time.Duration) {
+	tr.kill(p)
+	if tr.run(length); tr.chance.IntN(4) > 0 {
+		tr.tell("restarts", p)
+		tr.launch(p)
 	}
 }
 
-func (e *trial) comeLate(seats int, what string) {
-	if len(e.players) < maxMachines {
-		p := e.add(seats)
-		e.tell(what, p)
-		e.launch(p)
+func (tr *trial) comeLate(seats int, what string) {
+	if len(tr.players) < maxMachines {
+		p := tr.add(seats)
+		tr.tell(what, p)
+		tr.launch(p)
 	}
 }
 
 // goodbye has one player quit or end the match, perhaps as an outage begins.
-func (e *trial) goodbye() {
-	p := e.victim(false)
-	if quits := e.chance.IntN(2) == 0; quits {
-		e.tell("goodbyes", p)
-		e.parted = append(e.parted, p)
+func (tr *trial) goodbye() {
+	p := tr.victim(false)
+	if quits := tr.chance.IntN(2) == 0; quits {
+		tr.tell("goodbyes", p)
+		tr.parted = append(tr.parted, p)
 		p.peer.Leave()
 		return
 	}
-	if e.tell("early ends", p); p.peer.Match().Status() == netplay.Interrupted {
-		e.parted = append(e.parted, p)
+	if tr.tell("early ends", p); p.peer.Match().Status() == netplay.Interrupted {
+		tr.parted = append(tr.parted, p)
 	}
-	e.ender = p
+	tr.ender = p
 	p.peer.EndMatch()
-	if e.chance.IntN(2) == 0 {
-		e.unplug(pick(e.chance, e.players...), true)
-		e.run(e.upTo(9 * time.Second))
-		e.heal()
+	if tr.chance.IntN(2) == 0 {
+		tr.unplug(pick(tr.chance, tr.players...), true)
+		tr.run(tr.upTo(9 * time.Second))
+		tr.heal()
 	}
 }
 
-func (e *trial) check() {
+func (tr *trial) check() {
 	var verified []ending
 	var finals []*player
 	changes := 0
-	for _, p := range e.players {
+	for _, p := range tr.players {
 		for _, end := range p.ends {
-			e.verify(p, end, &verified)
+			tr.verify(p, end, &verified)
 		}
-		e.checkEvents(p)
+		tr.checkEvents(p)
 		if p.peer != nil && len(p.ends) > 0 && p.peer.Result() != nil {
 			finals = append(finals, p)
 			changes = max(changes, p.ends[len(p.ends)-1].epoch)
@@ -308,47 +308,47 @@ func (e *trial) check() {
 	}
 	for i, p := range finals {
 		for _, other := range finals[:i] {
-			e.compare(p, other)
+			tr.compare(p, other)
 		}
 		lostTicks := slices.ContainsFunc(p.ends[:len(p.ends)-1], func(dropped ending) bool { return dropped.Ticks > 0 })
-		if end := p.ends[len(p.ends)-1]; e.clean && (lostTicks || end.Outcome != replay.Finished || end.Checksum != finals[0].peer.Result().Checksum) {
-			e.t.Fatalf("machine %d lost what it had confirmed, or its friends, to a change of keeper", p.index)
+		if end := p.ends[len(p.ends)-1]; tr.clean && (lostTicks || end.Outcome != replay.Finished || end.Checksum != finals[0].peer.Result().Checksum) {
+			tr.t.Fatalf("machine %d lost what it had confirmed, or its friends, to a change of keeper", p.index)
 		}
 	}
-	e.counts.add("matches", 1)
-	e.counts.add("keeper changes", changes)
-	e.counts.add("matches with two keeper changes", min(changes/2, 1))
+	tr.counts.add("matches", 1)
+	tr.counts.add("keeper changes", changes)
+	tr.counts.add("matches with two keeper changes", min(changes/2, 1))
 	if len(finals) > 0 {
 		first := finals[0].peer.Result()
-		e.counts.add("kills", first.Kills)
-		e.counts.add("rewinds", first.Rewinds)
-		e.counts.add("echoes", first.Echoes())
-		e.counts.add("stand-ins", finals[0].count(netplay.StoodIn))
-		e.counts.add("returns", finals[0].count(netplay.Returned))
+		tr.counts.add("kills", first.Kills)
+		tr.counts.add("rewinds", first.Rewinds)
+		tr.counts.add("echoes", first.Echoes())
+		tr.counts.add("stand-ins", finals[0].count(netplay.StoodIn))
+		tr.counts.add("returns", finals[0].count(netplay.Returned))
 	}
 }
 
 // verify compares a replay with what its peer saw, and with an offline run unless an equal one has had that.
-func (e *trial) verify(p *player, got ending, verified *[]ending) {
-	e.counts.add("replays", 1)
-	e.counts.add("rollbacks", got.Net.Rollbacks)
-	e.counts.add("full rollbacks", got.Net.MaxRollback/rollback.MaxWindow)
-	if e.counts.add(got.Outcome.String(), 1); got.Outcome == replay.Desync {
-		e.t.Fatalf("machine %d: %s", p.index, got.Reason)
+func (tr *trial) verify(p *player, got ending, verified *[]ending) {
+	tr.counts.add("replays", 1)
+	tr.counts.add("rollbacks", got.Net.Rollbacks)
+	tr.counts.add("full rollbacks", got.Net.MaxRollback/rollback.MaxWindow)
+	if tr.counts.add(got.Outcome.String(), 1); got.Outcome == replay.Desync {
+		tr.t.Fatalf("machine %d: %s", p.index, got.Reason)
 	}
 	// Every link comes back, so only the loss of a peer for good excuses a timeout.
-	if got.Outcome == replay.Timeout && len(e.parted) == 0 && e.crashes < 2 && !slices.ContainsFunc(e.players, isGoneForGood) {
-		e.t.Fatalf("machine %d: %s", p.index, got.Reason)
+	if got.Outcome == replay.Timeout && len(tr.parted) == 0 && tr.crashes < 2 && !slices.ContainsFunc(tr.players, isGoneForGood) {
+		tr.t.Fatalf("machine %d: %s", p.index, got.Reason)
 	}
 	saved, err := replay.Read(got.ReplayPath)
 	if err != nil {
-		e.t.Fatalf("machine %d's replay: %v", p.index, err)
+		tr.t.Fatalf("machine %d's replay: %v", p.index, err)
 	}
 	if slices.ContainsFunc(*verified, func(other ending) bool { return sameBytes(other.ReplayPath, got.ReplayPath) }) {
 		return
 	}
 	if offline, err := replay.Verify(saved); err != nil || offline.Ticks != got.Ticks || offline.Checksum != got.Checksum {
-		e.t.Fatalf("machine %d ended at tick %d with %x, but offline gives %+v, %v", p.index, got.Ticks, got.Checksum, offline, err)
+		tr.t.Fatalf("machine %d ended at tick %d with %x, but offline gives %+v, %v", p.index, got.Ticks, got.Checksum, offline, err)
 	}
 	*verified = append(*verified, got)
 }
@@ -359,12 +359,12 @@ func isGoneForGood(p *player) bool {
 }
 
 // hasParted reports whether a player may have ended on its own; or a spectator, with such a keeper.
-func (e *trial) hasParted(p *player) bool {
+func (tr *trial) hasParted(p *player) bool {
 	roster := p.peer.Roster()
-	if self := roster.Member(p.peer.Self()); p == e.ender && self != nil && self.Standing == netplay.Retired {
+	if self := roster.Member(p.peer.Self()); p == tr.ender && self != nil && self.Standing == netplay.Retired {
 		return true // it lost the keeper's role, and so ended only its own match
 	}
-	return slices.ContainsFunc(e.parted, func(other *player) bool {
+	return slices.ContainsFunc(tr.parted, func(other *player) bool {
 		return other == p || p.seats == 0 && slices.Equal(other.checksums, p.checksums)
 	})
 }
@@ -376,35 +376,35 @@ func sameBytes(a, b string) bool {
 }
 
 // checkEvents requires that nobody was blamed: all here are honest.
-func (e *trial) checkEvents(p *player) {
+func (tr *trial) checkEvents(p *player) {
 	for _, event := range p.events {
 		if event.Kind == netplay.OddOneOut || event.Reason.IsFault() {
-			e.t.Fatalf("machine %d heard %+v", p.index, event)
+			tr.t.Fatalf("machine %d heard %+v", p.index, event)
 		}
 	}
 	if p.peer == nil {
 		return
 	}
 	if _, err := p.peer.Closed(); err != nil && err.Reason != netplay.Goodbye && err.Reason != netplay.Silent && err.Reason != netplay.Full {
-		e.t.Fatalf("machine %d: %v", p.index, err)
+		tr.t.Fatalf("machine %d: %v", p.index, err)
 	}
 }
 
 // compare requires that two who ended under one keeper agree on every tick.
-func (e *trial) compare(p, other *player) {
+func (tr *trial) compare(p, other *player) {
 	a, b := p.ends[len(p.ends)-1], other.ends[len(other.ends)-1]
-	parted := e.hasParted(p) || e.hasParted(other)
+	parted := tr.hasParted(p) || tr.hasParted(other)
 	switch {
 	case a.Dropped || b.Dropped || a.Outcome == replay.Timeout || b.Outcome == replay.Timeout || a.epoch != b.epoch || a.keeper != b.keeper:
-		e.counts.add("pairs that ended apart", 1)
-	case e.setup.Sync == rollback.Unsynced && p.seats+other.seats > 0:
+		tr.counts.add("pairs that ended apart", 1)
+	case tr.setup.Sync == rollback.Unsynced && p.seats+other.seats > 0:
 	case slices.Equal(a.checksums, b.checksums):
-		e.counts.add("pairs that ended together", 1)
+		tr.counts.add("pairs that ended together", 1)
 	case parted && p.peer.Roster().Duel && p.seats > 0 && other.seats > 0:
-		e.tell("goodbyes that ended apart", p)
+		tr.tell("goodbyes that ended apart", p)
 	case parted:
 	default:
-		e.t.Fatalf("machine %d ended in %v at tick %d with %x, and machine %d in %v at %d with %x",
+		tr.t.Fatalf("machine %d ended in %v at tick %d with %x, and machine %d in %v at %d with %x",
 			p.index, a.Outcome, a.Ticks, a.Checksum, other.index, b.Outcome, b.Ticks, b.Checksum)
 	}
 }

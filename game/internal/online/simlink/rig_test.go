@@ -149,7 +149,7 @@ func (r *rig) prepare(p *player, own []int) match.Config {
 		p.checksums = append(p.checksums, w.Checksum(w.Ring().At(at)))
 	}}
 	for _, seat := range own {
-		if config.Sources[seat] = nil; p.source != nil {
+		if p.source != nil {
 			config.Sources[seat] = p.source(sim.Seat(seat))
 		} else {
 			config.Sources[seat] = r.standIn(sim.Seat(seat))

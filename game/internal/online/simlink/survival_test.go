@@ -45,6 +45,9 @@ func TestEndingADuelAtAnyMomentEndsBothOnOneTick(t *testing.T) {
 					if host.Outcome != replay.Left || guest.Outcome != replay.Left || host.Ticks != guest.Ticks || host.Checksum != guest.Checksum {
 						t.Errorf("%s, %d after %v: %v at %d and %v at %d", sync, who, after, host.Outcome, host.Ticks, guest.Outcome, guest.Ticks)
 					}
+					if sync == rollback.Rollback && after == 5*time.Second && host.Net.Rollbacks+guest.Net.Rollbacks == 0 {
+						t.Errorf("%d ticks had no rollback", host.Ticks)
+					}
 				}
 			}
 		}

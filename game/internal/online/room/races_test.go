@@ -2,55 +2,11 @@ package room
 
 import (
 	"errors"
-	"slices"
-	"strings"
 	"testing"
 	"time"
 
-	"backpaw/game/internal/online/connect"
 	"backpaw/game/internal/replay"
 )
-
-func TestAnOldProcessThatWakesUpEvictsNobody(t *testing.T) {
-	inLab(t, fair, func(l *lab) {
-		host, first, second := l.host(l.options(minute)), l.options(0), l.options(0)
-		old := l.join(first)
-		time.Sleep(10 * time.Second)
-		l.plug(2, false)
-		second.Folders = first.Folders
-		guest := l.join(second)
-		time.Sleep(15 * time.Second)
-		l.plug(2, true)
-		l.agree(replay.Finished, host, guest)
-		if result := old.State().Result; result == nil || !strings.Contains(result.Reason, "taken back") {
-			l.t.Errorf("the old guest got %+v", result)
-		}
-	})
-}
-
-func TestARematchAfterARejoinIsClean(t *testing.T) {
-	inLab(t, fair, func(l *lab) {
-		options, first, second := l.windowed(minute/2), l.windowed(0), l.windowed(0)
-		options.AutoStart, second.Folders = true, first.Folders
-		host := l.host(options)
-		l.join(first)
-		time.Sleep(10 * time.Second)
-		guest := l.join(second)
-		for range 2 {
-			l.awaitPhase(Playing, host, guest)
-			l.awaitPhase(Results, host, guest)
-			if l.agree(replay.Finished, host, guest); host.State().Ready[1] {
-				l.t.Error("the guest's vote was counted twice")
-			}
-			host.Rematch()
-			guest.Rematch()
-			guest.Rematch()
-		}
-		if notices := append(host.Notices(), guest.Notices()...); slices.ContainsFunc(notices, func(n connect.Notice) bool { return strings.Contains(n.Text, "bad") }) {
-			l.t.Errorf("notices: %v", notices)
-		}
-	})
-}
 
 func TestALateFarewellStaysOutOfTheNextMatch(t *testing.T) {
 	inLab(t, fair, func(l *lab) {

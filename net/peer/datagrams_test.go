@@ -8,6 +8,8 @@ import (
 	"backpaw/net/lag"
 )
 
+const tick = time.Second / 60
+
 // player sends a datagram each tick, and four a second once the other side is silent.
 type player struct {
 	conn        *Conn
@@ -69,12 +71,25 @@ func TestDatagramsResumeAfterAnOutage(t *testing.T) {
 	}
 }
 
-func TestHandshakeOnTheWorstLink(t *testing.T) {
-	for seed := range uint64(100) {
-		inWorld(t, lag.Config{Latency: 480 * time.Millisecond, Jitter: 30 * time.Millisecond, Loss: 0.1, Seed: seed}, func(w *world) {
-			if host, guest := w.connect(); host.Proof(nil) != guest.Proof(nil) {
-				w.Errorf("seed %d: the ends are of different connections", seed)
-			}
-		})
-	}
+func TestUnreadDatagramsKeepTheNewest(t *testing.T) {
+	inWorld(t, shortLink, func(w *world) {
+		host, guest := w.connect()
+		for i := range maxUnreadDatagrams + 44 {
+			guest.SendDatagram([]byte{byte(i)})
+			time.Sleep(tick)
+		}
+		sentAt := time.Now()
+		guest.SendDatagram(make([]byte, MaxDatagram))
+		time.Sleep(time.Second)
+		data, at, _ := host.PollDatagram()
+		if data[0] != 45 {
+			w.Errorf("the oldest is %d", data[0])
+		}
+		for range maxUnreadDatagrams - 1 {
+			data, at, _ = host.PollDatagram()
+		}
+		if _, _, more := host.PollDatagram(); more || len(data) != MaxDatagram || at.Sub(sentAt) != shortLink.Latency {
+			w.Errorf("the newest has %d bytes, and took %v", len(data), at.Sub(sentAt))
+		}
+	})
 }
