@@ -2,7 +2,6 @@ package store
 
 import (
 	"fmt"
-	"os"
 	"reflect"
 	"strings"
 	"sync"
@@ -57,9 +56,7 @@ func TestNoProgressFileIsLost(t *testing.T) {
 		laterProgress:                   "",
 	} {
 		folders := FoldersIn(t.TempDir())
-		if err := os.WriteFile(folders.ProgressFile(), []byte(text), 0o600); err != nil {
-			t.Fatal(err)
-		}
+		put(t, folders.ProgressFile(), []byte(text))
 		got, err := AddProgress(folders, made)
 		switch after := string(content(t, folders.ProgressFile())); {
 		case got.Normal["picnic"].Ticks != 800:

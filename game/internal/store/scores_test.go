@@ -11,6 +11,7 @@ import (
 
 var sampleDate = time.Date(2026, 12, 25, 9, 30, 0, 0, time.UTC)
 
+// pair is the category of a player and the bot, under rules 1.
 func pair(arena string) Category { return Category{Rules: 1, TeamSize: 2, WithBot: true, Arena: arena} }
 
 func TestVersion1Scores(t *testing.T) {

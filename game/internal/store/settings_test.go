@@ -34,37 +34,6 @@ func sampleSettings() Settings {
 	return s
 }
 
-func put(t *testing.T, path string, content []byte) {
-	t.Helper()
-	if err := os.WriteFile(path, content, 0o600); err != nil {
-		t.Fatal(err)
-	}
-}
-
-func content(t testing.TB, path string) []byte {
-	t.Helper()
-	content, err := os.ReadFile(path)
-	if err != nil {
-		t.Fatal(err)
-	}
-	return content
-}
-
-func wantSettings(t *testing.T, folders Folders, want Settings) {
-	t.Helper()
-	got, err := LoadSettings(folders)
-	if got.saved, want.saved = nil, nil; err != nil || !reflect.DeepEqual(got, want) {
-		t.Errorf("Load = %+v, %v\nwant %+v", got, err, want)
-	}
-}
-
-func save(t *testing.T, folders Folders, settings *Settings) {
-	t.Helper()
-	if err := settings.Save(folders); err != nil {
-		t.Fatal(err)
-	}
-}
-
 func TestVersion1SettingsAsEditorsSaveThem(t *testing.T) {
 	sample := content(t, "testdata/v1/settings.toml")
 	utf16, _ := unicode.UTF16(unicode.LittleEndian, unicode.UseBOM).NewEncoder().Bytes(sample)
@@ -137,9 +106,7 @@ func TestALaterReleasesKeysSurviveThisOne(t *testing.T) {
 	wantSettings(t, folders, want)
 
 	want.Name, want.Sound.Music = "Mei", 10
-	if err := want.Save(folders); err != nil {
-		t.Fatal(err)
-	}
+	save(t, folders, &want)
 	wantSettings(t, folders, want)
 	var later struct {
 		Sound struct{ Voices int }
@@ -168,40 +135,4 @@ func TestRememberKeepsTheNewestOnce(t *testing.T) {
 	if got := strings.Join(network.Recent, " "); got != "c f e d b" {
 		t.Errorf("recent = %s", got)
 	}
-}
-
-func TestLocateFollowsBackpawHome(t *testing.T) {
-	home := t.TempDir()
-	t.Setenv("BACKPAW_HOME", home)
-	want := Folders{home, home, filepath.Join(home, "replays"), filepath.Join(home, "clips"), filepath.Join(home, "arenas"), filepath.Join(home, "cache")}
-	if got := LocateFolders(); got != want {
-		t.Errorf("LocateFolders = %+v", got)
-	}
-}
-
-func FuzzDecode(f *testing.F) {
-	f.Add(content(f, "testdata/v1/settings.toml"))
-	f.Add(content(f, "testdata/v1/scores.toml"))
-	f.Add([]byte(laterProgress))
-	f.Fuzz(func(t *testing.T, text []byte) {
-		settings := DefaultSettings()
-		settings.Input.forgetDash()
-		for _, doc := range []document{&settings, &scoresFile{Version: formatVersion}, &notesFile{Version: formatVersion}, &Progress{Version: formatVersion}} {
-			if decode(text, doc) != nil {
-				continue
-			}
-			settings.Input.giveDash()
-			unknown, err := unknownPart(text, doc)
-			if err != nil {
-				continue
-			}
-			saved, err := encode(doc, unknown)
-			if err == nil {
-				err = decode(saved, doc)
-			}
-			if err != nil {
-				t.Fatal("what was read can't be saved and read again:", err)
-			}
-		}
-	})
 }

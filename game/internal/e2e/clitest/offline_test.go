@@ -1,7 +1,6 @@
 package clitest
 
 import (
-	"os"
 	"path/filepath"
 	"runtime"
 	"strings"
@@ -26,9 +25,7 @@ func TestPlayIsRepeatableAndRecorded(t *testing.T) {
 func TestBadInputIsNamed(t *testing.T) {
 	t.Parallel()
 	home := t.TempDir()
-	if err := os.WriteFile(filepath.Join(home, "foreign"), []byte("GIF89a and then some"), 0o600); err != nil {
-		t.Fatal(err)
-	}
+	writeFile(t, filepath.Join(home, "foreign"), []byte("GIF89a and then some"))
 	for _, test := range []struct {
 		args   string
 		status int
@@ -100,9 +97,7 @@ func TestLevelChecksArenas(t *testing.T) {
 	}
 	const rock = `<map orientation="orthogonal" width="1" height="1" tilewidth="8" tileheight="8">
 		<layer width="1" height="1"><data encoding="csv">1</data></layer></map>`
-	if err := os.WriteFile(filepath.Join(home, "rock.tmx"), []byte(rock), 0o600); err != nil {
-		t.Fatal(err)
-	}
+	writeFile(t, filepath.Join(home, "rock.tmx"), []byte(rock))
 	if got := start(t, home, "level", "rock.tmx").finish(1); got.Playable || got.Solid != 1 || len(got.Problems) == 0 {
 		t.Errorf("a map with no room gave %+v", got)
 	}

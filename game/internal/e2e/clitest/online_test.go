@@ -104,9 +104,7 @@ func TestNetworkTroubleIsNamed(t *testing.T) {
 func TestANativeGuestTakesAWebInvite(t *testing.T) {
 	t.Parallel()
 	home, args := t.TempDir(), []string{"host", "--headless", "--listen", "127.0.0.1:0", "--ticks", "60"}
-	if err := os.WriteFile(filepath.Join(home, "settings.toml"), []byte("[network]\r\npage = 'example.org/paw/'\r\n"), 0o600); err != nil {
-		t.Fatal(err)
-	}
+	writeFile(t, filepath.Join(home, "settings.toml"), []byte("[network]\r\npage = 'example.org/paw/'\r\n"))
 	plain := start(t, home, args...).Next()
 	h := start(t, home, append(args, "--web")...)
 	web := h.Next()

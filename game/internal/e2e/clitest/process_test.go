@@ -2,6 +2,8 @@
 package clitest
 
 import (
+	"os"
+	"path/filepath"
 	"reflect"
 	"slices"
 	"strings"
@@ -12,7 +14,7 @@ import (
 
 func TestMain(m *testing.M) { testbed.Main(m) }
 
-// object has every key that the commands print.
+// object is a line of JSON from any command, with the keys that the tests read.
 type object struct {
 	Invite                string
 	WebInvite             string `json:"web_invite"`
@@ -98,4 +100,34 @@ func sameMatch(t *testing.T, end string, results ...object) {
 			}
 		}
 	}
+}
+
+// output returns all that a command prints, in a fresh home. The command must succeed.
+func output(t *testing.T, args ...string) []byte {
+	t.Helper()
+	printed, err := testbed.Command(t.TempDir(), args...).Output()
+	if err != nil {
+		t.Fatalf("%v: %v", args, err)
+	}
+	return printed
+}
+
+// play returns the result of a seeded headless match, in a fresh home.
+func play(t *testing.T, flags string, more ...string) object {
+	t.Helper()
+	return start(t, t.TempDir(), append(strings.Fields("play --headless --seed 5 "+flags), more...)...).finish(0)
+}
+
+func writeFile(t *testing.T, path string, content []byte) {
+	t.Helper()
+	if err := os.WriteFile(path, content, 0o600); err != nil {
+		t.Fatal(err)
+	}
+}
+
+func writeScript(t *testing.T, text []byte) string {
+	t.Helper()
+	path := filepath.Join(t.TempDir(), "script.jsonl")
+	writeFile(t, path, text)
+	return path
 }

@@ -2,7 +2,6 @@ package clitest
 
 import (
 	"fmt"
-	"os"
 	"path/filepath"
 	"slices"
 	"strings"
@@ -12,15 +11,6 @@ import (
 	"backpaw/game/internal/replay"
 	"backpaw/game/internal/rules/sim"
 )
-
-func writeScript(t *testing.T, text []byte) string {
-	t.Helper()
-	path := filepath.Join(t.TempDir(), "script.jsonl")
-	if err := os.WriteFile(path, text, 0o600); err != nil {
-		t.Fatal(err)
-	}
-	return path
-}
 
 func TestTheInputsOfARelease1ReplayEndOnItsChecksum(t *testing.T) {
 	t.Parallel()
@@ -36,10 +26,7 @@ func TestTheInputsOfARelease1ReplayEndOnItsChecksum(t *testing.T) {
 		if err != nil {
 			t.Fatal(err)
 		}
-		inputs, err := testbed.Command(t.TempDir(), "replay", path, "--inputs").Output()
-		if err != nil {
-			t.Fatal(err)
-		}
+		inputs := output(t, "replay", path, "--inputs")
 		world := saved.Setup.World
 		flags += fmt.Sprintf(" --rules 1 --seed %d --mode %v --scope %v --matrix %v", world.Seed, world.Rules.Mode, world.Rules.Scope, world.Rules.Matrix)
 		args := append(strings.Fields(flags), "--headless", "--ticks", fmt.Sprint(saved.Ticks()), "--script", writeScript(t, inputs))
@@ -52,15 +39,12 @@ func TestTheInputsOfARelease1ReplayEndOnItsChecksum(t *testing.T) {
 
 func TestAScriptLeavesSeatsToBots(t *testing.T) {
 	t.Parallel()
-	play := func(more ...string) object {
-		return start(t, t.TempDir(), append(strings.Fields("play --headless --seed 5 --ticks 1800"), more...)...).finish(0)
-	}
-	sameMatch(t, "finished", play(), play("--script", writeScript(t, []byte(`{"tick":1,"inputs":[null,null]}`))))
+	sameMatch(t, "finished", play(t, "--ticks 1800"), play(t, "--ticks 1800 --script", writeScript(t, []byte(`{"tick":1,"inputs":[null,null]}`))))
 
 	const script = `{"tick":10,"inputs":[2,null]}
 		{"tick":40,"inputs":[64,null]}
 		{"tick":900,"inputs":[null,0]}`
-	saved, err := replay.Read(play("--script", writeScript(t, []byte(script))).Replay)
+	saved, err := replay.Read(play(t, "--ticks 1800 --script", writeScript(t, []byte(script))).Replay)
 	if err != nil {
 		t.Fatal(err)
 	}

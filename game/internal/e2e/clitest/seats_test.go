@@ -10,11 +10,6 @@ import (
 	"backpaw/game/internal/rules/sim"
 )
 
-func play(t *testing.T, flags string, more ...string) object {
-	t.Helper()
-	return start(t, t.TempDir(), append(strings.Fields("play --headless --seed 5 "+flags), more...)...).finish(0)
-}
-
 func TestEachSeatHasItsPartOfTheResult(t *testing.T) {
 	t.Parallel()
 	for flags, names := range map[string]string{
@@ -66,17 +61,14 @@ func TestVersusNamesItsWinner(t *testing.T) {
 func TestAScriptPlaysFourSeats(t *testing.T) {
 	t.Parallel()
 	first := play(t, "--players 4 --ticks 1800")
-	inputs, err := testbed.Command(t.TempDir(), "replay", first.Replay, "--inputs").Output()
-	if err != nil {
-		t.Fatal(err)
-	}
+	inputs := output(t, "replay", first.Replay, "--inputs")
 	log := writeScript(t, inputs)
 	if again := play(t, "--players 4 --ticks 1800 --script", log); again.Checksum != first.Checksum {
 		t.Errorf("%+v came back as %+v", first, again)
 	}
 	start(t, t.TempDir(), "play", "--headless", "--script", log).fails(1, "add --players 4")
-	if states, err := testbed.Command(t.TempDir(), "replay", first.Replay, "--states").Output(); err != nil || !strings.Contains(string(states), `"kind":"echo"`) {
-		t.Errorf("the states have no echo: %v", err)
+	if states := output(t, "replay", first.Replay, "--states"); !strings.Contains(string(states), `"kind":"echo"`) {
+		t.Error("the states have no echo")
 	}
 
 	saved, err := replay.Read(play(t, "--players 4 --ticks 600 --script", writeScript(t, []byte(`{"tick":1,"inputs":[0,null,0,258]}`))).Replay)

@@ -1,12 +1,10 @@
 package clitest
 
 import (
-	"os"
 	"path/filepath"
 	"strings"
 	"testing"
 
-	"backpaw/game/internal/e2e/testbed"
 	"backpaw/game/internal/rules/sim"
 )
 
@@ -14,14 +12,9 @@ func TestASolutionWinsAndEarnsNoMedal(t *testing.T) {
 	t.Parallel()
 	home := t.TempDir()
 	const saved = "[normal.picnic]\nticks = 900\nfeat = true\n"
-	if err := os.WriteFile(filepath.Join(home, "quest.toml"), []byte(saved), 0o600); err != nil {
-		t.Fatal(err)
-	}
+	writeFile(t, filepath.Join(home, "quest.toml"), []byte(saved))
 	for seats, flags := range map[int][]string{1: nil, 2: {"--players", "2"}} {
-		solution, err := testbed.Command(t.TempDir(), append([]string{"stages", "--solution", "Hold the Door"}, flags...)...).Output()
-		if err != nil {
-			t.Fatal(err)
-		}
+		solution := output(t, append([]string{"stages", "--solution", "Hold the Door"}, flags...)...)
 		played := start(t, home, append([]string{"play", "--stage", "hold-the-door", "--headless", "--script", writeScript(t, solution)}, flags...)...).finish(0)
 		for _, got := range []object{played, start(t, home, "replay", "--headless").finish(0)} {
 			if got.Won == nil || !*got.Won || got.End != "finished" || len(got.Seats) != seats || got.Checksum != played.Checksum {

@@ -9,8 +9,6 @@ import (
 	"slices"
 	"strings"
 	"testing"
-
-	"backpaw/game/internal/e2e/testbed"
 )
 
 type bodiesLine struct {
@@ -21,14 +19,14 @@ type bodiesLine struct {
 	}
 }
 
-func parseBodies(t *testing.T, text []byte, err error) (lines []bodiesLine) {
+func parseBodies(t *testing.T, text []byte) (lines []bodiesLine) {
 	t.Helper()
-	for decoder := json.NewDecoder(bytes.NewReader(text)); err == nil && decoder.More(); {
-		lines = append(lines, bodiesLine{})
-		err = decoder.Decode(&lines[len(lines)-1])
-	}
-	if err != nil {
-		t.Fatal(err)
+	for decoder := json.NewDecoder(bytes.NewReader(text)); decoder.More(); {
+		var line bodiesLine
+		if err := decoder.Decode(&line); err != nil {
+			t.Fatal(err)
+		}
+		lines = append(lines, line)
 	}
 	return lines
 }
@@ -37,9 +35,11 @@ func parseBodies(t *testing.T, text []byte, err error) (lines []bodiesLine) {
 func astray(t *testing.T, trace string, result object, seat int) int {
 	t.Helper()
 	text, err := os.ReadFile(trace)
-	drawn := parseBodies(t, text, err)
-	text, err = testbed.Command(t.TempDir(), "replay", result.Replay, "--states").Output()
-	truth, count := parseBodies(t, text, err), 0
+	if err != nil {
+		t.Fatal(err)
+	}
+	drawn := parseBodies(t, text)
+	truth, count := parseBodies(t, output(t, "replay", result.Replay, "--states")), 0
 	if len(drawn) != result.Ticks {
 		t.Fatalf("the trace has %d lines for %d ticks", len(drawn), result.Ticks)
 	}
@@ -62,9 +62,7 @@ func TestTheLagFilterChangesThePictureAndNoChecksum(t *testing.T) {
 	play := func(settings string, more ...string) (object, int) {
 		home := t.TempDir()
 		trace := filepath.Join(home, "trace.jsonl")
-		if err := os.WriteFile(filepath.Join(home, "settings.toml"), []byte(settings), 0o600); err != nil {
-			t.Fatal(err)
-		}
+		writeFile(t, filepath.Join(home, "settings.toml"), []byte(settings))
 		result := start(t, home, append(strings.Fields("play --headless --seed 5 --ticks 900 --latency 480ms --loss 2 --trace trace.jsonl"), more...)...).finish(0)
 		return result, astray(t, trace, result, 1)
 	}

@@ -3,7 +3,6 @@ package regression
 import (
 	"fmt"
 	"math/rand/v2"
-	"slices"
 	"testing"
 
 	"backpaw/game/internal/rules/sim"
@@ -43,50 +42,6 @@ func TestSeededMatchesKeepTheirChecksums(t *testing.T) {
 					t.Errorf("got  %s\nwant %s", got, want)
 				}
 			})
-		}
-	}
-}
-
-// Records and medals are kept under these hashes.
-func TestTheBuiltInMapsKeepTheirHashes(t *testing.T) {
-	for _, m := range released(t, tables[len(tables)-1].version).maps {
-		if got := m.open(t).Hash(); got != m.hash {
-			t.Errorf("%s has the hash %s, and was released with %s", m.name, got, m.hash)
-		}
-	}
-}
-
-// A script and a seed name a match, and records compare, only while these stay.
-func TestEachVersionKeepsItsUsualTuning(t *testing.T) {
-	for _, tb := range tables {
-		r := released(t, tb.version)
-		for mode := range sim.Mode(len(r.tuning[0].usual)) {
-			r.compare(t, mode.String(), sim.DefaultRules(r.version, mode), r.usual(mode))
-		}
-	}
-}
-
-func TestEachStageKeepsItsOwnRules(t *testing.T) {
-	r := released(t, 2)
-	for _, m := range slices.DeleteFunc(r.maps, func(m builtIn) bool { return !m.isStage }) {
-		stage, want := m.open(t).Stage, r.usual(sim.Quest)
-		r.set(want, setting{"Players", 1}, setting{"Seats", 1})
-		r.set(want, m.own...)
-		r.compare(t, m.name, sim.StageRules(stage, false), want)
-		r.set(want, m.hard...)
-		r.compare(t, "hard "+m.name, sim.StageRules(stage, true), want)
-	}
-}
-
-func (r *release) compare(t *testing.T, where string, rules sim.Rules, want []int32) {
-	t.Helper()
-	got := rules.Values()
-	if rules.Version != r.version || len(got) != len(want) {
-		t.Fatalf("%s has %d values of rules %d, and was released with %d of rules %d", where, len(got), rules.Version, len(want), r.version)
-	}
-	for i, rule := range r.tuning {
-		if got[i] != want[i] {
-			t.Errorf("rules %d: %s is %d in %s, and was released as %d", r.version, rule.name, got[i], where, want[i])
 		}
 	}
 }

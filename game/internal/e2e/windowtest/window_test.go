@@ -153,10 +153,3 @@ func TestAFailureIsPrintedWhileTheWindowIsOpen(t *testing.T) {
 		t.Error("the cause wasn't printed")
 	}
 }
-
-func TestWithNoDisplayTheMessagePointsToHeadless(t *testing.T) {
-	game := launch(t, "", "play")
-	if code := game.ExitCode(); code != 1 || !strings.Contains(game.Stderr(), "--headless") {
-		t.Errorf("exit status %d", code)
-	}
-}

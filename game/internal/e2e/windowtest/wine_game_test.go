@@ -30,7 +30,7 @@ func TestWindowsVerifiesTheReleasedReplays(t *testing.T) {
 		}
 		for row := range strings.Lines(string(results)) {
 			name, want, _ := strings.Cut(strings.TrimSpace(row), " ")
-			if !strings.HasPrefix(name, "grove-") { // each start takes a second, and the next test has them all
+			if !strings.HasPrefix(name, "grove-") { // each start takes a second, and the regression tests below verify them all
 				continue
 			}
 			game := w.launch("replay", filepath.Join(filepath.Dir(table), name), "--headless")

@@ -36,6 +36,19 @@ func load(art, animations string) (*Library, error) {
 	return Load(fstest.MapFS{"art/a.xml": {Data: []byte(art)}, "animations/b.xml": {Data: []byte(animations)}})
 }
 
+func newDoll(t *testing.T) *Character {
+	t.Helper()
+	library, err := load(dollArt, dollMoves)
+	if err != nil {
+		t.Fatal(err)
+	}
+	doll, err := library.Dress(Skin{Team: canvas.Red}).Character("doll")
+	if err != nil {
+		t.Fatal(err)
+	}
+	return doll
+}
+
 func painted(pixels *image.RGBA) (bounds image.Rectangle) {
 	for y := range pixels.Rect.Dy() {
 		for x := range pixels.Rect.Dx() {
@@ -48,14 +61,7 @@ func painted(pixels *image.RGBA) (bounds image.Rectangle) {
 }
 
 func TestPoses(t *testing.T) {
-	library, err := load(dollArt, dollMoves)
-	if err != nil {
-		t.Fatal(err)
-	}
-	doll, err := library.Dress(Skin{Team: canvas.Red}).Character("doll")
-	if err != nil {
-		t.Fatal(err)
-	}
+	doll := newDoll(t)
 	for _, test := range []struct {
 		why, action string
 		ticks       float64
@@ -80,14 +86,7 @@ func TestPoses(t *testing.T) {
 }
 
 func TestAnOverlayAddsToTheAction(t *testing.T) {
-	library, err := load(dollArt, dollMoves)
-	if err != nil {
-		t.Fatal(err)
-	}
-	doll, err := library.Dress(Skin{Team: canvas.Red}).Character("doll")
-	if err != nil {
-		t.Fatal(err)
-	}
+	doll := newDoll(t)
 	picture := canvas.NewPicture(canvas.Width, canvas.Height)
 	picture.Draw(func(c canvas.Canvas) {
 		doll.Draw(c, canvas.At(canvas.Pt(0, 200)), "wave", 10, canvas.White, "grab", "", "wave")

@@ -63,7 +63,7 @@ func TestEveryEventAndCueHasASoundOfItsOwn(t *testing.T) {
 		})
 	}
 	for cue := range Said + 1 {
-		check("a cue", func(p *Player) { p.Cue(cue) })
+		check(fmt.Sprint("cue ", cue), func(p *Player) { p.Cue(cue) })
 	}
 }
 

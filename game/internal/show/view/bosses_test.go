@@ -38,7 +38,7 @@ func TestAllThatABossFightSaysCanBeSeen(t *testing.T) {
 		frame := &sim.Frame{Tick: 1000, Boss: sim.BossGauge{Kind: sim.Mossback, Phase: 1, Health: fixed.One / 2}}
 		addFigure(frame, sim.Mossback, sim.Nobody, 300, 580).Phase = 1
 		addFigure(frame, sim.Panda, 0, 900, 610)
-		return bare(), frame
+		return emptyArena(), frame
 	}
 	boss := func(change func(*sim.Figure)) func(*levels.Arena, *sim.Frame) {
 		return func(_ *levels.Arena, frame *sim.Frame) { change(&frame.Figures[0]) }
@@ -74,4 +74,19 @@ func TestAllThatABossFightSaysCanBeSeen(t *testing.T) {
 		"fleeting":      func(_ *levels.Arena, f *sim.Frame) { f.Boss.Fleeting = fixed.One / 8 },
 		"phase mark":    func(_ *levels.Arena, f *sim.Frame) { f.Boss.PhaseEnds[0] = fixed.One / 4 },
 	})
+}
+
+func TestABossIsForetoldAndItsLeavingIsNotCalledAClear(t *testing.T) {
+	var b banner
+	scene := &Scene{Frame: &sim.Frame{Mode: sim.Coop, Scoring: true}}
+	for wave := int32(8); wave <= 11; wave++ {
+		scene.Frame.Wave, scene.Frame.BossNext = wave, wave == 9
+		if b.react(&sim.Event{Kind: sim.WaveStarted, Amount: wave}, scene, nil); (b.note != "") != (wave == 9) {
+			t.Errorf("wave %d says %q", wave, b.note)
+		}
+	}
+	b.react(&sim.Event{Kind: sim.Burst, Amount: int32(sim.Angler)}, scene, nil)
+	if b.react(&sim.Event{Kind: sim.WaveCleared}, scene, nil); b.text != bossGone {
+		t.Errorf("the banner says %q", b.text)
+	}
 }

@@ -7,15 +7,8 @@ import (
 
 	"backpaw/game/internal/rules/fixed"
 	"backpaw/game/internal/rules/sim"
-	"backpaw/game/internal/show/canvas"
 	"backpaw/game/internal/show/view/scenery"
 )
-
-func portrait(p Pose) []byte {
-	picture := canvas.NewPicture(160, 90)
-	picture.Draw(func(c canvas.Canvas) { p.Draw(c, canvas.Pt(640, 620), 6) })
-	return picture.Image.Pix
-}
 
 func TestEveryActionIsAnimated(t *testing.T) {
 	if _, err := loadCharacters(); err != nil {

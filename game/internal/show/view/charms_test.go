@@ -77,7 +77,7 @@ func TestLanternsCardsHideNothingInAnyArena(t *testing.T) {
 	}
 }
 
-func TestALanternIsSpentOnceNobodyHereCanTakeIt(t *testing.T) {
+func TestALanternIsDarkOnceNobodyHereCanTakeIt(t *testing.T) {
 	has, lacks, chose := sim.Gauges{Choosing: true, Charms: 1 << sim.Gong}, sim.Gauges{Choosing: true}, sim.Gauges{}
 	for why, test := range map[string]struct {
 		first, second sim.Gauges
@@ -92,22 +92,7 @@ func TestALanternIsSpentOnceNobodyHereCanTakeIt(t *testing.T) {
 	} {
 		scene := Scene{Frame: &sim.Frame{Players: [sim.MaxSeats]sim.Gauges{test.first, test.second}}, Local: test.local}
 		if got := isDark(&sim.Figure{Charm: sim.Gong}, &scene); got != test.want {
-			t.Errorf("%s: spent is %v", why, got)
+			t.Errorf("%s: dark is %v", why, got)
 		}
-	}
-}
-
-func TestABossIsForetoldAndItsLeavingIsNotCalledAClear(t *testing.T) {
-	var b banner
-	scene := &Scene{Frame: &sim.Frame{Mode: sim.Coop, Scoring: true}}
-	for wave := int32(8); wave <= 11; wave++ {
-		scene.Frame.Wave, scene.Frame.BossNext = wave, wave == 9
-		if b.react(&sim.Event{Kind: sim.WaveStarted, Amount: wave}, scene, nil); (b.note != "") != (wave == 9) {
-			t.Errorf("wave %d says %q", wave, b.note)
-		}
-	}
-	b.react(&sim.Event{Kind: sim.Burst, Amount: int32(sim.Angler)}, scene, nil)
-	if b.react(&sim.Event{Kind: sim.WaveCleared}, scene, nil); b.text != bossGone {
-		t.Errorf("the banner says %q", b.text)
 	}
 }

@@ -30,8 +30,8 @@ var visions = map[string]matrix{
 	"tritan": {{1.255528, -0.076749, -0.178779}, {-0.078411, 0.930809, 0.147602}, {0.004733, 0.691367, 0.303900}},
 }
 
-// seen returns a colour in Oklab, as one kind of vision sees it.
-func seen(color canvas.Color, vision matrix) triple {
+// oklab returns the coordinates of a colour, as one kind of vision sees it.
+func oklab(color canvas.Color, vision matrix) triple {
 	var linear triple
 	for i := range linear {
 		v := float64(color>>(24-8*i)&0xff) / 255
@@ -57,7 +57,7 @@ func TestSeatsColoursStayApartForEveryVision(t *testing.T) {
 		others := map[string]canvas.Color{"wild green": SeatColor(sim.Nobody), "gold": canvas.Gold}
 		for seat := range sim.Seat(sim.MaxSeats) {
 			for other, color := range others {
-				got := difference(seen(SeatColor(seat), vision), seen(color, vision))
+				got := difference(oklab(SeatColor(seat), vision), oklab(color, vision))
 				if got < least {
 					t.Errorf("to %s vision, %s and %s differ by %.1f, want %d", name, seat.Name(), other, got, least)
 				}
@@ -72,7 +72,7 @@ func TestCoolSeatsDifferInLightness(t *testing.T) {
 	const least = 0.14
 	cool := []canvas.Color{canvas.Blue, canvas.Violet, canvas.Aqua}
 	for i := 1; i < len(cool); i++ {
-		if got := seen(cool[i], visions["full"])[0] - seen(cool[i-1], visions["full"])[0]; got < least {
+		if got := oklab(cool[i], visions["full"])[0] - oklab(cool[i-1], visions["full"])[0]; got < least {
 			t.Errorf("%08x is lighter than %08x by %.2f, want %.2f", cool[i], cool[i-1], got, least)
 		}
 	}
@@ -87,10 +87,10 @@ func TestSeatsColoursStandOutOnEveryBackdrop(t *testing.T) {
 		for name, vision := range visions {
 			for seat := range sim.Seat(sim.MaxSeats) {
 				var differences []float64
-				own := seen(SeatColor(seat), vision)
+				own := oklab(SeatColor(seat), vision)
 				for p := range slices.Chunk(picture.Image.Pix, 4) {
 					behind := canvas.Color(p[0])<<24 | canvas.Color(p[1])<<16 | canvas.Color(p[2])<<8
-					differences = append(differences, difference(own, seen(behind, vision)))
+					differences = append(differences, difference(own, oklab(behind, vision)))
 				}
 				slices.Sort(differences)
 				got := differences[len(differences)*(100-percent)/100]

@@ -28,7 +28,7 @@ const (
 
 // workshop returns a stage that has one of most parts.
 func workshop() *levels.Arena {
-	arena := bare()
+	arena := emptyArena()
 	arena.Name, arena.Stage = "Workshop", &levels.Stage{Kind: "puzzle", ParTicks: 2000, Feat: "jumps", FeatCount: 1}
 	add := func(kind sim.Kind, width, height int32, targets ...int32) {
 		at := levels.Point{X: 80 + 112*int32(len(arena.Parts)), Y: 640}
@@ -46,24 +46,6 @@ func workshop() *levels.Arena {
 	add(sim.Hopper, 32, 32, theSpikes)
 	arena.Parts[theFoe].Wave = 1
 	return arena
-}
-
-// requireAllDiffer draws a scene after each change, and fails if two look alike.
-func requireAllDiffer(t *testing.T, base func() (*levels.Arena, *sim.Frame), changes map[string]func(*levels.Arena, *sim.Frame)) {
-	t.Helper()
-	picture, seen := canvas.NewPicture(320, 180), map[string]string{}
-	changes["nothing"] = func(*levels.Arena, *sim.Frame) {}
-	for name, change := range changes {
-		arena, frame := base()
-		change(arena, frame)
-		v := New(arena)
-		v.backdrop.layer.Paint = func(p *canvas.Painter, area canvas.Rect) { p.Fill(canvas.Rounded(area, 0), canvas.Dusk) }
-		picture.Draw(func(c canvas.Canvas) { v.Draw(c, Scene{Frame: frame, Local: [sim.MaxSeats]bool{true}}) })
-		if other, same := seen[string(picture.Image.Pix)]; same {
-			t.Errorf("%q looks just like %q", name, other)
-		}
-		seen[string(picture.Image.Pix)] = name
-	}
 }
 
 func TestAllThatAStageSaysCanBeSeen(t *testing.T) {
@@ -166,17 +148,6 @@ func TestAWireKeepsOutOfGatesAndOtherWires(t *testing.T) {
 					owners[spot] = one.from
 				})
 			}
-		}
-	}
-}
-
-func TestAnOpeningPictureHasEveryProp(t *testing.T) {
-	arena, feet := bare(), []levels.Point{{X: 200, Y: 640}}
-	arena.Crates, arena.Boulders, arena.Planks, arena.Pillars = feet, feet, feet, feet
-	frame := openingFrame(arena, 0)
-	for _, kind := range []sim.Kind{sim.Crate, sim.Boulder, sim.Plank, sim.Pillar} {
-		if prop := figureOfKind(&frame, kind); prop == nil || prop.Pos.Y+kind.Half().Y != fixed.FromInt(640) {
-			t.Errorf("the %v isn't on the floor: %+v", kind, prop)
 		}
 	}
 }

@@ -18,10 +18,10 @@ import (
 	"backpaw/rewind"
 )
 
-// blind is a backend that draws nothing, which leaves the view's own work.
-type blind struct{}
+// noDisplay is a backend that draws nothing, which leaves the view's own work.
+type noDisplay struct{}
 
-func (blind) Draw(*canvas.Batch) {}
+func (noDisplay) Draw(*canvas.Batch) {}
 
 func drawOn(screen *canvas.Screen, size image.Point, v *view.View, scene view.Scene) {
 	v.Draw(screen.Begin(size), scene)
@@ -51,7 +51,7 @@ func TestFightsTakeFewDrawCallsAndLeaveTheFrameAlone(t *testing.T) {
 		sim.DefaultRules(sim.NewestVersion, sim.Coop).WithPlayers(4), sim.DefaultRules(sim.NewestVersion, sim.Versus).WithPlayers(3),
 	} {
 		f, mode := start(t, rules), rules.Mode
-		v, screen, hits, rewinds := view.New(f.Arena), canvas.NewScreen(blind{}), 0, 0
+		v, screen, hits, rewinds := view.New(f.Arena), canvas.NewScreen(noDisplay{}), 0, 0
 		var before sim.Frame
 		for range 1800 {
 			scene := f.Step()
@@ -126,10 +126,8 @@ func TestAllThatAPlayerMustKnowCanBeSeen(t *testing.T) {
 		"sudden":     func(s *view.Scene) { s.Frame.Mode, s.Frame.SuddenDeath = sim.Versus, true },
 		"slow":       func(s *view.Scene) { s.Frame.Mode, s.Frame.SlowMotion = sim.Versus, true },
 		"landing": func(s *view.Scene) {
-
 			figure := &s.Frame.Figures[0]
 			figure.Lands, figure.Landing.Pos, figure.Rewinder = true, fixed.V(600, 300), 0
-
 		},
 		"echo born": event(sim.EchoBorn),
 		"scored":    event(sim.Scored),
@@ -229,7 +227,7 @@ func BenchmarkDraw(b *testing.B) {
 	for _, name := range []string{levels.Default, "horde"} {
 		b.Run(name, func(b *testing.B) {
 			v, scenes := benchmarkScenes(b, name)
-			screen, size := canvas.NewScreen(blind{}), image.Pt(canvas.Width, canvas.Height)
+			screen, size := canvas.NewScreen(noDisplay{}), image.Pt(canvas.Width, canvas.Height)
 			for _, scene := range scenes {
 				drawOn(screen, size, v, scene)
 			}
@@ -248,7 +246,7 @@ func BenchmarkHour(b *testing.B) {
 		if err != nil {
 			b.Fatal(err)
 		}
-		v, screen := view.New(f.Arena), canvas.NewScreen(blind{})
+		v, screen := view.New(f.Arena), canvas.NewScreen(noDisplay{})
 		for _, stretch := range []struct {
 			minutes int
 			unit    string

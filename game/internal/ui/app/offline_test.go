@@ -1,100 +1,20 @@
 package app
 
 import (
-	"os"
 	"path/filepath"
-	"slices"
 	"strings"
 	"testing"
-	"testing/synctest"
 	"time"
-
-	"github.com/hajimehoshi/ebiten/v2"
 
 	"backpaw/game/internal/online/room"
 	"backpaw/game/internal/replay"
-	"backpaw/game/internal/replay/script"
 	"backpaw/game/internal/rules/bot"
-	"backpaw/game/internal/rules/fixed"
 	"backpaw/game/internal/rules/sim"
-	"backpaw/game/internal/show/view"
 	"backpaw/game/internal/store"
 	"backpaw/game/internal/ui/controls"
-	"backpaw/game/internal/ui/screens/replays"
 	"backpaw/levels"
 	"backpaw/rollback"
 )
-
-// playFor lets a match run. In a synctest bubble that takes no time.
-func (p *player) playFor(duration time.Duration) {
-	for range duration / (100 * time.Millisecond) {
-		time.Sleep(100 * time.Millisecond)
-		p.frame()
-	}
-}
-
-func (p *player) savedSettings() store.Settings {
-	p.t.Helper()
-	saved, err := store.LoadSettings(p.Folders)
-	if err != nil {
-		p.t.Fatal(err)
-	}
-	return saved
-}
-
-func (p *player) startMatch() {
-	p.t.Helper()
-	p.choose("Start")
-	p.expect("Get ready")
-	p.playFor(3 * time.Second)
-	p.expect("Match")
-}
-
-// fight plays as a beginner does, with the keyboard or the pad, for at least a
-// duration and until its part of the kills earns a record. The mouse can't.
-func (p *player) fight(duration time.Duration) {
-	p.t.Helper()
-	hasPart := func(frame *sim.Frame) bool {
-		return 9*frame.Players[0].Kills > frame.Kills
-	}
-	for began := time.Now(); time.Since(began) < duration || !hasPart(&p.picture().Frame); time.Sleep(100 * time.Millisecond) {
-		if time.Since(began) > 2*time.Minute {
-			p.t.Fatalf("the player has %d of %d kills", p.picture().Frame.Players[0].Kills, p.picture().Frame.Kills)
-		}
-		to, way := nearestSlime(p.picture().Frame.Figures), right
-		if to.X < 0 {
-			way = left
-		}
-		p.hold(way)
-		if time.Sleep(100 * time.Millisecond); to.Within(90 * fixed.One) {
-			p.press(punch)
-		}
-	}
-}
-
-// nearestSlime returns the way from the first panda to a slime, which is far if there is none.
-func nearestSlime(figures []sim.Figure) fixed.Vec {
-	steps := func(way fixed.Vec) fixed.Num { return way.X.Abs() + 3*way.Y.Abs() } // climbing is the longer way
-	nearest := fixed.Vec{X: 4000 * fixed.One}
-	for _, f := range figures {
-		if way := f.Pos.Sub(figures[0].Pos); f.Kind.IsSlime() && !f.Beaten && steps(way) < steps(nearest) {
-			nearest = way
-		}
-	}
-	return nearest
-}
-
-func (p *player) endMatch() *replay.Replay {
-	p.t.Helper()
-	p.openMenu()
-	p.choose("End the match")
-	p.expect("Results")
-	recorded, err := replay.Read(p.roomPage.Result.ReplayPath)
-	if err != nil {
-		p.t.Fatal(err)
-	}
-	return recorded
-}
 
 func TestAMatchAndItsReplayWithEachToolAlone(t *testing.T) {
 	withEachTool(t, func(p *player) {
@@ -127,61 +47,6 @@ func TestAMatchAndItsReplayWithEachToolAlone(t *testing.T) {
 	})
 }
 
-func TestSettingsWithEachToolAlone(t *testing.T) {
-	withEachTool(t, func(p *player) {
-		p.choose("Settings", "Name")
-		p.typeIn("bao")
-		p.choose("Done", "Input delay", "Relay", "x", "Done")
-		p.expect("Relay") // that is no relay
-		p.back()
-		p.back()
-		p.choose("Settings", "Low effects")
-		p.back()
-		saved := p.savedSettings()
-		if saved.Name != "bao" || saved.Network.InputDelay != 0 || saved.Network.Relay != "" || !saved.Display.LowEffects {
-			p.t.Errorf("saved %+v", saved)
-		}
-		if p.Base.Name != "bao" || p.Base.InputDelay != 0 {
-			p.t.Errorf("the next room would have %+v", p.Base)
-		}
-	})
-}
-
-func inBubble(t *testing.T, tool controls.Tool, test func(*player)) {
-	synctest.Test(t, func(t *testing.T) { test(sitDown(t, tool, baseOptions(t))) })
-}
-
-func pressesOf(recorded *replay.Replay) (all sim.Inputs) {
-	for _, inputs := range recorded.Inputs {
-		for seat := range all {
-			all[seat] |= inputs[seat]
-		}
-	}
-	return all
-}
-
-func TestTwoAtOneKeyboardWithAReboundKey(t *testing.T) {
-	inBubble(t, controls.Keyboard, func(p *player) {
-		p.choose("Settings", "Controls", "Device", "Punch")
-		p.expect("Press a key")
-		p.key(ebiten.KeyQ)
-		p.back()
-		p.back()
-		p.choose("Play", "Players")
-		p.key(ebiten.KeyPeriod)
-		p.startMatch()
-		p.key(ebiten.KeyQ) // each is over before the match's next tick
-		p.key(ebiten.KeyArrowLeft)
-		p.playFor(time.Second)
-		if got := pressesOf(p.endMatch()); got != (sim.Inputs{sim.Punch, sim.Left}) {
-			p.t.Errorf("the match saw %08b", got)
-		}
-		if got := p.savedSettings().Input.LeftKeys.Punch; !slices.Equal(got, []string{"Q", "F"}) {
-			p.t.Errorf("saved %v", got)
-		}
-	})
-}
-
 func TestAnOfflineMatchPausesWhenThePlayerIsAway(t *testing.T) {
 	for name, leave := range map[string]func(*controls.Snapshot){
 		"focus lost":    func(s *controls.Snapshot) { s.Focused = false },
@@ -200,50 +65,6 @@ func TestAnOfflineMatchPausesWhenThePlayerIsAway(t *testing.T) {
 			}
 		})
 	}
-}
-
-func TestTheReplayListShowsAMatchForOne(t *testing.T) {
-	inBubble(t, controls.Keyboard, func(p *player) {
-		p.choose("Tutorial")
-		p.playFor(4 * time.Second)
-		p.endMatch()
-		p.choose("Leave", "Replays")
-		p.expect("Replays")
-		if !p.offers("0") {
-			p.t.Error("it has no row")
-		}
-	})
-}
-
-// wantOnlyNote checks that the last match's replay has a note, and no other.
-func (p *player) wantOnlyNote(want store.ReplayNote) {
-	p.t.Helper()
-	notes, err := store.LoadReplayNotes(p.Folders)
-	if len(notes) != 1 || notes[filepath.Base(p.roomPage.Result.ReplayPath)] != want {
-		p.t.Errorf("the notes are %+v, %v", notes, err)
-	}
-}
-
-func TestATakeOverSetsNoRecord(t *testing.T) {
-	inBubble(t, controls.Keyboard, func(p *player) {
-		p.choose("Play")
-		p.startMatch()
-		p.fight(15 * time.Second)
-		first := p.endMatch()
-		if err := os.Remove(p.Folders.ScoresFile()); err != nil {
-			p.t.Fatal(err)
-		}
-		clear(p.Scores)
-		p.choose("Replay")
-		p.until("the viewer", func() bool { return p.Title() != "Results" && p.Top().OwnBackground })
-		replays.TakeOver(p.Shell, first.Setup, first.Inputs, 1)
-		p.expect("Match")
-		p.playFor(time.Second)
-		if second := p.endMatch(); second.Ticks() <= first.Ticks() || len(p.Scores) > 0 {
-			p.t.Errorf("%d ticks became %d, and the scores %v", first.Ticks(), second.Ticks(), p.Scores)
-		}
-		p.wantOnlyNote(store.ReplayNote{TakenOver: true})
-	})
 }
 
 func TestAnUnattendedWindowClosesAfterItsMatch(t *testing.T) {
@@ -278,16 +99,6 @@ func TestAWindowThatClosesByItselfShowsAPlayerTheResults(t *testing.T) {
 	})
 }
 
-func TestPlayKeepsItsChoicesWithoutAMatch(t *testing.T) {
-	inBubble(t, controls.Keyboard, func(p *player) {
-		p.choose("Play", "Mode", "Players", "Remove 2", "Add keyboard", "Add a bot", "Skill 3", "Done")
-		p.back()
-		if saved := p.savedSettings().Match; saved.Mode != "practice" || saved.Partner != "local" || !slices.Equal(saved.Bots, []string{"hard"}) {
-			p.t.Errorf("saved %+v", saved)
-		}
-	})
-}
-
 func TestPretendLagAndItsNetcodeNeedABot(t *testing.T) {
 	withEachTool(t, func(p *player) {
 		p.choose("Play")
@@ -311,22 +122,6 @@ func TestPretendLagAndItsNetcodeNeedABot(t *testing.T) {
 	})
 }
 
-func TestSoloAndDuoRecordsDontCompete(t *testing.T) {
-	inBubble(t, controls.Keyboard, func(p *player) {
-		grove, _ := levels.Builtin(levels.Default)
-		pair := store.Category{Rules: int(sim.NewestVersion), TeamSize: 2, WithBot: true, Arena: grove.Hash()}
-		solo := store.Category{Rules: pair.Rules, TeamSize: 1, Arena: pair.Arena}
-		p.Scores[solo] = store.Score{Kills: 1000}
-		p.choose("Play")
-		p.startMatch()
-		p.fight(15 * time.Second)
-		p.endMatch()
-		if !p.roomPage.IsBest || p.Scores[pair].Kills == 0 || p.Scores[solo].Kills != 1000 {
-			p.t.Errorf("the scores are %v", p.Scores)
-		}
-	})
-}
-
 func TestTheMenusKeepTheRulesOfTheCommandLine(t *testing.T) {
 	for _, way := range [][]string{{"Play", "Start"}, {"Tutorial"}} {
 		inBubble(t, controls.Keyboard, func(p *player) {
@@ -340,27 +135,6 @@ func TestTheMenusKeepTheRulesOfTheCommandLine(t *testing.T) {
 	}
 }
 
-func TestAScriptTakesNoKeysAndSetsNoRecord(t *testing.T) {
-	inBubble(t, controls.Keyboard, func(p *player) {
-		buttons, err := script.Decode(strings.NewReader(`{"tick":1,"inputs":[4,null]}`), 2)
-		if err != nil {
-			p.t.Fatal(err)
-		}
-		p.Base.Choice.Arena, _ = levels.Builtin(levels.Default)
-		p.start(Options{Open: func(base room.Options) *room.Room {
-			base.Script = buttons
-			return room.Play(base)
-		}})
-		p.playFor(4 * time.Second)
-		p.key(ebiten.KeyJ)
-		p.playFor(15 * time.Second)
-		if got := pressesOf(p.endMatch()); got[0] != sim.Up || p.roomPage.Result.Kills == 0 || len(p.Scores) > 0 {
-			p.t.Errorf("the match saw %08b, and %d kills set the scores %v", got, p.roomPage.Result.Kills, p.Scores)
-		}
-		p.wantOnlyNote(store.ReplayNote{Scripted: true})
-	})
-}
-
 func TestTheStarterMapIsPlayable(t *testing.T) {
 	inBubble(t, controls.Pointer, func(p *player) {
 		p.choose("Arenas", "Make an arena", "Play here")
@@ -370,13 +144,6 @@ func TestTheStarterMapIsPlayable(t *testing.T) {
 			p.t.Errorf("playing on %s; %v", p.roomPage.State.Choice.Arena.Name, err)
 		}
 	})
-}
-
-func (p *player) write(path, content string) string {
-	if err := os.WriteFile(path, []byte(content), 0o600); err != nil {
-		p.t.Fatal(err)
-	}
-	return path
 }
 
 func TestDroppingBadFiles(t *testing.T) {
@@ -390,40 +157,6 @@ func TestDroppingBadFiles(t *testing.T) {
 		p.choose("Start")
 		if p.Title() != "Play" || p.roomPage != nil {
 			p.t.Errorf("a broken map led to %q", p.Title())
-		}
-	})
-}
-
-func TestUnreadableSettingsSurviveTheMenus(t *testing.T) {
-	base := baseOptions(t)
-	path := (&player{t: t}).write(base.Folders.SettingsFile(), "name = Bao")
-	p := sitDown(t, controls.Pointer, base)
-	p.choose("Settings", "Calm")
-	p.back()
-	if kept, _ := os.ReadFile(path); string(kept) != "name = Bao" || p.SettingsProblem == nil || !p.ViewOptions().Calm {
-		t.Errorf("the file became %q; the problem is %v", kept, p.SettingsProblem)
-	}
-	p.write(path, "name = 'Bao'")
-	p.choose("Settings")
-	p.back()
-	if name := p.savedSettings().Name; name != "Bao" {
-		t.Errorf("once mended, the file's name became %q", name)
-	}
-}
-
-func TestTheLagFilterIsSwitchedInAMatch(t *testing.T) {
-	inBubble(t, controls.Keyboard, func(p *player) {
-		p.Base.Choice.Arena, _ = levels.Builtin(levels.Default)
-		p.Base.Network.Lag.Latency = 300 * time.Millisecond
-		p.start(Options{Open: room.Play})
-		p.until("the bot to be drawn late", func() bool { return view.AgeOf(&p.picture().Frame, 1) > 10 })
-		p.openMenu()
-		p.choose("Settings", "Lag filter")
-		p.back()
-		p.choose("Resume")
-		p.until("the bot to be drawn in the present", func() bool { return view.AgeOf(&p.picture().Frame, 1) == 0 })
-		if saved, err := store.LoadSettings(p.Folders); err != nil || saved.Display.LagFilter {
-			p.t.Errorf("it saved %+v: %v", saved.Display, err)
 		}
 	})
 }

@@ -15,15 +15,6 @@ import (
 	"backpaw/game/internal/ui/controls"
 )
 
-// pasteInvite goes from the title to a host's room, by way of Join or Watch.
-func (p *player) pasteInvite(verb, invite string) {
-	p.t.Helper()
-	p.clipboard <- invite + "\n"
-	p.choose(verb, "Paste")
-	p.until("the paste", func() bool { return p.Top().Screen.(interface{ Text() string }).Text() == invite })
-	p.choose(verb)
-}
-
 func TestHostingByPadAndJoiningByMouse(t *testing.T) {
 	t.Parallel()
 	host, guest := sitDown(t, controls.Gamepad, baseOptions(t)), sitDown(t, controls.Pointer, baseOptions(t))
@@ -33,8 +24,7 @@ func TestHostingByPadAndJoiningByMouse(t *testing.T) {
 		t.Fatalf("the invite is %q", invite)
 	}
 
-	guest.pasteInvite("Join", invite)
-	guest.expect("Lobby")
+	guest.enterLobby("Join", invite)
 	host.choose("Blue seat", "Turn away")
 	guest.expect("Disconnected")
 	if !strings.Contains(guest.problem(), "turned") {
@@ -50,8 +40,7 @@ func TestHostingByPadAndJoiningByMouse(t *testing.T) {
 	}
 
 	watcher := sitDown(t, controls.Keyboard, baseOptions(t))
-	watcher.pasteInvite("Watch", invite)
-	watcher.expect("Lobby")
+	watcher.enterLobby("Watch", invite)
 	host.choose("Arena", "Mode", "More options", "Collisions")
 	guest.until("the host's choice", func() bool {
 		choice := guest.roomPage.State.Choice
@@ -61,9 +50,7 @@ func TestHostingByPadAndJoiningByMouse(t *testing.T) {
 		t.Error("the guest may change the host's options")
 	}
 	host.choose("Done", "Start")
-	for _, p := range []*player{host, guest, watcher} {
-		p.expect("Match")
-	}
+	allExpect("Match", host, guest, watcher)
 
 	host.openMenu()
 	if host.choose("Invite", "Copy invite"); <-host.clipboard != invite {
@@ -90,8 +77,7 @@ func TestHostingByPadAndJoiningByMouse(t *testing.T) {
 func TestEndingAMatchAndThenTheRoom(t *testing.T) {
 	t.Parallel()
 	host, guest := sitDown(t, controls.Keyboard, baseOptions(t)), sitDown(t, controls.Keyboard, baseOptions(t))
-	host.choose("Host", "Nearby", "Copy invite")
-	invite := <-host.clipboard
+	invite := host.hostGame()
 	guest.start(Options{
 		Invite: invite, Open: func(base room.Options) *room.Room { return room.Join(invite, base) },
 		Failed: func(err error) { t.Errorf("a goodbye is reported as %v", err) },
@@ -210,8 +196,7 @@ func TestTheBrowsersSwitchLastsToTheNextRun(t *testing.T) {
 func TestPlayersTakeNamesInTheLobby(t *testing.T) {
 	t.Parallel()
 	host, guest := sitDown(t, controls.Pointer, baseOptions(t)), sitDown(t, controls.Pointer, baseOptions(t))
-	host.choose("Host", "Nearby", "Copy invite")
-	guest.enterLobby("Join", <-host.clipboard)
+	guest.enterLobby("Join", host.hostGame())
 	guest.choose("My name", "b", "o", "Done")
 	host.choose("Red seat", "Change my name", "m", "e", "i", "Done")
 	for _, p := range []*player{host, guest} {

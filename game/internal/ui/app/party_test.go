@@ -7,38 +7,9 @@ import (
 
 	"github.com/hajimehoshi/ebiten/v2"
 
-	"backpaw/game/internal/online/room"
 	"backpaw/game/internal/rules/sim"
 	"backpaw/game/internal/ui/controls"
 )
-
-func sitDownAs(t *testing.T, name string, tool controls.Tool) *player {
-	base := baseOptions(t)
-	base.Name = name
-	return sitDown(t, tool, base)
-}
-
-// host opens a game from the title, and returns its invite.
-func (p *player) host() string {
-	p.t.Helper()
-	p.choose("Host", "Nearby", "Copy invite")
-	return <-p.clipboard
-}
-
-// enterLobby joins or watches a game from the title.
-func (p *player) enterLobby(verb, invite string) {
-	p.t.Helper()
-	p.pasteInvite(verb, invite)
-	p.expect("Lobby")
-}
-
-func (p *player) state() *room.State { return &p.roomPage.State }
-
-func (p *player) awaitNames(names ...string) {
-	p.t.Helper()
-	p.until("the seats "+strings.Join(names, ", "), func() bool { return slices.Equal(p.state().Names[:p.state().Seats], names) })
-	p.frame()
-}
 
 func (p *player) awaitEmote(seat sim.Seat, text string) {
 	p.t.Helper()
@@ -52,18 +23,11 @@ func (p *player) wantLeavingToSay(words string) {
 	}
 }
 
-func allExpect(title string, players ...*player) {
-	for _, p := range players {
-		p.t.Helper()
-		p.expect(title)
-	}
-}
-
 func TestFourFriendsSettleTheirSeats(t *testing.T) {
 	t.Parallel()
 	ann, bo := sitDownAs(t, "Ann", controls.Keyboard), sitDownAs(t, "Bo", controls.Gamepad)
 	cy, di := sitDownAs(t, "Cy", controls.Pointer), sitDownAs(t, "Di", controls.Keyboard)
-	invite := ann.host()
+	invite := ann.hostGame()
 	for _, guest := range []*player{bo, cy, di} {
 		guest.enterLobby("Join", invite)
 	}
@@ -114,7 +78,7 @@ func TestAPauseAQueueAndANewHostInOneMatch(t *testing.T) {
 	t.Parallel()
 	ann, bo := sitDownAs(t, "Ann", controls.Keyboard), sitDownAs(t, "Bo", controls.Keyboard)
 	cy, di := sitDownAs(t, "Cy", controls.Gamepad), sitDownAs(t, "Di", controls.Keyboard)
-	invite := ann.host()
+	invite := ann.hostGame()
 	bo.enterLobby("Join", invite)
 	cy.enterLobby("Join", invite)
 	di.enterLobby("Watch", invite)
@@ -161,7 +125,7 @@ func TestAPauseAQueueAndANewHostInOneMatch(t *testing.T) {
 func TestTwoAtOneKeyboardTakeTheBotsSeatsInMidMatch(t *testing.T) {
 	t.Parallel()
 	ann, pair := sitDownAs(t, "Ann", controls.Keyboard), sitDownAs(t, "Bo", controls.Keyboard)
-	invite := ann.host()
+	invite := ann.hostGame()
 	ann.choose("Start with a bot", "Violet seat")
 	ann.awaitNames("Ann", "Blue bot", "Violet bot")
 	ann.choose("Start")
@@ -190,7 +154,7 @@ func TestTwoAtOneKeyboardTakeTheBotsSeatsInMidMatch(t *testing.T) {
 func comeDuringTheResults(t *testing.T) (ann, bo, cy *player) {
 	t.Helper()
 	ann, bo, cy = sitDownAs(t, "Ann", controls.Keyboard), sitDownAs(t, "Bo", controls.Pointer), sitDownAs(t, "Cy", controls.Keyboard)
-	invite := ann.host()
+	invite := ann.hostGame()
 	cy.enterLobby("Join", invite)
 	ann.choose("Violet seat")
 	cy.choose("Violet seat", "Sit here")

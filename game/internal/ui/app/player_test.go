@@ -2,8 +2,10 @@ package app
 
 import (
 	"image"
+	"os"
 	"slices"
 	"testing"
+	"testing/synctest"
 	"time"
 
 	"github.com/hajimehoshi/ebiten/v2"
@@ -250,4 +252,25 @@ func withEachTool(t *testing.T, test func(*player)) {
 		}
 		t.Run(name, func(t *testing.T) { inBubble(t, controls.Tool(tool), test) })
 	}
+}
+
+// inBubble runs an offline test under synctest's fake clock.
+func inBubble(t *testing.T, tool controls.Tool, test func(*player)) {
+	synctest.Test(t, func(t *testing.T) { test(sitDown(t, tool, baseOptions(t))) })
+}
+
+func (p *player) savedSettings() store.Settings {
+	p.t.Helper()
+	saved, err := store.LoadSettings(p.Folders)
+	if err != nil {
+		p.t.Fatal(err)
+	}
+	return saved
+}
+
+func (p *player) write(path, content string) string {
+	if err := os.WriteFile(path, []byte(content), 0o600); err != nil {
+		p.t.Fatal(err)
+	}
+	return path
 }

@@ -97,3 +97,16 @@ func TestScrollingTheReplayList(t *testing.T) {
 		})
 	}
 }
+
+func TestTheReplayListShowsAMatchForOne(t *testing.T) {
+	inBubble(t, controls.Keyboard, func(p *player) {
+		p.choose("Tutorial")
+		p.playFor(4 * time.Second)
+		p.endMatch()
+		p.choose("Leave", "Replays")
+		p.expect("Replays")
+		if !p.offers("0") {
+			p.t.Error("it has no row")
+		}
+	})
+}

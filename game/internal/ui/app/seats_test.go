@@ -2,7 +2,6 @@ package app
 
 import (
 	"slices"
-	"strings"
 	"testing"
 	"time"
 
@@ -11,7 +10,6 @@ import (
 	"backpaw/game/internal/online/room"
 	"backpaw/game/internal/rules/bot"
 	"backpaw/game/internal/rules/sim"
-	"backpaw/game/internal/store"
 	"backpaw/game/internal/ui/controls"
 	"backpaw/game/internal/ui/picker"
 	"backpaw/game/internal/ui/widget"
@@ -93,26 +91,6 @@ func TestAFriendsUnpluggedPadPausesAndComesBack(t *testing.T) {
 			p.t.Errorf("the match saw %09b", got)
 		}
 	})
-}
-
-func TestTheBotsWorkSetsNoRecord(t *testing.T) {
-	for version := range sim.NewestVersion {
-		for presses, why := range []string{"pressed nothing", "a bot's work"} {
-			inBubble(t, controls.Keyboard, func(p *player) {
-				p.Base.Choice.Version = version + 1
-				p.choose("Play")
-				p.startMatch()
-				for range presses {
-					p.press(punch)
-				}
-				p.playFor(12 * time.Second)
-				p.endMatch()
-				if r := p.roomPage; r.Result.Kills == 0 || r.IsBest || store.Exists(p.Folders.ScoresFile()) || !strings.Contains(r.NoRecord, why) {
-					p.t.Errorf("rules %d: %d kills set the scores %v. %s", version+1, r.Result.Kills, p.Scores, r.NoRecord)
-				}
-			})
-		}
-	}
 }
 
 func TestRules1IsAnOptionForTwoWithNoDash(t *testing.T) {

@@ -51,7 +51,7 @@ func TestWanderingThroughTheOfflineMenus(t *testing.T) {
 func TestThreeWanderThroughOneLobby(t *testing.T) {
 	t.Parallel()
 	party := []*player{sitDownAs(t, "Ann", controls.Pointer), sitDownAs(t, "Bo", controls.Pointer), sitDownAs(t, "Cy", controls.Pointer)}
-	invite := party[0].host()
+	invite := party[0].hostGame()
 	party[0].choose("Start with a bot")
 	party[1].enterLobby("Join", invite)
 	party[2].enterLobby("Watch", invite)

@@ -33,7 +33,7 @@ func (d *desk) frame() {
 	d.now.Struck = nil
 }
 
-// press puts down exactly these keys, for one frame or until the next call.
+// press strikes exactly these keys, which stay down until the next call.
 func (d *desk) press(keys ...ebiten.Key) {
 	d.now.Held, d.now.Struck = keys, keys
 	d.frame()

@@ -30,10 +30,11 @@ func TestFourPadsSteerAPandaEach(t *testing.T) {
 		party = append(party, d.join(t, d.plugIn(id)))
 	}
 	d.plugIn(9).Buttons[0] = 1
-	if d.frame(); d.Nav.Accept {
-		if _, ok := d.Joining(); ok {
-			t.Error("a fifth pad joined")
-		}
+	if d.frame(); !d.Nav.Accept {
+		t.Fatal("the fifth pad's press wasn't seen")
+	}
+	if _, ok := d.Joining(); ok {
+		t.Error("a fifth pad joined")
 	}
 	d.now.Pads[2].Buttons[ebiten.StandardGamepadButtonRightRight] = 1
 	d.press(ebiten.KeyA)

@@ -24,7 +24,7 @@ import (
 // The test's window is tiny, which makes the scenery quick to paint.
 const shrink = 8
 
-// visitor sits at the Join screen, and stands in for its browser.
+// visitor sits at the Join screen, and stands in for its finder of nearby games.
 type visitor struct {
 	*shell.Shell
 	t       *testing.T
@@ -104,7 +104,7 @@ func (v *visitor) click(label string) {
 	v.frames()
 }
 
-func (v *visitor) hasJoined(invites ...string) {
+func (v *visitor) wantJoined(invites ...string) {
 	v.t.Helper()
 	if !slices.Equal(v.joined, invites) {
 		v.t.Errorf("joined %q, want %q", v.joined, invites)
@@ -118,7 +118,7 @@ func TestAPastedInviteReplacesAWrongOneAndLosesItsChatLine(t *testing.T) {
 		v.keys(ebiten.KeyShiftLeft)
 		v.keys(ebiten.KeyEnter)
 	}
-	v.hasJoined("127.0.0.1:9")
+	v.wantJoined("127.0.0.1:9")
 }
 
 func TestEachDeviceAloneJoinsAListedGame(t *testing.T) {
@@ -132,7 +132,7 @@ func TestEachDeviceAloneJoinsAListedGame(t *testing.T) {
 		t.Run(device, func(t *testing.T) {
 			v := visit(t, 3)
 			choose(v)
-			v.hasJoined("127.0.0.1:2")
+			v.wantJoined("127.0.0.1:2")
 		})
 	}
 }
@@ -143,10 +143,10 @@ func TestAPrivateGameTakesItsSecretOrAWholeInvite(t *testing.T) {
 		v := visit(t, 1)
 		v.games[0].Private = true
 		v.keys(ebiten.KeyArrowRight, ebiten.KeyEnter, ebiten.KeyEnter)
-		v.hasJoined()
+		v.wantJoined()
 		v.devices.Typed = []rune(typed)
 		v.keys(ebiten.KeyEnter)
-		v.hasJoined(want)
+		v.wantJoined(want)
 	}
 }
 
@@ -154,7 +154,7 @@ func TestAGameOfAnotherVersionIsNotDialled(t *testing.T) {
 	v := visit(t, 1)
 	v.games[0].Protocol++
 	v.click("Game at 127.0.0.1:1")
-	v.hasJoined()
+	v.wantJoined()
 }
 
 func TestTheFocusStaysWithItsGame(t *testing.T) {
@@ -163,7 +163,7 @@ func TestTheFocusStaysWithItsGame(t *testing.T) {
 	v.games = v.games[1:]
 	v.frames()
 	v.keys(ebiten.KeyEnter)
-	v.hasJoined("127.0.0.1:2")
+	v.wantJoined("127.0.0.1:2")
 }
 
 func TestPagesReachEveryGameAndOutliveThem(t *testing.T) {
@@ -175,7 +175,7 @@ func TestPagesReachEveryGameAndOutliveThem(t *testing.T) {
 	v.Pop()
 	v.frames()
 	v.click("Game at 127.0.0.1:1")
-	v.hasJoined("127.0.0.1:12", "127.0.0.1:1")
+	v.wantJoined("127.0.0.1:12", "127.0.0.1:1")
 }
 
 func TestOnlyAPageThatShowsLooksForGames(t *testing.T) {

@@ -2,121 +2,19 @@ package viewer
 
 import (
 	"errors"
-	"image"
 	"slices"
 	"strings"
 	"testing"
-	"time"
 
 	"github.com/hajimehoshi/ebiten/v2"
 
-	"backpaw/game/internal/online/room"
 	"backpaw/game/internal/replay"
 	"backpaw/game/internal/replay/replaytest"
-	"backpaw/game/internal/rules/setup"
 	"backpaw/game/internal/rules/sim"
 	"backpaw/game/internal/show/canvas"
-	"backpaw/game/internal/show/sound"
-	"backpaw/game/internal/store"
-	"backpaw/game/internal/ui/controls"
-	"backpaw/game/internal/ui/widget"
 	"backpaw/levels"
 	"backpaw/rewind"
 )
-
-// blind is a backend that draws nothing.
-type blind struct{}
-
-func (blind) Draw(*canvas.Batch) {}
-
-// The screen is an eighth of the stage's size, so that its scenery is quick to paint.
-const shrink = 8
-
-// desk is a viewer with a keyboard, a mouse and a pad that a test works.
-type desk struct {
-	*Viewer
-	t       *testing.T
-	ui      *widget.UI
-	screen  *canvas.Screen
-	canvas  canvas.Canvas
-	devices controls.Snapshot
-	exits   int
-	resume  *room.Resume
-}
-
-func botMatch(t *testing.T, ticks rewind.Tick) *replay.Replay {
-	t.Helper()
-	return replaytest.Record(t, replaytest.Setup(t, levels.Default, sim.Practice, 1), ticks, replaytest.Bots)
-}
-
-// newDesk returns a viewer that is fully indexed, and paused at tick 0.
-func newDesk(t *testing.T, r *replay.Replay) *desk {
-	t.Helper()
-	input := store.DefaultInput()
-	d := &desk{t: t, ui: widget.New(controls.New(&input)), screen: canvas.NewScreen(blind{})}
-	d.devices = controls.Snapshot{Focused: true, Pads: []controls.PadState{{Standard: true, Buttons: make([]float64, 17), Axes: make([]float64, 4)}}}
-	var err error
-	d.Viewer, err = New(r, Options{
-		Sound: new(sound.Player), ClipFolder: t.TempDir(),
-		Exit: func() { d.exits++ },
-		TakeOver: func(matchSetup setup.Match, inputs []sim.Inputs, seat sim.Seat) {
-			d.resume = &room.Resume{Setup: matchSetup, Inputs: inputs, Seat: seat}
-		},
-	})
-	if err != nil {
-		t.Fatal(err)
-	}
-	t.Cleanup(d.Close)
-	for !d.index.Progress().Done {
-		time.Sleep(time.Millisecond)
-	}
-	d.press(ebiten.KeySpace)
-	return d
-}
-
-// frame shows a twentieth of a second, which is three ticks, and then waits for the picture.
-func (d *desk) frame() {
-	for elapsed := 50 * time.Millisecond; elapsed > 0 || !d.projector.isAt(d.playhead.tick()); elapsed = 0 {
-		d.ui.Controls.Update(&d.devices, elapsed)
-		d.canvas = d.screen.Begin(image.Pt(canvas.Width/shrink, canvas.Height/shrink))
-		d.ui.Frame(d.Viewer, d.canvas, elapsed)
-		d.screen.End()
-		d.devices.Struck, d.devices.Held, d.devices.Typed, d.devices.Mouse.Clicked = nil, nil, nil, false
-	}
-}
-
-func (d *desk) press(keys ...ebiten.Key) {
-	for _, key := range keys {
-		d.devices.Struck, d.devices.Held = []ebiten.Key{key}, []ebiten.Key{key}
-		d.frame()
-	}
-}
-
-func (d *desk) typeText(text string) {
-	for _, letter := range text {
-		d.devices.Typed = []rune{letter}
-		d.frame()
-	}
-}
-
-func (d *desk) pressPad(button ebiten.StandardGamepadButton) {
-	d.devices.Pads[0].Buttons[button] = 1
-	d.frame()
-	d.devices.Pads[0].Buttons[button] = 0
-	d.frame()
-}
-
-func (d *desk) point(at canvas.Point, down bool) {
-	d.devices.Mouse = controls.Mouse{X: at.X / shrink, Y: at.Y / shrink, Down: down, Clicked: down && !d.devices.Mouse.Down}
-	d.frame()
-}
-
-func (d *desk) want(tick rewind.Tick, playing bool) {
-	d.t.Helper()
-	if got := d.projector.frame.Tick; got != tick || d.playhead.playing != playing {
-		d.t.Fatalf("at tick %d, playing %v; want %d, %v", got, d.playhead.playing, tick, playing)
-	}
-}
 
 func TestKeys(t *testing.T) {
 	d := newDesk(t, botMatch(t, 1200))
@@ -272,51 +170,5 @@ func TestTroubleIsShownAndEndsTheReplay(t *testing.T) {
 		if caption, _ := d.caption(d.ui); !strings.Contains(caption, want) {
 			t.Errorf("the caption is %q, want %q", caption, want)
 		}
-	}
-}
-
-func TestAFinishedMatchCantBeTakenOver(t *testing.T) {
-	matchSetup := replaytest.Setup(t, levels.Default, sim.Versus, 1)
-	matchSetup.World.Rules.PandaHealth, matchSetup.World.Rules.RoundsToWin = 1, 1
-	d := newDesk(t, replaytest.Record(t, matchSetup, 3000, replaytest.Bots))
-	d.press(ebiten.KeyEnd)
-	d.typeText("tx")
-	if d.press(ebiten.KeyEnter); !d.projector.frame.Over || d.resume != nil || d.dialog != nil {
-		t.Errorf("over %v, resumed %v", d.projector.frame.Over, d.resume != nil)
-	}
-}
-
-func TestTakingOverInMidRewindSavesACompleteReplay(t *testing.T) {
-	old := replaytest.Record(t, replaytest.Setup(t, levels.Default, sim.Versus, 1), 1800, replaytest.Bots)
-	tick := rewind.Tick(400 + slices.IndexFunc(old.Inputs[400:], func(in sim.Inputs) bool { return in[0]&sim.Rewind != 0 }) + 5)
-	d := newDesk(t, old)
-	d.playhead.jump(tick)
-	d.typeText("tx")
-	d.press(ebiten.KeyArrowRight, ebiten.KeyEnter)
-	if d.resume == nil || d.resume.Seat != 1 || len(d.resume.Inputs) != int(tick) || !d.projector.frame.Players[0].Rewinding {
-		t.Fatalf("at tick %d, resumed %+v", tick, d.resume)
-	}
-
-	folders := store.FoldersIn(t.TempDir())
-	r := room.Play(room.Options{Resume: d.resume, Bot: true, Headless: true, Folders: folders})
-	<-r.Done()
-	if state := r.State(); state.Err != nil || state.Result == nil {
-		t.Fatalf("the room ended with %v", state.Err)
-	}
-	result := r.State().Result
-	saved, err := replay.Read(result.ReplayPath)
-	if err != nil {
-		t.Fatal(err)
-	}
-	end, err := replay.Verify(saved)
-	if err != nil || saved.Damage != nil || end.Checksum != result.Checksum || end.End != replay.Finished {
-		t.Fatalf("the new replay ends with %+v, %v, %v", end, err, saved.Damage)
-	}
-	seconds := tick / replay.CheckpointTicks
-	if !slices.Equal(saved.Checksums[:seconds], old.Checksums[:seconds]) || !slices.Equal(saved.Inputs[:tick], old.Inputs[:tick]) {
-		t.Error("the new replay doesn't start as the old one")
-	}
-	if end.Rewinds <= d.projector.frame.Players[0].Rewinds+d.projector.frame.Players[1].Rewinds || end.Kills <= d.projector.frame.Kills {
-		t.Errorf("nobody played on: %+v", end)
 	}
 }
