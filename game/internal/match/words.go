@@ -67,7 +67,8 @@ func explain(end netplay.End) string {
 		return fmt.Sprintf("The two worlds differ at tick %d, in %s. This is a bug: please report it with both replays.",
 			end.DesyncTick, cmp.Or(end.Where, "a part that the other side didn't report"))
 	case end.Outcome == netplay.Timeout:
-		return fmt.Sprintf("Nothing came from %s for %.0f s. Check the connection, then start a new match.", name, netplay.OutageLimit.Seconds())
+		return fmt.Sprintf("Nothing came from %s for %.0f s. Check the connection, then start a new match.",
+			cmp.Or(end.By, "another player"), netplay.OutageLimit.Seconds())
 	case end.Outcome != netplay.Left || end.Mine:
 		return ""
 	case end.Dismissed:
